@@ -1,0 +1,43 @@
+#include "crosscheck/engine/corpus.hpp"
+
+#include <algorithm>
+
+#include "crosscheck/input/encoding.hpp"
+#include "crosscheck/system/layout.hpp"
+
+namespace crosscheck {
+
+namespace fs = std::filesystem;
+
+Path corpus_folder(const Problem& problem, const std::string& part) {
+  return fs::weakly_canonical(data_path("corpus") / problem.name) / part;
+}
+
+std::vector<StoredCase> load_cases(const Problem& problem, const Path& folder) {
+  std::vector<StoredCase> cases;
+  if (!fs::is_directory(folder)) return cases;
+  for (const Path& file : std::vector<Path>(fs::recursive_directory_iterator(folder), {})) {
+    if (file.extension() != ".in") continue;
+    StoredCase stored{file, problem.write(problem.parse(read_file(file), short_path(file))), {}};
+    const Path answer = Path(file).replace_extension(".out");
+    if (fs::exists(answer)) stored.answer = decode_input(read_file(answer));
+    cases.push_back(std::move(stored));
+  }
+  std::ranges::sort(cases, [](const StoredCase& a, const StoredCase& b) {
+    return a.text.size() != b.text.size() ? a.text.size() < b.text.size() : a.file < b.file;
+  });
+  return cases;
+}
+
+std::vector<std::string_view> tokens_of(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n\v\f";
+  std::vector<std::string_view> tokens;
+  for (std::size_t start = text.find_first_not_of(blanks); start != std::string_view::npos;) {
+    const std::size_t end = text.find_first_of(blanks, start);
+    tokens.push_back(text.substr(start, end - start));
+    start = text.find_first_not_of(blanks, end);
+  }
+  return tokens;
+}
+
+}  // namespace crosscheck

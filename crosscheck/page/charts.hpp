@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace crosscheck {
+
+enum class Scale : std::uint8_t { linear, logarithmic };
+
+struct Axis {
+  std::string (*label)(double);
+  Scale scale = Scale::linear;
+};
+
+struct Series {
+  std::string name;
+  std::vector<std::pair<double, double>> points;
+};
+
+struct Bar {
+  std::string name;
+  double value;
+  std::string label;
+};
+
+// "950", "12k", "3.4M".
+std::string short_count(double count);
+
+std::string line_chart(const std::string& title, const std::vector<Series>& lines, Axis x, Axis y);
+
+std::string bar_chart(const std::string& title, const std::vector<Bar>& bars);
+
+// Side by side where there is room.
+std::string in_columns(const std::string& html);
+
+}  // namespace crosscheck

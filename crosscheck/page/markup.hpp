@@ -1,0 +1,26 @@
+// Pieces of our self-contained HTML pages. Arguments named `html` are markup; all others are text.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "crosscheck/problem/parts.hpp"
+
+namespace crosscheck {
+
+// Safe in HTML and XML, between tags and in a quoted attribute.
+std::string escaped(std::string_view text);
+
+std::string element(std::string_view tag, std::string_view text);
+
+// The first row is the head. Columns after the first `text_columns` are aligned as numbers.
+std::string html_table(const std::vector<std::vector<std::string>>& rows,
+                       std::size_t text_columns = 1);
+
+// The picture, with a slider for its steps.
+std::string story_figure(const Story& story);
+
+std::string page(std::string_view title, std::string_view html);
+
+}  // namespace crosscheck

@@ -1,0 +1,63 @@
+#include "crosscheck/problem/problem.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "crosscheck/input/encoding.hpp"
+
+namespace crosscheck {
+
+std::string magnitude_of(std::int64_t count) {
+  if (count == 0) return "0";
+  std::int64_t least = 1;
+  while (least <= count / 10) least *= 10;
+  return fmt::format("{} to {}", least, least * 10 - 1);
+}
+
+std::string family_of(const std::string& solver) { return solver.substr(0, solver.find(':')); }
+
+AnyInput Problem::parse(std::string bytes, std::string_view file) const {
+  const std::string text = decode_input(std::move(bytes));
+  Reader reader(text, file);
+  AnyInput input = read(reader);
+  reader.finish();
+  return input;
+}
+
+AnyInput Problem::generate_up_to(Choices& choices, int most) const {
+  return generate(choices, choices.skewed(1, most));
+}
+
+AnyInput Problem::make(const AnyWorstCase& worst_case, std::uint64_t seed) const {
+  Random random(seed, name + "/" + worst_case.name);
+  return worst_case.make(random);
+}
+
+const AnySolver& Problem::default_solver() const {
+  const AnySolver* last = nullptr;
+  for (const AnySolver& solver : solvers) {
+    if (solver.name == "tuned") return solver;
+    if (!solver.is_variant()) last = &solver;
+  }
+  if (last == nullptr) throw HarnessError(name + " has no solver");
+  return *last;
+}
+
+Problems problems_named(const std::string& name) {
+  static const std::vector<Problem> all = linked_problems();
+  Problems found;
+  for (const Problem& problem : all) {
+    if (name.empty() || name == problem.name || name == problem.alias) found.push_back(&problem);
+  }
+  if (found.empty()) reject_name("problem", name, names_of(all));
+  return found;
+}
+
+void reject_name(const std::string& kind, const std::string& name,
+                 const std::vector<std::string>& known) {
+  if (known.empty()) throw UsageError(fmt::format("unknown {} '{}': there are none", kind, name));
+  throw UsageError(
+      fmt::format("unknown {} '{}': choose from {}", kind, name, fmt::join(known, ", ")));
+}
+
+}  // namespace crosscheck

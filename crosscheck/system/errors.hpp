@@ -1,0 +1,36 @@
+// Each kind of error has its own exit code. Any other exception counts as a HarnessError.
+#pragma once
+
+#include <cstring>
+#include <stdexcept>
+#include <string>
+
+namespace crosscheck {
+
+inline constexpr int exit_clean = 0;
+inline constexpr int exit_finding = 1;
+inline constexpr int exit_usage = 2;
+inline constexpr int exit_harness = 3;
+inline constexpr int exit_signal_base = 128;
+
+// Bad usage or bad input.
+struct UsageError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// A file that could be read, but is no valid input.
+struct InputError : UsageError {
+  using UsageError::UsageError;
+};
+
+// The harness could not do the job. Never a pass, and never the user's fault.
+struct HarnessError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// Adds the cause that errno holds.
+inline std::string with_cause(const std::string& what) {
+  return what + ": " + std::strerror(errno);
+}
+
+}  // namespace crosscheck

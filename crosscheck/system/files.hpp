@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "crosscheck/system/descriptor.hpp"
+
+namespace crosscheck {
+
+using Path = std::filesystem::path;
+
+inline constexpr std::size_t max_input_bytes = std::size_t{16} << 20;
+
+// "-" is standard input. Throws UsageError if the file is unreadable or longer than `most`.
+std::string read_file(const Path& path, std::size_t most = max_input_bytes);
+
+enum class Durability : bool { cached, synced };
+
+// Makes the folders on the way. Readers see the old contents or the new, never a part.
+void write_file(const Path& path, std::string_view bytes,
+                Durability durability = Durability::cached);
+
+void make_folder(const Path& folder);
+
+// The regular files directly in `folder`, by name. A missing folder has none.
+std::vector<Path> files_in(const Path& folder, std::string_view extension = {});
+
+// Sixteen hex digits that depend on the bytes alone.
+std::string content_name(std::string_view bytes);
+
+// Held until the descriptor closes, however the process ends. Throws UsageError if it is taken.
+Descriptor lock_folder(const Path& folder);
+
+// A new folder, removed with everything in it.
+class ScratchFolder {
+ public:
+  explicit ScratchFolder(const Path& parent = std::filesystem::temp_directory_path());
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  const Path& path() const { return path_; }
+  Path operator/(const Path& name) const { return path_ / name; }
+
+ private:
+  Path path_;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "crosscheck/system/errors.hpp"
+
+namespace crosscheck {
+
+using Json = nlohmann::ordered_json;
+
+// The version of every JSON document and stored folder.
+inline constexpr int format_version = 1;
+
+// Throws UsageError for what a later release wrote.
+inline void require_known_format(int format, const std::string& path) {
+  if (format == format_version) return;
+  throw UsageError(path + " has format " + std::to_string(format) +
+                   ", but this crosscheck knows only format " + std::to_string(format_version) +
+                   ". Use a newer release. It was left untouched.");
+}
+
+// Bytes that are not UTF-8, which programs under test may print, become U+FFFD.
+inline std::string json_text(const Json& json) {
+  return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,48 @@
+#include "crosscheck/system/layout.hpp"
+
+#include "crosscheck/system/process.hpp"
+
+namespace crosscheck {
+
+namespace fs = std::filesystem;
+
+Path own_program() {
+  // Kept, since the link goes stale when a rebuild replaces the file during a campaign.
+  static const Path path = fs::read_symlink("/proc/self/exe");
+  return path;
+}
+
+std::string own_program_name() {
+  std::error_code ignored;
+  const auto on_path = find_program({"crosscheck"});
+  if (on_path && fs::equivalent(*on_path, own_program(), ignored)) return "crosscheck";
+  const std::string path = short_path(own_program());
+  return path.find('/') == std::string::npos ? "./" + path : path;
+}
+
+std::optional<Path> helper_program(const std::string& name) {
+  const Path path = own_program().parent_path() / ("crosscheck-" + name);
+  return fs::exists(path) ? std::optional(path) : std::nullopt;
+}
+
+Path data_path(const Path& name) {
+  const Path folder = own_program().parent_path();
+  const Path beside = folder / "share/crosscheck";
+  return (fs::exists(beside) ? beside : folder.parent_path() / "share/crosscheck") / name;
+}
+
+std::optional<Path> checkout() {
+  const Path note = data_path("checkout");
+  if (!fs::exists(note)) return std::nullopt;
+  const Path source = read_file(note);
+  return fs::exists(source) ? std::optional(source) : std::nullopt;
+}
+
+std::string short_path(const Path& path) {
+  const Path whole = fs::absolute(path).lexically_normal();
+  const std::string relative = whole.lexically_relative(fs::current_path());
+  if (relative.empty() || relative.starts_with("..")) return whole;
+  return relative.starts_with('-') ? "./" + relative : relative;
+}
+
+}  // namespace crosscheck

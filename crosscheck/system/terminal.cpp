@@ -1,0 +1,168 @@
+#include "crosscheck/system/terminal.hpp"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+namespace crosscheck {
+namespace {
+
+bool stdout_reserved = false;
+bool status_on_screen = false;
+
+bool is_terminal(int descriptor) {
+  const char* kind = std::getenv("TERM");
+  return isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+void clear_status() {
+  if (status_on_screen) std::fputs("\r\033[K", stderr);
+  status_on_screen = false;
+}
+
+void write_line(std::FILE* stream, std::string_view line) {
+  clear_status();
+  std::fwrite(line.data(), 1, line.size(), stream);
+  if (!line.ends_with('\n')) std::fputc('\n', stream);
+  std::fflush(stream);
+}
+
+bool is_continuation(unsigned char byte) { return (byte & 0xc0) == 0x80; }
+
+// The length of the printable character that `text` starts with, or 0.
+std::size_t printable_length(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  if (lead < 0x80) return (lead >= ' ' && lead != 0x7f) || lead == '\n' || lead == '\t' ? 1 : 0;
+  const std::size_t length = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+  if (lead < 0xc2 || lead > 0xf4 || text.size() < length) return 0;
+  if (!std::ranges::all_of(text.substr(1, length - 1), is_continuation)) return 0;
+  // Controls, overlong forms, surrogates, and what lies past the end of Unicode.
+  const auto next = static_cast<unsigned char>(text[1]);
+  const bool excluded = ((lead == 0xc2 || lead == 0xe0) && next < 0xa0) ||
+                        (lead == 0xed && next >= 0xa0) || (lead == 0xf0 && next < 0x90) ||
+                        (lead == 0xf4 && next >= 0x90);
+  return excluded ? 0 : length;
+}
+
+std::size_t display_width(std::string_view text) {
+  std::size_t width = 0;
+  bool in_colour_code = false;
+  for (const unsigned char byte : text) {
+    in_colour_code = in_colour_code || byte == '\033';
+    const bool is_east_asian = byte >= 0xe3 && byte <= 0xed;
+    if (!in_colour_code && !is_continuation(byte)) width += is_east_asian ? 2 : 1;
+    if (byte == 'm') in_colour_code = false;
+  }
+  return width;
+}
+
+}  // namespace
+
+std::string painted(Tone tone, std::string_view text) {
+  const char* no_colour = std::getenv("NO_COLOR");
+  if ((no_colour != nullptr && *no_colour != '\0') || stdout_reserved ||
+      !is_terminal(STDOUT_FILENO)) {
+    return std::string(text);
+  }
+  return fmt::format("\033[1;{}m{}\033[0m", tone == Tone::good ? 32 : 31, text);
+}
+
+std::string printable(std::string_view text) {
+  std::string safe;
+  while (!text.empty()) {
+    if (text.starts_with("\r\n")) text.remove_prefix(1);
+    const std::size_t length = printable_length(text);
+    safe += length > 0 ? std::string(text.substr(0, length))
+                       : fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return safe;
+}
+
+std::string excerpt(std::string_view text, std::size_t lines, std::size_t bytes) {
+  std::size_t end = 0;
+  for (std::size_t line = 0; line < lines && end < text.size(); ++line) {
+    end = std::min(text.find('\n', end), text.size() - 1) + 1;
+  }
+  end = std::min(end, bytes);
+  if (end == text.size()) return std::string(text);
+  return fmt::format("{}… ({} more bytes)", text.substr(0, end), with_commas(text.size() - end));
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string indented(std::string_view text) {
+  std::string result;
+  for (const char letter : text) {
+    if ((result.empty() || result.back() == '\n') && letter != '\n') result += "  ";
+    result += letter;
+  }
+  return result;
+}
+
+std::string with_commas(std::uint64_t number) {
+  std::string digits = std::to_string(number);
+  for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, ",");
+  return digits;
+}
+
+std::string counted(std::uint64_t number, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+}
+
+std::string table(const std::vector<std::vector<std::string>>& rows, std::size_t text_columns) {
+  std::vector<std::size_t> widths;
+  for (const auto& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      widths[i] = std::max(widths[i], display_width(row[i]));
+    }
+  }
+  std::string text;
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const std::string padding(widths[i] - display_width(row[i]), ' ');
+      text += (i < text_columns ? row[i] + padding : padding + row[i]) + "  ";
+    }
+    text.erase(text.find_last_not_of(' ') + 1);
+    text += '\n';
+  }
+  return text;
+}
+
+void say(std::string_view line) { write_line(stdout_reserved ? stderr : stdout, line); }
+
+void remark(std::string_view line) { write_line(stderr, line); }
+
+void reserve_stdout() { stdout_reserved = true; }
+
+StatusLine::StatusLine(double seconds_between_lines)
+    : interval_(is_terminal(STDERR_FILENO) ? 0.1 : seconds_between_lines) {}
+
+StatusLine::~StatusLine() { clear_status(); }
+
+void StatusLine::show(const std::string& status) {
+  if (!is_due()) return;
+  since_shown_ = {};
+  if (!is_terminal(STDERR_FILENO)) {
+    remark(status);
+    return;
+  }
+  winsize window{};
+  ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
+  std::size_t end =
+      std::min<std::size_t>(status.size(), window.ws_col > 1 ? window.ws_col - 1 : 79);
+  while (end > 0 && is_continuation(status[end])) --end;
+  std::fputs(("\r\033[K" + status.substr(0, end)).c_str(), stderr);
+  status_on_screen = true;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,57 @@
+// Text for people. Results go to stdout, and progress to stderr.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "crosscheck/system/clock.hpp"
+
+namespace crosscheck {
+
+enum class Tone : std::uint8_t { good, bad };
+
+// Coloured only if stdout is a terminal and NO_COLOR is not set.
+std::string painted(Tone tone, std::string_view text);
+
+// Replaces control characters and broken UTF-8 by \xNN. Newlines and tabs stay.
+std::string printable(std::string_view text);
+
+// At most `lines` lines and `bytes` bytes, with a note of what was cut.
+std::string excerpt(std::string_view text, std::size_t lines, std::size_t bytes = 4000);
+
+std::string_view trimmed(std::string_view text);
+std::string indented(std::string_view text);
+std::string with_commas(std::uint64_t number);
+// "1 finding", "2 findings".
+std::string counted(std::uint64_t number, std::string_view noun);
+
+// Aligned columns. The first `text_columns` go to the left, and the rest to the right.
+std::string table(const std::vector<std::vector<std::string>>& rows, std::size_t text_columns = 1);
+
+// A line of results, written at once.
+void say(std::string_view line);
+// A line on stderr.
+void remark(std::string_view line);
+// Sends `say` to stderr, which leaves stdout to a JSON document.
+void reserve_stdout();
+
+// One line that is rewritten on a terminal, and printed now and then elsewhere.
+class StatusLine {
+ public:
+  explicit StatusLine(double seconds_between_lines = 10);
+  StatusLine(const StatusLine&) = delete;
+  StatusLine& operator=(const StatusLine&) = delete;
+  ~StatusLine();
+
+  bool is_due() const { return since_shown_.seconds() >= interval_; }
+  // Does nothing unless it is due.
+  void show(const std::string& status);
+
+ private:
+  double interval_;
+  Stopwatch since_shown_;
+};
+
+}  // namespace crosscheck

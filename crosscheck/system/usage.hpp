@@ -1,0 +1,26 @@
+// What running processes use, read from /proc.
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+#include <vector>
+
+namespace crosscheck {
+
+struct Usage {
+  // Includes the children that have ended.
+  double cpu_seconds = 0;
+  std::int64_t resident_bytes = 0;
+  std::vector<pid_t> processes;
+};
+
+Usage usage_of(pid_t process);
+
+// The sum over a process and all its descendants.
+Usage usage_of_tree(pid_t root);
+
+// Ends every descendant, even those that are forking, and leaves `root` stopped.
+void kill_descendants(pid_t root);
+
+}  // namespace crosscheck
