@@ -1,0 +1,211 @@
+// One plain simulation with a switch for each planted fault. With none on, it is the control.
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+
+#include "problems/fishing/motion.hpp"
+#include "problems/fishing/problem.hpp"
+
+namespace crosscheck::fishing {
+namespace {
+
+enum class Fault : std::uint8_t {
+  none,
+  reflection_off_by_one,
+  moved_twice,
+  meets_unmoved_shark,
+  three_on_a_cell,
+  period_of_wrong_axis,
+  buffer_of_100_per_cell,
+  direction_not_saved,
+  last_arrival_wins,
+  speed_in_a_byte,
+  phase_in_a_byte,
+  size_in_a_byte,
+  index_in_a_byte,
+  size_in_a_half_float,
+  vector_tail_not_moved,
+  lone_tail_lane_dropped,
+  stale_catch,
+  stale_between_calls,
+  row_100_not_fished,
+  stride_of_99,
+  size_10000_dropped,
+  speed_1000_clamped,
+  shark_10000_dropped,
+  prunes_passed_columns,
+  stops_after_dry_spell,
+  reads_past_the_end,
+  aborts_on_a_pile,
+  hangs_on_a_full_lap,
+};
+using enum Fault;
+
+class Simulation {
+ public:
+  Simulation(const Input& input, Fault fault) : board_(input), fault_(fault) {
+    for (const Shark& shark : input.sharks) {
+      if (has(size_10000_dropped) && shark.size == largest_size) continue;
+      if (has(shark_10000_dropped) && sharks_.size() == max_sharks - 1) continue;
+      sharks_.push_back(shark);
+    }
+    if (has(reads_past_the_end) && input.sharks.size() == 3) {
+      [[maybe_unused]] const volatile int unused = input.sharks.data()[3].row;
+    }
+  }
+
+  Outcome run() {
+    thread_local int left_over = 0;
+    Outcome outcome;
+    int dry_seconds = 0;
+    for (int column = 1; column <= board_.columns; ++column) {
+      const int caught = has(stops_after_dry_spell) && dry_seconds >= 30 ? 0 : fish(column);
+      dry_seconds = caught == 0 ? dry_seconds + 1 : 0;
+      outcome.catches.push_back(caught);
+      if (has(stale_catch) && caught == 0 && column == 65) outcome.catches[64] = outcome.catches[0];
+      if (has(stale_between_calls) && caught == 0 && column == 1) outcome.catches[0] = left_over;
+      move_all(column);
+      eat();
+    }
+    left_over = outcome.catches.back();
+    return outcome;
+  }
+
+ private:
+  bool has(Fault fault) const { return fault_ == fault; }
+
+  int cell_of(const Shark& shark) const {
+    return shark.row * (has(stride_of_99) ? max_side - 1 : max_side) + shark.column;
+  }
+
+  int weight_of(const Shark& shark) const {
+    if (has(size_in_a_byte)) return shark.size % 256;
+    if (has(size_in_a_half_float) && shark.size > 2048) return shark.size & ~1;
+    return has(last_arrival_wins) ? static_cast<int>(&shark - sharks_.data()) : shark.size;
+  }
+
+  int fish(int column) {
+    std::size_t top = sharks_.size();
+    for (std::size_t i = 0; i < sharks_.size(); ++i) {
+      if (sharks_[i].column != column) continue;
+      if (has(row_100_not_fished) && sharks_[i].row == max_side) continue;
+      if (top == sharks_.size() || sharks_[i].row < sharks_[top].row) top = i;
+    }
+    if (top == sharks_.size()) return 0;
+    const int size = sharks_[has(index_in_a_byte) ? top % 256 : top].size;
+    sharks_.erase(sharks_.begin() + static_cast<std::ptrdiff_t>(top));
+    return size;
+  }
+
+  int speed_of(const Shark& shark) const {
+    if (has(speed_in_a_byte)) return shark.speed % 256;
+    if (has(speed_1000_clamped)) return std::min(shark.speed, max_speed - 1);
+    if (has(period_of_wrong_axis)) return shark.speed % (2 * (board_.columns - 1));
+    if (has(hangs_on_a_full_lap)) {
+      for (const volatile int speed = shark.speed; speed == period(board_, shark);) {
+      }
+    }
+    return shark.speed;
+  }
+
+  void move(Shark& shark) const {
+    const int lap = period(board_, shark);
+    const bool vertical = swims_vertically(shark);
+    const Direction forward = vertical ? Direction::down : Direction::right;
+    int& coordinate = vertical ? shark.row : shark.column;
+    int phase = shark.direction == forward ? coordinate - 1 : lap - coordinate + 1;
+    phase += speed_of(shark) % lap;
+    phase = (has(phase_in_a_byte) ? phase % 256 : phase) % lap;
+    const bool returning = 2 * phase > lap;
+    coordinate = (returning ? lap - phase : phase) + 1;
+    if (has(reflection_off_by_one) && returning) ++coordinate;
+    if (!has(direction_not_saved)) shark.direction = returning ? opposite(forward) : forward;
+  }
+
+  void move_all(int column) {
+    if (has(prunes_passed_columns)) {
+      std::erase_if(sharks_, [&](auto& s) { return swims_vertically(s) && s.column < column; });
+    }
+    if (has(lone_tail_lane_dropped) && sharks_.size() > 64 && sharks_.size() % 64 == 1) {
+      sharks_.pop_back();
+    }
+    std::size_t count = sharks_.size();
+    if (has(vector_tail_not_moved) && count > 32) count -= count % 32;
+    for (std::size_t i = 0; i < count; ++i) {
+      const int from = cell_of(sharks_[i]);
+      move(sharks_[i]);
+      if (has(moved_twice) && cell_of(sharks_[i]) > from) move(sharks_[i]);
+      if (has(meets_unmoved_shark)) eat_unmoved(i);
+    }
+  }
+
+  void eat_unmoved(std::size_t mover) {
+    for (std::size_t i = mover + 1; i < sharks_.size(); ++i) {
+      if (cell_of(sharks_[i]) != cell_of(sharks_[mover])) continue;
+      (sharks_[i].size < sharks_[mover].size ? sharks_[i] : sharks_[mover]).size = 0;
+    }
+  }
+
+  void eat() {
+    struct Crowd {
+      Shark* holder;
+      int arrivals;
+    };
+    std::map<int, Crowd> crowds;
+    for (Shark& shark : sharks_) {
+      auto& [holder, arrivals] = crowds.try_emplace(cell_of(shark), Crowd{&shark, 0}).first->second;
+      if (++arrivals == 1 || (has(three_on_a_cell) && arrivals == 3)) continue;
+      if (has(aborts_on_a_pile) && arrivals == 3) std::abort();
+      const bool overflows = has(buffer_of_100_per_cell) && arrivals > 100;
+      const bool wins = !overflows && weight_of(shark) > weight_of(*holder);
+      (wins ? std::exchange(holder, &shark) : &shark)->size = 0;
+    }
+    std::erase_if(sharks_, [](const Shark& shark) { return shark.size == 0; });
+  }
+
+  const Input& board_;
+  Fault fault_;
+  std::vector<Shark> sharks_;
+};
+
+Fishing::Solver with(const char* name, Fault fault) {
+  return {name, [fault](const Input& input) { return Simulation(input, fault).run(); }};
+}
+
+}  // namespace
+
+std::optional<Fishing::Solver> Fishing::control() { return with("control", none); }
+
+std::vector<Fishing::Solver> Fishing::mutants() {
+  return {
+      with("reflection-off-by-one", reflection_off_by_one),
+      with("moved-twice", moved_twice),
+      with("meets-unmoved-shark", meets_unmoved_shark),
+      with("three-on-a-cell", three_on_a_cell),
+      with("period-of-wrong-axis", period_of_wrong_axis),
+      with("buffer-of-100-per-cell", buffer_of_100_per_cell),
+      with("direction-not-saved", direction_not_saved),
+      with("last-arrival-wins", last_arrival_wins),
+      with("speed-in-a-byte", speed_in_a_byte),
+      with("phase-in-a-byte", phase_in_a_byte),
+      with("size-in-a-byte", size_in_a_byte),
+      with("index-in-a-byte", index_in_a_byte),
+      with("size-in-a-half-float", size_in_a_half_float),
+      with("vector-tail-not-moved", vector_tail_not_moved),
+      with("lone-tail-lane-dropped", lone_tail_lane_dropped),
+      with("stale-catch", stale_catch),
+      with("stale-between-calls", stale_between_calls),
+      with("row-100-not-fished", row_100_not_fished),
+      with("stride-of-99", stride_of_99),
+      with("size-10000-dropped", size_10000_dropped),
+      with("speed-1000-clamped", speed_1000_clamped),
+      with("shark-10000-dropped", shark_10000_dropped),
+      with("prunes-passed-columns", prunes_passed_columns),
+      with("stops-after-dry-spell", stops_after_dry_spell),
+      with("reads-past-the-end", reads_past_the_end),
+      with("aborts-on-a-pile", aborts_on_a_pile),
+      with("hangs-on-a-full-lap", hangs_on_a_full_lap),
+  };
+}
+
+}  // namespace crosscheck::fishing

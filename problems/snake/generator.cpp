@@ -1,0 +1,94 @@
+// A uniform input dies within a turn or two. So a walk is built to stay alive, from a mix of gaits,
+// and is then ended on purpose: on the body, at the wall, or one cell short of either.
+#include <algorithm>
+#include <cstdlib>
+
+#include "problems/snake/gaits.hpp"
+#include "problems/snake/problem.hpp"
+
+namespace crosscheck::snake {
+namespace {
+
+int any_limit(Choices& choices, int turns) {
+  switch (choices.pick(0, 5)) {
+    case 0: return choices.skewed(1, turns + 2);
+    case 1: return turns / 2 + choices.pick(1, 2 * turns + 4);
+    case 2: return choices.skewed(1, max_limit);
+    case 3: return max_limit - choices.skewed(0, max_limit / 2);
+    default: return max_limit;
+  }
+}
+
+void live(Choices& choices, Walk& walk, int turns) {
+  const std::int64_t roomy = std::max(1, walk.input().limit / (turns + 1));
+  const int phases = choices.one_in(2) ? 1 : choices.pick(2, 4);
+  for (int left = phases; left > 0; --left) {
+    const int until = left == 1 ? turns : choices.pick(walk.turns(), turns);
+    const std::int64_t stride = choices.skewed(2, 2 * roomy + 2);
+    const std::int64_t gap = choices.one_in(2) ? 1 : choices.skewed(1, roomy);
+    const auto gait = choices.one_of(
+        {tangle, tangle, tangle, spiral_outwards, spiral_inwards, staircase, serpentine});
+    gait({choices, walk, until, stride, gap});
+  }
+}
+
+// The origin, a corner, or a cell between two corners.
+Point any_body_cell(Choices& choices, const Walk& walk) {
+  if (walk.turns() == 0 || choices.one_in(6)) return {};
+  const int back =
+      choices.one_in(2) ? choices.skewed(0, walk.turns() - 1) : choices.pick(0, walk.turns() - 1);
+  const Point to = walk.corners()[walk.turns() - back];
+  const Point from = walk.corners()[walk.turns() - back - 1];
+  if (choices.one_in(2)) return to;
+  return {choices.pick(std::min(from.x, to.x), std::max(from.x, to.x)),
+          choices.pick(std::min(from.y, to.y), std::max(from.y, to.y))};
+}
+
+// Comes level with a cell of the body, or one cell off, and turns to face it.
+void line_up(Choices& choices, Walk& walk, int turns) {
+  const Point target = any_body_cell(choices, walk);
+  const auto ahead = [&] { return (target - walk.head()).dot(walk.heading()); };
+  for (int detour = 0; detour < 2 && ahead() < 1 && walk.turns() + 1 < turns; ++detour) {
+    const std::int64_t room = walk.to_death(walk.head(), walk.heading()) - 1;
+    const Side side = choices.one_in(4) ? any_side(choices) : walk.side_of(target);
+    walk.go(std::min(room, choices.skewed(1, walk.reach() + 2)), side);
+  }
+  walk.go(ahead() + choices.one_of({0, 0, 0, 0, -1, 1}), walk.side_of(target));
+}
+
+// Stops just short of what lies ahead, on it, or beyond it.
+void run_at_obstacle(Choices& choices, Walk& walk) {
+  const std::int64_t fatal = walk.to_death(walk.head(), walk.heading());
+  const std::int64_t wall = walk.to_wall(walk.head(), walk.heading());
+  const std::int64_t steps = choices.one_of<std::int64_t>(
+      {fatal - 1, fatal - 1, fatal, fatal + 1, wall - 1, wall, max_steps});
+  walk.go(steps, any_side(choices));
+}
+
+}  // namespace
+
+Input Snake::generate(Choices& choices, int size) {
+  const int turns = choices.one_in(5) ? choices.pick(0, size) : size;
+  Walk walk(any_limit(choices, turns));
+  // A head start makes the rest happen far from the origin, where floats and narrow integers fail.
+  if (turns > 0 && choices.one_in(4)) {
+    walk.go(walk.input().limit - choices.skewed(0, walk.input().limit - 1), any_side(choices));
+  }
+  const int kept_for_ending = choices.one_in(8) ? choices.pick(0, turns) : choices.pick(0, 4);
+  live(choices, walk, std::max(walk.turns(), turns - kept_for_ending));
+
+  for (int attempts = 0; walk.turns() < turns && attempts < 6; ++attempts) {
+    if (attempts % 2 == 0 && !choices.one_in(4)) {
+      line_up(choices, walk, turns);
+    } else {
+      run_at_obstacle(choices, walk);
+    }
+  }
+  // These lines most likely come after death, where they must change nothing.
+  if (choices.one_in(2)) {
+    while (walk.turns() < turns) walk.go(choices.skewed(1, max_steps), any_side(choices));
+  }
+  return walk.input();
+}
+
+}  // namespace crosscheck::snake
