@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.25)
+project(crosscheck VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Cross-validates optimized solvers against naive references")
+
+option(CROSSCHECK_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(CROSSCHECK_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+else()
+  # Under FetchContent, only what the other project links gets built.
+  set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+add_compile_options(-Wall -Wextra $<$<BOOL:${CROSSCHECK_WERROR}>:-Werror>)
+
+foreach(package benchmark CLI11 fmt hwy nlohmann_json rapidcheck Threads)
+  find_package(${package} REQUIRED)
+endforeach()
+
+include(cmake/add_problem.cmake)
+include(cmake/libraries.cmake)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+# A new solver, or any other file of a problem, needs no line here.
+foreach(type Fishing Snake)
+  string(TOLOWER ${type} name)
+  file(GLOB solvers CONFIGURE_DEPENDS solvers/${name}/*.cpp)
+  file(GLOB reference CONFIGURE_DEPENDS reference/${name}/*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS problems/${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/(format|mutants)\\.cpp$")
+  crosscheck_add_problem(${name}
+    HEADER problems/${name}/problem.hpp
+    TYPE crosscheck::${name}::${type}
+    CORPUS corpus/${name}
+    SOLVERS ${solvers}
+    REFERENCE ${reference}
+    SANITIZED problems/${name}/format.cpp problems/${name}/mutants.cpp
+    SOURCES ${sources}
+    LIBRARIES crosscheck::instruction_sets)
+endforeach()
+
+include(cmake/install.cmake OPTIONAL)
+if(CROSSCHECK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

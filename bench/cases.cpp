@@ -1,0 +1,84 @@
+#include "bench/cases.hpp"
+
+#include <fmt/core.h>
+
+#include "crosscheck/engine/corpus.hpp"
+#include "crosscheck/engine/draft.hpp"
+
+namespace crosscheck {
+namespace {
+
+std::optional<Draft> three_records(const Problem& problem) {
+  constexpr std::size_t wanted = 3;
+  for (const Path& file : files_in(corpus_folder(problem, "samples"), ".in")) {
+    const auto sample = draft_from_input(problem, problem.parse(read_file(file), file.string()));
+    if (!sample || sample->document.lists.empty()) continue;
+    const List& list = sample->document.lists.back();
+    if (list.size() < wanted) continue;
+    return draft_from_tokens(problem,
+                             spliced(sample->document, list, wanted, list.size() - wanted));
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+BenchCase::BenchCase(const Problem& problem, std::string name, std::function<AnyInput()> make,
+                     std::int64_t least_work)
+    : problem_(&problem), name_(std::move(name)), make_(std::move(make)), least_work_(least_work) {}
+
+const AnyInput& BenchCase::input() {
+  if (!input_.has_value()) input_ = make_();
+  return input_;
+}
+
+std::int64_t BenchCase::work() {
+  if (work_ < 0) work_ = problem_->work(input());
+  return work_;
+}
+
+bool BenchCase::has_answer() {
+  if (!std::exchange(asked_, true)) expected_ = problem_->reference(input()).value_or(AnyOutcome{});
+  return expected_.has_value();
+}
+
+std::string BenchCase::complaint_about(const AnySolver& solver) {
+  if (work() < least_work_) {
+    return fmt::format("only {} {}, but the case promises {}", work(), problem_->work_unit,
+                       least_work_);
+  }
+  if (!has_answer()) return "";
+  const AnyOutcome got = solver.solve(input());
+  if (problem_->same_outcome(expected_, got)) return "";
+  return fmt::format("wrong outcome: expected {:.60}, got {:.60}", problem_->answer(expected_),
+                     problem_->answer(got));
+}
+
+std::vector<BenchCase> built_in_cases(const Problem& problem) {
+  std::vector<BenchCase> cases;
+  cases.reserve(problem.worst_cases.size());
+  for (const AnyWorstCase& worst : problem.worst_cases) {
+    cases.emplace_back(problem, worst.name, [&] { return problem.make(worst); }, worst.least_work);
+  }
+  for (const Path& file : files_in(corpus_folder(problem, "worst"), ".in")) {
+    cases.push_back(file_case(problem, file));
+  }
+  if (const auto tiny = three_records(problem)) {
+    cases.emplace_back(problem, tiny_case, [input = tiny->input] { return input; });
+  }
+  return cases;
+}
+
+BenchCase file_case(const Problem& problem, const Path& file) {
+  return {problem, file.stem(),
+          [&problem, file] { return problem.parse(read_file(file), file.string()); }};
+}
+
+BenchCase growth_case(const Problem& problem, const AnyGrowth& growth, int size) {
+  return {problem, growth.name, [&growth, size] {
+            Random choices(0, growth.name, size);
+            return growth.make(choices, size);
+          }};
+}
+
+}  // namespace crosscheck

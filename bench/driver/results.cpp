@@ -1,0 +1,200 @@
+#include "bench/driver/results.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "bench/cases.hpp"
+#include "crosscheck/page/charts.hpp"
+#include "crosscheck/page/markup.hpp"
+#include "crosscheck/system/terminal.hpp"
+
+namespace crosscheck {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+void add_once(std::vector<std::string>& names, const std::string& name) {
+  if (std::ranges::count(names, name) == 0) names.push_back(name);
+}
+
+std::string times(double ratio) { return fmt::format("{:.{}f}×", ratio, ratio < 100 ? 1 : 0); }
+
+// One problem's timings.
+class Sheet {
+ public:
+  Sheet(const Timings& timings, std::string problem)
+      : timings_(timings), problem_(std::move(problem)) {
+    for (const std::string& whole : timings.names) {
+      const BenchName name(whole);
+      if (name.problem != problem_) continue;
+      if (name.size > 0) {
+        add_once(curves_, name.name);
+      } else if (name.is_reading()) {
+        add_once(read_cases_, name.name);
+      } else {
+        add_once(cases_, name.name);
+        add_once(solvers_, name.solver);
+      }
+    }
+    for (const std::string& solver : solvers_) {
+      if (family_of(solver) == solver && base_ != "tuned") base_ = solver;
+    }
+  }
+
+  std::vector<Rows> tables() const {
+    std::vector<Rows> tables{by_case(), slowest(), reading(), fits()};
+    std::erase_if(tables, [](const Rows& rows) { return rows.size() < 2; });
+    return tables;
+  }
+
+  std::string charts() const {
+    std::string html;
+    for (const std::string& solver : solvers_) {
+      if (family_of(solver) != solver) continue;
+      std::vector<Bar> bars;
+      for (const std::string& name : cases_) {
+        if (const double time = seconds(solver, name); time > 0)
+          bars.push_back({name, time, format_duration(time)});
+      }
+      html += bar_chart(solver, bars);
+    }
+    for (const std::string& curve : curves_) {
+      html += line_chart(curve + ", on logarithmic axes", series_of(curve),
+                         {short_count, Scale::logarithmic}, {format_duration, Scale::logarithmic});
+    }
+    return in_columns(html);
+  }
+
+ private:
+  std::string key(const std::string& solver, const std::string& name) const {
+    return problem_ + "/" + solver + "/" + name;
+  }
+
+  // 0 if it was not timed.
+  double seconds(const std::string& solver, const std::string& name) const {
+    return timings_.seconds.contains(key(solver, name)) ? timings_.best(key(solver, name)) : 0;
+  }
+
+  static std::string cell(double time, double base) {
+    if (time == 0) return "-";
+    return format_duration(time) +
+           (base > 0 && base != time ? " (" + times(time / base) + ")" : "");
+  }
+
+  Rows by_case() const {
+    Rows rows{{problem_}};
+    const auto is_shown = [&](const std::string& solver) {
+      return base_.empty() || family_of(solver) == solver;
+    };
+    std::ranges::copy_if(solvers_, std::back_inserter(rows[0]), is_shown);
+    rows[0].emplace_back("work");
+    for (const std::string& name : cases_) {
+      auto& row = rows.emplace_back(1, printable(name));
+      std::string work = "-";
+      for (const std::string& solver : solvers_) {
+        if (is_shown(solver)) row.push_back(cell(seconds(solver, name), seconds(base_, name)));
+        if (timings_.work.contains(key(solver, name)))
+          work = with_commas(timings_.work.at(key(solver, name)));
+      }
+      row.push_back(work);
+    }
+    return rows;
+  }
+
+  std::pair<double, std::string> slowest_case(const std::string& solver) const {
+    std::pair<double, std::string> worst;
+    for (const std::string& name : cases_) worst = std::max(worst, {seconds(solver, name), name});
+    return worst;
+  }
+
+  Rows slowest() const {
+    Rows rows{{"slowest case of each", "case", "time"}};
+    for (const std::string& solver : solvers_) {
+      const auto [time, name] = slowest_case(solver);
+      rows.push_back({solver, printable(name), cell(time, slowest_case(base_).first)});
+    }
+    return rows;
+  }
+
+  Rows reading() const {
+    Rows rows{{"reading", "read", "scanf"}};
+    for (const std::string& name : read_cases_) {
+      const double ours = seconds("read", name);
+      rows.push_back({printable(name), cell(ours, 0), cell(seconds("scanf", name), ours)});
+    }
+    return rows;
+  }
+
+  std::vector<Series> series_of(const std::string& curve) const {
+    std::vector<Series> lines;
+    for (const std::string& whole : timings_.names) {
+      const BenchName name(whole);
+      if (name.problem != problem_ || name.name != curve) continue;
+      if (lines.empty() || lines.back().name != name.solver) lines.push_back({name.solver, {}});
+      lines.back().points.emplace_back(name.size, timings_.best(whole));
+    }
+    return lines;
+  }
+
+  Rows fits() const {
+    Rows rows{{"best fit"}};
+    for (const std::string& curve : curves_) {
+      auto& row = rows.emplace_back(1, curve);
+      for (const Series& line : series_of(curve)) {
+        add_once(rows[0], line.name);
+        const auto fit = timings_.fits.find(key(line.name, curve));
+        row.push_back(fit == timings_.fits.end() ? "-" : fit->second);
+      }
+    }
+    return rows;
+  }
+
+  const Timings& timings_;
+  std::string problem_;
+  std::vector<std::string> solvers_;
+  std::vector<std::string> cases_;
+  std::vector<std::string> read_cases_;
+  std::vector<std::string> curves_;
+  // The solver that ratios are taken against.
+  std::string base_;
+};
+
+std::vector<std::string> problems_in(const Timings& timings) {
+  std::vector<std::string> problems;
+  for (const std::string& name : timings.names) add_once(problems, BenchName(name).problem);
+  return problems;
+}
+
+constexpr const char* method =
+    "CPU time for one call, the least of the repetitions. Brackets give the ratio to the time that "
+    "has none.";
+
+}  // namespace
+
+std::string results_text(const Timings& timings) {
+  std::string text;
+  for (const std::string& problem : problems_in(timings)) {
+    for (const Rows& rows : Sheet(timings, problem).tables()) text += table(rows) + "\n";
+  }
+  for (const std::string& note : timings.notes) text += printable(note) + "\n";
+  for (const std::string& error : timings.errors)
+    text += painted(Tone::bad, "FAIL ") + printable(error) + "\n";
+  return text + method;
+}
+
+std::string results_page(const Timings& timings) {
+  std::string html = element("p", method);
+  for (const std::string& error : timings.errors)
+    html += "<p class=\"verdict bad\">" + escaped(error) + "</p>\n";
+  for (const std::string& note : timings.notes) html += element("p", note);
+  for (const std::string& problem : problems_in(timings)) {
+    const Sheet sheet(timings, problem);
+    html += element("h2", problem);
+    for (const Rows& rows : sheet.tables()) html += html_table(rows);
+    html += sheet.charts();
+  }
+  return page("crosscheck benchmarks", html);
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,32 @@
+// Hunts for each solver's slowest input, guided by the edges that it executes.
+#pragma once
+
+#include "bench/driver/suite.hpp"
+#include "crosscheck/problem/problem.hpp"
+
+namespace crosscheck {
+
+struct SearchResult {
+  const Problem* problem;
+  std::string solver;
+  Path file;
+  int tried;
+  // Both are against the solver's worst built-in case.
+  double cost_ratio;
+  double time_ratio = 0;
+
+  bool joins_suite() const { return cost_ratio > 1 || time_ratio > 1; }
+};
+
+// Saves each find below `dir`. `seconds` is for all solvers together.
+std::vector<SearchResult> search_slow_inputs(const Problems& problems, double seconds,
+                                             std::uint64_t seed, const Path& dir);
+
+// Fills in the ratios of time, from a run that had the finds as extra inputs. Those that beat the
+// built-in cases join the suite.
+void weigh(std::vector<SearchResult>& results, const Timings& timings, const Path& dir);
+
+// The finds that have joined the suite of `dir`.
+std::vector<Path> joined_inputs(const Problem& problem, const Path& dir);
+
+}  // namespace crosscheck

@@ -1,0 +1,61 @@
+#include "bench/programs/climb.hpp"
+
+#include <algorithm>
+
+#include "crosscheck/engine/edits.hpp"
+#include "crosscheck/system/clock.hpp"
+#include "crosscheck/system/signals.hpp"
+
+namespace crosscheck {
+namespace {
+
+// Gives one field a new value in a stretch of the records. One number alone seldom shows in the
+// cost.
+std::optional<Draft> edit_in_bulk(const Problem& problem, const Draft& draft, Choices& choices) {
+  std::vector<Token> tokens = draft.document.tokens;
+  const std::size_t first = choices.pick(0, tokens.size() - 1);
+  const Token model = tokens[first];
+  const std::int64_t value = choices.one_of(
+      {model.value, choices.skewed(model.low, model.high), choices.pick(model.low, model.high)});
+  const std::size_t length = choices.skewed(1, tokens.size());
+  for (std::size_t i = 0; i < length; ++i) {
+    Token& token = tokens[(first + i) % tokens.size()];
+    if (token.field == model.field && !token.is_count) token.value = value;
+  }
+  return draft_from_tokens(problem, tokens);
+}
+
+std::optional<Draft> next_try(const Problem& problem, const std::optional<Draft>& best,
+                              Choices& choices) {
+  switch (best ? choices.pick(0, 5) : 0) {
+    case 0: return draft_from_input(problem, problem.generate(choices, problem.max_size));
+    case 1: return edit_at_random(problem, best.value(), choices);
+    case 2: return edit_in_bulk(problem, best.value(), choices);
+    default: return draft_from_input(problem, problem.intensify(best.value().input, choices));
+  }
+}
+
+}  // namespace
+
+Summit climb(const Problem& problem, const std::function<std::uint64_t(const AnyInput&)>& cost,
+             Choices& choices, double seconds) {
+  constexpr int fresh_starts = 12;
+  const Stopwatch elapsed;
+  Summit summit;
+  std::optional<Draft> best;
+  while (elapsed.seconds() < seconds && stop_signal() == 0) {
+    std::optional<Draft> draft = summit.tried < fresh_starts ? next_try(problem, {}, choices)
+                                                             : next_try(problem, best, choices);
+    if (!draft || draft->text == summit.text) continue;
+    ++summit.tried;
+    // Equal costs are accepted too, to drift across level ground.
+    if (const std::uint64_t spent = cost(draft->input); spent >= summit.cost) {
+      summit.cost = spent;
+      summit.text = draft->text;
+      best = std::move(draft);
+    }
+  }
+  return summit;
+}
+
+}  // namespace crosscheck

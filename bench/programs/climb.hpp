@@ -1,0 +1,18 @@
+// Hill climbing towards the valid input that costs a solver most.
+#pragma once
+
+#include "crosscheck/problem/problem.hpp"
+
+namespace crosscheck {
+
+struct Summit {
+  std::string text;
+  std::uint64_t cost = 0;
+  int tried = 0;
+};
+
+// Starts from generated inputs, never from the built-in worst cases. Ends early on a stop signal.
+Summit climb(const Problem& problem, const std::function<std::uint64_t(const AnyInput&)>& cost,
+             Choices& choices, double seconds);
+
+}  // namespace crosscheck

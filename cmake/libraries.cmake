@@ -1,0 +1,79 @@
+# The libraries that name no problem, and the solvers as a library.
+
+function(crosscheck_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_SOURCES})
+  set(target crosscheck_${name})
+  add_library(${target} STATIC ${sources})
+  add_library(crosscheck::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>" $<INSTALL_INTERFACE:include/crosscheck>)
+  target_compile_options(${target} PRIVATE "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
+  target_link_libraries(${target} PUBLIC ${arg_LINKS})
+  set_property(GLOBAL APPEND PROPERTY CROSSCHECK_LIBRARIES ${target})
+endfunction()
+
+# Writes embedded_files(), with each file's path below crosscheck/ and its text.
+function(crosscheck_embed output)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/crosscheck" ${ARGN})
+  set(entries "")
+  foreach(file IN LISTS files)
+    file(READ "crosscheck/${file}" text)
+    string(APPEND entries "{\"${file}\", R\"embedded(${text})embedded\"},\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "crosscheck/${file}")
+  endforeach()
+  file(CONFIGURE OUTPUT "${output}" @ONLY CONTENT [[
+#include "crosscheck/system/embedded.hpp"
+const std::map<std::string, std::string_view>& crosscheck::embedded_files() {
+  static const std::map<std::string, std::string_view> files{@entries@};
+  return files;
+}
+]])
+endfunction()
+
+crosscheck_library(instruction_sets SOURCES solvers/*.cpp LINKS hwy::hwy)
+crosscheck_library(solvers SOURCES solvers/*/*.cpp LINKS crosscheck::instruction_sets)
+set_target_properties(crosscheck_instruction_sets crosscheck_solvers PROPERTIES
+  POSITION_INDEPENDENT_CODE ON)
+
+set(json $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+crosscheck_library(engine
+  SOURCES crosscheck/system/*.cpp crosscheck/input/*.cpp crosscheck/problem/*.cpp
+          crosscheck/engine/*.cpp fuzz/counts.cpp bench/cases.cpp
+  LINKS fmt::fmt Threads::Threads ${json})
+
+crosscheck_library(commands
+  SOURCES crosscheck/page/*.cpp crosscheck/verify/*.cpp crosscheck/judge/*.cpp
+          crosscheck/judge/languages/*.cpp crosscheck/cli/*.cpp
+          fuzz/fuzzer.cpp fuzz/properties.cpp fuzz/target.cpp fuzz/campaign/*.cpp bench/driver/*.cpp
+  LINKS crosscheck::engine rapidcheck $<BUILD_INTERFACE:CLI11::CLI11>)
+crosscheck_embed("${PROJECT_BINARY_DIR}/generated/embedded.cpp"
+  crosscheck/page/*.css crosscheck/page/*.js crosscheck/judge/hosts/*.c crosscheck/judge/hosts/*.h
+  crosscheck/judge/hosts/*.java crosscheck/judge/hosts/*.py crosscheck/scaffold/*)
+target_sources(crosscheck_commands PRIVATE "${PROJECT_BINARY_DIR}/generated/embedded.cpp")
+target_compile_definitions(crosscheck_commands PRIVATE CROSSCHECK_VERSION="${PROJECT_VERSION}")
+# Nothing here is hot, and the first build should be quick.
+target_compile_options(crosscheck_commands PRIVATE $<$<CONFIG:Release>:-O1>)
+
+foreach(target crosscheck_engine crosscheck_commands)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <any> <filesystem> <functional> <map> <fmt/format.h> <nlohmann/json.hpp>)
+endforeach()
+
+# Each of these holds the entry point of a helper program.
+crosscheck_library(bench SOURCES bench/programs/benchmarks.cpp
+  LINKS crosscheck::engine benchmark::benchmark)
+crosscheck_library(counted SOURCES bench/programs/counted.cpp bench/programs/climb.cpp
+  LINKS crosscheck::engine)
+crosscheck_library(fuzz_state SOURCES fuzz/targets/state.cpp LINKS crosscheck::engine)
+crosscheck_library(fuzz_differential SOURCES fuzz/targets/differential.cpp
+  LINKS crosscheck::fuzz_state)
+crosscheck_library(fuzz_reader SOURCES fuzz/targets/reader.cpp LINKS crosscheck::fuzz_state)
+
+crosscheck_find_instruments()
+if(CROSSCHECK_CAN_FUZZ)
+  crosscheck_library(sanitized_input SOURCES crosscheck/input/*.cpp LINKS fmt::fmt)
+  crosscheck_instrument(crosscheck_sanitized_input guided)
+endif()

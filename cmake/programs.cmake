@@ -1,0 +1,87 @@
+# The programs of a folder that calls crosscheck_add_problem(). They are made when that folder ends,
+# since only then is the list of problems whole.
+
+function(_crosscheck_start_programs)
+  get_property(started DIRECTORY PROPERTY CROSSCHECK_PROBLEMS SET)
+  if(started)
+    return()
+  endif()
+  crosscheck_find_instruments()
+  if(NOT CROSSCHECK_CAN_FUZZ)
+    message(STATUS "crosscheck: fuzzing, coverage and the search are left out, since they need "
+      "clang and its sanitizer runtime")
+  endif()
+  cmake_language(DEFER CALL _crosscheck_add_programs)
+endfunction()
+
+# A program with linked_problems() for these problems. A static initializer would be simpler, but
+# linkers drop those from archives.
+function(_crosscheck_program target entry bundle)
+  set(declarations "")
+  set(calls "")
+  foreach(name IN LISTS ARGN)
+    string(MAKE_C_IDENTIFIER "describe_${name}" describe)
+    string(APPEND declarations "crosscheck::Problem ${describe}();\n")
+    string(APPEND calls "${describe}(), ")
+  endforeach()
+  string(JOIN "_" list_name crosscheck_list ${ARGN})
+  if(NOT TARGET ${list_name})
+    file(CONFIGURE OUTPUT generated/${list_name}.cpp @ONLY CONTENT [[
+#include "crosscheck/problem/problem.hpp"
+@declarations@
+std::vector<crosscheck::Problem> crosscheck::linked_problems() { return {@calls@}; }
+]])
+    add_library(${list_name} OBJECT EXCLUDE_FROM_ALL "${CMAKE_CURRENT_BINARY_DIR}/generated/${list_name}.cpp")
+    target_link_libraries(${list_name} PRIVATE crosscheck::engine)
+  endif()
+
+  add_executable(${target} $<TARGET_OBJECTS:${list_name}>)
+  foreach(name IN LISTS ARGN)
+    target_link_libraries(${target} PRIVATE crosscheck_${name}_${bundle})
+    add_dependencies(${target} crosscheck_${name}_apart)
+  endforeach()
+  if(bundle STREQUAL "fuzzed")
+    target_link_options(${target} PRIVATE -fsanitize=fuzzer,address,undefined)
+    if(TARGET crosscheck::sanitized_input)
+      # Ahead of the engine, so that it takes the place of the plain reader.
+      target_link_libraries(${target} PRIVATE
+        -Wl,--whole-archive "$<TARGET_FILE:crosscheck::sanitized_input>" -Wl,--no-whole-archive)
+      add_dependencies(${target} crosscheck::sanitized_input)
+    endif()
+  elseif(bundle STREQUAL "counted")
+    target_link_options(${target} PRIVATE -fprofile-instr-generate)
+  endif()
+  target_link_libraries(${target} PRIVATE crosscheck::${entry})
+  # Highway's library is slow to load, and an optimized build calls nothing in it.
+  target_link_options(${target} PRIVATE LINKER:--as-needed)
+  add_dependencies(crosscheck-programs ${target})
+  if(PROJECT_NAME STREQUAL "crosscheck")
+    install(TARGETS ${target} DESTINATION bin)
+  endif()
+endfunction()
+
+# What `bench --against` needs to build another revision as this one was built.
+function(_crosscheck_note_settings)
+  set(settings "-G${CMAKE_GENERATOR}\n-DCROSSCHECK_TESTS=OFF\n")
+  foreach(variable CMAKE_CXX_COMPILER CMAKE_CXX_FLAGS CMAKE_BUILD_TYPE CMAKE_PREFIX_PATH crosscheck_DIR)
+    string(APPEND settings "-D${variable}=${${variable}}\n")
+  endforeach()
+  file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/share/crosscheck/settings" "${settings}")
+  file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/share/crosscheck/checkout" "${CMAKE_CURRENT_SOURCE_DIR}")
+endfunction()
+
+function(_crosscheck_add_programs)
+  get_property(names DIRECTORY PROPERTY CROSSCHECK_PROBLEMS)
+  _crosscheck_note_settings()
+  add_custom_target(crosscheck-programs)
+  _crosscheck_program(crosscheck commands plain ${names})
+  _crosscheck_program(crosscheck-bench bench plain ${names})
+  if(NOT CROSSCHECK_CAN_FUZZ)
+    return()
+  endif()
+  _crosscheck_program(crosscheck-counted counted counted ${names})
+  foreach(name IN LISTS names)
+    _crosscheck_program(crosscheck-fuzz-${name} fuzz_differential fuzzed ${name})
+    _crosscheck_program(crosscheck-fuzz-${name}-reader fuzz_reader fuzzed ${name})
+  endforeach()
+endfunction()

@@ -1,0 +1,76 @@
+#include <set>
+
+#include "crosscheck/engine/corpus.hpp"
+#include "crosscheck/system/terminal.hpp"
+#include "fuzz/campaign/campaign.hpp"
+#include "fuzz/target.hpp"
+
+namespace crosscheck {
+namespace {
+
+// Larger inputs would slow every `verify`, whose generator makes its own.
+constexpr std::size_t longest_input = 4 << 10;
+
+// libFuzzer's merge: the shortest candidates that reach something that the known inputs do not.
+std::vector<std::string> worth_adding(const Target& target, const std::set<std::string>& known,
+                                      const std::vector<std::string>& candidates) {
+  const ScratchFolder scratch;
+  for (const char* name : {"kept", "candidates"}) make_folder(scratch / name);
+  const auto stage = [&](const char* folder, const auto& inputs) {
+    for (const std::string& input : inputs) {
+      if (input.size() <= longest_input) write_file(scratch / folder / content_name(input), input);
+    }
+  };
+  stage("kept", known);
+  stage("candidates", candidates);
+  Words words = target.command({});
+  words.insert(words.end(), {"-merge=1", "-timeout=10", "kept", "candidates"});
+  const Completed run = run_command({words, {"TMPDIR=" + scratch.path().string()}, scratch.path()});
+  if (!run.ok())
+    throw HarnessError("minimizing the corpus failed:\n" + printable(excerpt(run.errors, 20)));
+
+  std::vector<std::string> added;
+  for (const Path& file : files_in(scratch / "kept")) {
+    if (std::string input = read_file(file); !known.contains(input))
+      added.push_back(std::move(input));
+  }
+  return added;
+}
+
+}  // namespace
+
+Folded fold_campaign(const Path& dir, const Problem& problem, const Path& corpus) {
+  load_campaign(dir);
+  std::set<std::string> known;
+  for (const StoredCase& stored : load_cases(problem, corpus)) known.insert(stored.text);
+
+  Folded folded;
+  for (const StoredCase& found : load_cases(problem, findings_folder(dir, problem.name))) {
+    if (!known.insert(found.text).second) continue;
+    const std::string stem = corpus / "regressions" / content_name(found.text);
+    if (found.answer) write_file(stem + ".out", *found.answer);
+    write_file(stem + ".in", found.text);
+    ++folded.findings;
+  }
+  for (const Path& file : files_in(findings_folder(dir, problem.name), ".raw")) {
+    const Path copy = corpus / "regressions" / file.filename();
+    folded.findings += std::filesystem::exists(copy) ? 0 : 1;
+    write_file(copy, read_file(file));
+  }
+
+  std::vector<std::string> candidates;
+  for (const Target::Kind kind : {Target::Kind::small, Target::Kind::full_size}) {
+    for (const Path& file : files_in(campaign_corpus(dir, Target{&problem, kind}.name()))) {
+      candidates.push_back(read_file(file));
+    }
+  }
+  for (const std::string& input :
+       worth_adding({&problem, Target::Kind::small}, known, candidates)) {
+    write_file(corpus / "coverage" / (content_name(input) + ".in"),
+               problem.write(problem.parse(input)));
+    ++folded.inputs;
+  }
+  return folded;
+}
+
+}  // namespace crosscheck

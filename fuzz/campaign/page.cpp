@@ -1,0 +1,113 @@
+#include <fmt/core.h>
+
+#include "crosscheck/page/charts.hpp"
+#include "crosscheck/page/markup.hpp"
+#include "crosscheck/system/terminal.hpp"
+#include "fuzz/campaign/report.hpp"
+
+namespace crosscheck {
+namespace {
+
+std::string finding_section(const FindingRecord& entry) {
+  const Finding& finding = entry.finding;
+  std::string facts =
+      element("pre", counterexample_text(finding.input, finding.expected, finding.got));
+  if (!finding.detail.empty()) facts += element("pre", excerpt(finding.detail, 30));
+  facts += element("pre", how_to_replay(finding));
+  const std::optional<Story> story = story_of(finding);
+  return element("h3", fmt::format("{}{} {} {}, on {}", entry.fixed ? "Fixed: " : "",
+                                   finding.verdict, finding.problem, finding.solver,
+                                   counted(entry.count(), "confirmed input"))) +
+         in_columns("<div>" + facts + "</div>" + (story ? story_figure(*story) : ""));
+}
+
+std::string runs_section(const CampaignRecord& record) {
+  std::vector<std::vector<std::string>> rows{
+      {"started", "under test", "seed", "jobs", "time", "executions"}};
+  for (const auto& [id, run] : record.runs) {
+    rows.push_back({run.started, run.mutant.empty() ? "the solvers" : "mutant " + run.mutant,
+                    std::to_string(run.seed), std::to_string(run.jobs),
+                    format_duration(run.seconds), with_commas(run.executions())});
+  }
+  return element("h2", "What ran") + html_table(target_rows(record)) + html_table(rows, 2);
+}
+
+// Runs are laid end to end, whether they were resumed or ran on other machines.
+std::string charts_section(const CampaignRecord& record) {
+  Series executions{"", {{0, 0}}};
+  Series edges{"", {{0, 0}}};
+  Series memory;
+  double seconds_before = 0;
+  double executions_before = 0;
+  for (const auto& [id, run] : record.runs) {
+    for (const Sample& sample : run.timeline) {
+      const double at = (seconds_before + sample.seconds) / 60;
+      executions.points.emplace_back(at,
+                                     executions_before + static_cast<double>(sample.executions));
+      edges.points.emplace_back(at, std::max<double>(edges.points.back().second, sample.edges));
+      if (sample.resident_mb > 0) memory.points.emplace_back(at, sample.resident_mb);
+    }
+    seconds_before += run.seconds;
+    executions_before += static_cast<double>(run.executions());
+  }
+  const Axis minutes{[](double value) { return fmt::format("{:g} min", value); }};
+  return element("h2", "Over time") +
+         in_columns(
+             line_chart("Executions", {executions}, minutes, {short_count}) +
+             line_chart("Edges covered, summed over targets", {edges}, minutes, {short_count}) +
+             line_chart("Memory of the largest worker, MB", {memory}, minutes, {short_count}));
+}
+
+std::string coverage_section(const Coverage& coverage) {
+  std::string html = element("h2", "Coverage") + element("p", coverage.note);
+  if (coverage.files.empty()) return html;
+  std::vector<std::vector<std::string>> rows{{"file", "lines", "branches"}};
+  std::string not_reached;
+  for (const FileCoverage& file : coverage.files) {
+    rows.push_back({file.file, fmt::format("{} of {}", file.lines_reached, file.lines),
+                    fmt::format("{} of {}", file.branches_reached, file.branches)});
+    for (const std::string& place : file.not_reached) not_reached += file.file + ":" + place + "\n";
+  }
+  return html + html_table(rows) + element("h3", "Not reached") +
+         element("pre", not_reached.empty() ? "Nothing." : not_reached);
+}
+
+std::string depth_section(const CampaignRecord& record) {
+  std::map<std::string, FuzzCounts> problems;
+  for (const auto& [name, target] : target_totals(record))
+    problems[target.problem] += target.counts;
+  std::string html;
+  for (const auto& [problem, counts] : problems) {
+    std::string charts;
+    for (const auto& [topic, values] : counts.facts) {
+      std::vector<Bar> bars;
+      for (const auto& [value, count] : values) {
+        bars.push_back({value, static_cast<double>(count), with_commas(count)});
+      }
+      charts += bar_chart(topic, bars);
+    }
+    if (charts.empty()) continue;
+    html += element(
+        "h3", fmt::format("{}, in a sample of {}", problem, counted(counts.sampled, "input")));
+    html += in_columns(charts);
+  }
+  return html.empty() ? "" : element("h2", "How deep the inputs went") + html;
+}
+
+}  // namespace
+
+std::string report_page(const CampaignRecord& record) {
+  const bool is_clean = record.open_findings() == 0 && record.executions() > 0;
+  std::string html = fmt::format("<p class=\"verdict {}\">{}</p>\n", is_clean ? "good" : "bad",
+                                 escaped(headline(record)));
+  if (!record.findings.empty()) html += element("h2", "Findings");
+  for (const bool fixed : {false, true}) {
+    for (const auto& [key, entry] : record.findings) {
+      if (entry.fixed == fixed) html += finding_section(entry);
+    }
+  }
+  return page("crosscheck campaign", html + runs_section(record) + charts_section(record) +
+                                         coverage_section(record.coverage) + depth_section(record));
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,88 @@
+// All that a campaign knows, as kept in DIR/campaign.json. Each run has an id, and everything that
+// is counted is counted by run, so merging the same campaign twice changes nothing.
+#pragma once
+
+#include "crosscheck/engine/finding.hpp"
+#include "fuzz/counts.hpp"
+
+namespace crosscheck {
+
+struct TargetRecord {
+  std::string problem;
+  FuzzCounts counts;
+  // Summed over the workers.
+  double seconds = 0;
+  int edges = 0;
+  int peak_mb = 0;
+};
+
+struct Sample {
+  double seconds = 0;
+  std::uint64_t executions = 0;
+  int edges = 0;
+  // Of the largest worker.
+  int resident_mb = 0;
+};
+
+struct RunRecord {
+  std::string started;
+  std::uint64_t seed = 0;
+  int jobs = 0;
+  std::string mutant;
+  double seconds = 0;
+  std::map<std::string, TargetRecord> targets;
+  std::vector<Sample> timeline;
+
+  std::uint64_t executions() const;
+};
+
+struct FindingRecord {
+  Finding finding;
+  bool fixed = false;
+  // Confirmed inputs, by run.
+  std::map<std::string, std::uint64_t> counts;
+
+  std::uint64_t count() const;
+};
+
+struct FileCoverage {
+  std::string file;
+  int lines = 0;
+  int lines_reached = 0;
+  int branches = 0;
+  int branches_reached = 0;
+  std::vector<std::string> not_reached;
+};
+
+struct Coverage {
+  // How it was measured, or why it was not.
+  std::string note = "Coverage is measured when a run ends.";
+  std::vector<FileCoverage> files;
+};
+
+struct CampaignRecord {
+  // By id. Ids sort by starting time.
+  std::map<std::string, RunRecord> runs;
+  // By the finding's key.
+  std::map<std::string, FindingRecord> findings;
+  Coverage coverage;
+
+  std::uint64_t executions() const;
+  double seconds() const;
+  std::size_t open_findings() const;
+};
+
+bool is_campaign(const Path& dir);
+
+// Reads only. Throws UsageError if the folder is no campaign, is damaged, or has a newer format.
+CampaignRecord load_campaign(const Path& dir);
+
+// Locks the folder, and loads its campaign or starts an empty one. Throws UsageError if it is busy.
+std::pair<Descriptor, CampaignRecord> open_campaign(const Path& dir);
+
+void save_campaign(const CampaignRecord& record, const Path& dir);
+
+// Where a target's inputs are kept.
+Path campaign_corpus(const Path& dir, const std::string& target = "");
+
+}  // namespace crosscheck

@@ -1,0 +1,87 @@
+#include "fuzz/campaign/report.hpp"
+
+#include <fmt/core.h>
+
+#include "crosscheck/system/json.hpp"
+#include "crosscheck/system/terminal.hpp"
+
+namespace crosscheck {
+
+std::string report_json(const CampaignRecord& record) {
+  Json json{{"format", format_version},    {"executions", record.executions()},
+            {"seconds", record.seconds()}, {"runs", record.runs.size()},
+            {"findings", Json::array()},   {"targets", Json::array()},
+            {"coverage", Json::array()}};
+  for (const auto& [key, entry] : record.findings) {
+    Json finding = entry.finding;
+    finding.update({{"count", entry.count()}, {"fixed", entry.fixed}});
+    json["findings"].push_back(finding);
+  }
+  for (const auto& [name, target] : target_totals(record)) {
+    json["targets"].push_back({{"name", name},
+                               {"executions", target.counts.executions},
+                               {"valid", target.counts.valid},
+                               {"seconds", target.seconds},
+                               {"edges", target.edges},
+                               {"peak_mb", target.peak_mb}});
+  }
+  for (const FileCoverage& file : record.coverage.files) {
+    json["coverage"].push_back({{"file", file.file},
+                                {"lines", file.lines},
+                                {"lines_reached", file.lines_reached},
+                                {"branches", file.branches},
+                                {"branches_reached", file.branches_reached},
+                                {"not_reached", file.not_reached}});
+  }
+  return json_text(json);
+}
+
+std::string headline(const CampaignRecord& record) {
+  const std::size_t open = record.open_findings();
+  const std::size_t fixed = record.findings.size() - open;
+  if (record.executions() == 0 && open == 0) return "Nothing has been checked yet.";
+  return fmt::format(
+      "{} in {} executions over {}{}.",
+      open == 0 ? (fixed == 0 ? "No findings" : "No open findings") : counted(open, "finding"),
+      with_commas(record.executions()), format_duration(record.seconds()),
+      fixed == 0 ? "" : fmt::format("; {} fixed", fixed));
+}
+
+std::map<std::string, TargetRecord> target_totals(const CampaignRecord& record) {
+  std::map<std::string, TargetRecord> totals;
+  for (const auto& [id, run] : record.runs) {
+    for (const auto& [name, target] : run.targets) {
+      TargetRecord& total = totals[name];
+      total.problem = target.problem;
+      total.counts += target.counts;
+      total.seconds += target.seconds;
+      total.edges = std::max(total.edges, target.edges);
+      total.peak_mb = std::max(total.peak_mb, target.peak_mb);
+    }
+  }
+  return totals;
+}
+
+std::vector<std::vector<std::string>> target_rows(const CampaignRecord& record) {
+  std::vector<std::vector<std::string>> rows{{"target", "executions", "a second", "valid",
+                                              "unfinished", "core time", "edges", "peak memory"}};
+  for (const auto& [name, target] : target_totals(record)) {
+    const auto executions = static_cast<double>(target.counts.executions);
+    rows.push_back(
+        {name, with_commas(target.counts.executions),
+         with_commas(static_cast<std::uint64_t>(executions / std::max(target.seconds, 1e-3))),
+         fmt::format("{:.1f}%",
+                     100 * static_cast<double>(target.counts.valid) / std::max(executions, 1.0)),
+         with_commas(target.counts.skipped), format_duration(target.seconds),
+         with_commas(target.edges), fmt::format("{} MB", target.peak_mb)});
+  }
+  return rows;
+}
+
+void publish(const CampaignRecord& record, const Path& dir) {
+  save_campaign(record, dir);
+  write_file(dir / "report.json", report_json(record));
+  write_file(dir / "report.html", report_page(record));
+}
+
+}  // namespace crosscheck

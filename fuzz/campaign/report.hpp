@@ -1,0 +1,24 @@
+// What a campaign tells people and scripts.
+#pragma once
+
+#include "fuzz/campaign/record.hpp"
+
+namespace crosscheck {
+
+// The text of report.json.
+std::string report_json(const CampaignRecord& record);
+
+// The text of report.html.
+std::string report_page(const CampaignRecord& record);
+
+// "No findings in 1,000 executions over 2 h 0 min."
+std::string headline(const CampaignRecord& record);
+
+// Each target's figures, summed over the runs.
+std::map<std::string, TargetRecord> target_totals(const CampaignRecord& record);
+std::vector<std::vector<std::string>> target_rows(const CampaignRecord& record);
+
+// Saves the record, and both reports beside it.
+void publish(const CampaignRecord& record, const Path& dir);
+
+}  // namespace crosscheck

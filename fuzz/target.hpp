@@ -1,0 +1,33 @@
+// The libFuzzer binaries, seen from outside.
+#pragma once
+
+#include "crosscheck/engine/finding.hpp"
+#include "crosscheck/engine/selection.hpp"
+#include "crosscheck/system/process.hpp"
+
+namespace crosscheck {
+
+struct Target {
+  enum class Kind : std::uint8_t { small, full_size, reader };
+
+  const Problem* problem;
+  Kind kind;
+
+  // "snake", "snake-full" or "snake-reader".
+  std::string name() const;
+  // The first two kinds are one binary, with different limits on an input's length.
+  std::optional<Path> program() const;
+  std::size_t most_bytes() const;
+  // The program and its flags for what is under test.
+  Words command(const Selection& selection) const;
+};
+
+inline constexpr const char* why_no_fuzzers =
+    "the libFuzzer targets were not built, since they need clang and its sanitizer runtime";
+
+// Confirms and shrinks a suspect input. The plain build is tried first, since it is faster; a fault
+// that it does not show goes to the sanitized one. Gives nothing if the input passes both.
+std::vector<Finding> examine(const Target& target, const Selection& selection,
+                             const std::string& input, double seconds_to_shrink);
+
+}  // namespace crosscheck
