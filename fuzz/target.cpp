@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "crosscheck/engine/sanitizer_report.hpp"
 #include "crosscheck/engine/triage.hpp"
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/layout.hpp"
@@ -16,17 +17,6 @@ std::string report_in(const std::string& log) {
   start = start == std::string::npos ? 0 : log.find('\n', start) + 1;
   start = log.find_first_not_of("=\n", start);
   return start == std::string::npos ? "" : excerpt(log.substr(start), 30);
-}
-
-std::string summary_in(const std::string& report, const std::string& otherwise) {
-  for (const std::string marker : {"runtime error: ", "Assertion ", "ERROR: ", "SUMMARY: "}) {
-    const std::size_t start = report.find(marker);
-    if (start == std::string::npos) continue;
-    const std::size_t from = marker.ends_with(": ") ? start + marker.size() : start;
-    const std::size_t end = std::min(report.find('\n', from), report.find(" on address", from));
-    return report.substr(from, end - from);
-  }
-  return otherwise;
 }
 
 // Runs the input the way that a user of libFuzzer would, with source lines in the report.
@@ -45,7 +35,7 @@ std::vector<Finding> examine_reader(const Target& target, const std::string& inp
   if (run.ok()) return {};
   const std::string report = report_in(run.errors);
   return {{target.problem->name, reader_name, "RE", input, "an input or an error message",
-           summary_in(report, describe_status(run.status)), report}};
+           headline_of(report, describe_status(run.status)), report}};
 }
 
 std::vector<Finding> triage_under_sanitizers(const Target& target, const Selection& selection,
@@ -68,7 +58,7 @@ std::vector<Finding> triage_under_sanitizers(const Target& target, const Selecti
       const Completed again = run_once(target, {selection.mutant, {finding.solver}}, finding.input);
       if (!again.ok()) finding.detail = report_in(again.errors);
     }
-    finding.got = summary_in(finding.detail, finding.got);
+    finding.got = headline_of(finding.detail, finding.got);
   }
   return findings;
 }

@@ -14,7 +14,7 @@ int fail(int code, const char* message) {
 }
 
 int run(int argc, char** argv) try {
-  if (argc > 2 && argv[1] == launcher_flag) return run_launcher(argv + 2);
+  if (argc > 4 && argv[1] == launcher_flag) return run_launcher(argv + 2);
   const auto parsed = parse_command_line(argc, argv);
   if (const int* code = std::get_if<int>(&parsed)) return *code;
   const auto& [command, options] = std::get<Invocation>(parsed);

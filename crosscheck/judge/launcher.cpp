@@ -1,10 +1,13 @@
 #include "crosscheck/judge/launcher.hpp"
 
 #include <fcntl.h>
+#include <sys/personality.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 
@@ -12,19 +15,33 @@
 
 namespace crosscheck {
 
-int run_launcher(char** command) {
-  constexpr int requests = 3;
-  constexpr int replies = 4;
-  constexpr int exit_not_started = 127;
+namespace {
+
+constexpr int requests = 3;
+constexpr int replies = 4;
+
+void lower_or_raise(decltype(RLIMIT_STACK) resource, rlim_t megabytes) {
+  rlimit limit{};
+  getrlimit(resource, &limit);
+  limit.rlim_cur = std::min(megabytes << 20, limit.rlim_max);
+  setrlimit(resource, &limit);
+}
+
+[[noreturn]] void become(char** command) {
+  execvp(command[0], command);
+  std::perror(command[0]);
+  _exit(exit_not_started);
+}
+
+int serve(char** command) {
   for (const int descriptor : {requests, replies}) fcntl(descriptor, F_SETFD, FD_CLOEXEC);
   dprintf(replies, "ready\n");
   for (char request = 0; read(requests, &request, 1) == 1;) {
     const pid_t test = fork();
     if (test == 0) {
       setpgid(0, 0);
-      execvp(command[0], command);
-      std::perror(command[0]);
-      _exit(exit_not_started);
+      prctl(PR_SET_PDEATHSIG, SIGKILL);
+      become(command);
     }
     int status = 0;
     rusage used{};
@@ -37,6 +54,19 @@ int run_launcher(char** command) {
     dprintf(replies, "%d %ld %ld\n", status, microseconds, used.ru_maxrss);
   }
   return exit_clean;
+}
+
+}  // namespace
+
+int run_launcher(char** arguments) {
+  constexpr rlim_t largest_file_mb = 64;
+  lower_or_raise(RLIMIT_FSIZE, largest_file_mb);
+  std::signal(SIGXFSZ, SIG_IGN);
+  lower_or_raise(RLIMIT_STACK, std::strtoul(arguments[1], nullptr, 10));
+  // Fixed addresses make undefined behaviour repeat, and older sanitizers need them on new kernels.
+  personality(ADDR_NO_RANDOMIZE);
+  if (std::string_view(arguments[0]) == "warm") become(arguments + 2);
+  return serve(arguments + 2);
 }
 
 }  // namespace crosscheck

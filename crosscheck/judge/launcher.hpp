@@ -1,13 +1,15 @@
-// The host for a process per test. It is this very program, started again inside the sandbox.
+// The first process inside the sandbox: this very program, started again. It sets the limits, and
+// then either becomes a warm host or is itself the host that starts a process for each test.
 #pragma once
 
 #include <string_view>
 
 namespace crosscheck {
 
-inline constexpr std::string_view launcher_flag = "--launch-each-test";
+inline constexpr std::string_view launcher_flag = "--launch";
 
-// Runs the null-terminated command once for each request. host.hpp has the protocol.
-int run_launcher(char** command);
+// The null-terminated arguments are "warm" or "fresh", the stack in MB, and a command. host.hpp has
+// the protocol.
+int run_launcher(char** arguments);
 
 }  // namespace crosscheck

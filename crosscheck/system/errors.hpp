@@ -11,6 +11,8 @@ inline constexpr int exit_clean = 0;
 inline constexpr int exit_finding = 1;
 inline constexpr int exit_usage = 2;
 inline constexpr int exit_harness = 3;
+// What a shell gives for a command that it cannot start.
+inline constexpr int exit_not_started = 127;
 inline constexpr int exit_signal_base = 128;
 
 // Bad usage or bad input.

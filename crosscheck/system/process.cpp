@@ -20,7 +20,6 @@
 namespace crosscheck {
 namespace {
 
-constexpr int exit_not_started = 127;
 // Above any descriptor that a child is given.
 constexpr int spare_descriptors = 64;
 

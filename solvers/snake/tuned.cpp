@@ -70,14 +70,13 @@ Outcome solve(const Input& input) {
   Runs verticals;
   verticals.add(0, 0, 0, 0);
   Head head;
-  std::size_t turn = 0;
-  while (run<true>(input, turn++, head, horizontals) &&
-         run<false>(input, turn++, head, verticals)) {
+  for (std::size_t turn = 0; run<true>(input, turn, head, horizontals); turn += 2) {
+    if (!run<false>(input, turn + 1, head, verticals)) break;
   }
 
-  // The last run is fatal in any case, so only those before it need the search.
-  std::size_t horizontal = horizontals.count() - static_cast<std::size_t>(turn % 2 == 1);
-  std::size_t vertical = verticals.count() - static_cast<std::size_t>(turn % 2 == 0);
+  // The last run is fatal in any case. The axis that does not hold it starts one past its own last.
+  std::size_t horizontal = verticals.count() - 1;
+  std::size_t vertical = horizontals.count();
   for (std::size_t first = 0; first < std::min(horizontal + 1, vertical); first += lanes) {
     horizontals.seal_block(first);
     verticals.seal_block(first);

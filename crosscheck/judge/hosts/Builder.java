@@ -1,0 +1,155 @@
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.lang.reflect.Modifier;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.jar.Attributes;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+
+/**
+ * Compiles a program into fresh.jar, for an ordinary process, and warm.jar, for Host. It works in
+ * memory, so a class need not be named after its file, nor have a name that the locale can spell.
+ */
+public final class Builder {
+  private static final int COMPILE_ERROR = 65;
+  private static final String FILE_NAME =
+      "(\\b(?:File(?:InputStream|Reader|OutputStream|Writer)?|Print(?:Stream|Writer)"
+          + "|Paths\\s*\\.\\s*get|Path\\s*\\.\\s*of)\\s*\\(\\s*)(\"(?:[^\"\\\\\\n]|\\\\.)*\")";
+
+  private final Map<String, ByteArrayOutputStream> classes = new LinkedHashMap<>();
+  private final StringWriter messages = new StringWriter();
+
+  private Builder() {}
+
+  private static JavaFileObject source(Path file, String text) {
+    return new SimpleJavaFileObject(file.toUri(), JavaFileObject.Kind.SOURCE) {
+      @Override
+      public CharSequence getCharContent(boolean ignoreErrors) {
+        return text;
+      }
+
+      @Override
+      public String getName() {
+        return file.getFileName().toString();
+      }
+
+      @Override
+      public boolean isNameCompatible(String name, Kind kind) {
+        return !name.endsWith("-info");
+      }
+    };
+  }
+
+  private boolean compile(Path file, String text, Path host) throws IOException {
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    JavaFileManager files =
+        new ForwardingJavaFileManager<>(compiler.getStandardFileManager(null, null, null)) {
+          @Override
+          public JavaFileObject getJavaFileForOutput(
+              Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+            return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
+              @Override
+              public OutputStream openOutputStream() {
+                return classes.computeIfAbsent(name, key -> new ByteArrayOutputStream());
+              }
+            };
+          }
+        };
+    Path hooks = host.resolveSibling("Hooks.java");
+    List<JavaFileObject> sources =
+        List.of(
+            source(file, text),
+            source(host, Files.readString(host)),
+            source(hooks, Files.readString(hooks)));
+    // Joining strings by invokedynamic would be set up again for every class loader.
+    List<String> options =
+        List.of("-proc:none", "-nowarn", "-cp", host.getParent().toString(), "-XDstringConcat=inline");
+    return compiler.getTask(messages, files, null, options, null, sources).call();
+  }
+
+  /** Of the classes with a main method: Main, or else a public one, or else the first. */
+  private String mainClass() throws ClassNotFoundException {
+    ClassLoader loader =
+        new ClassLoader(ClassLoader.getPlatformClassLoader()) {
+          @Override
+          protected Class<?> findClass(String name) throws ClassNotFoundException {
+            if (!classes.containsKey(name)) {
+              throw new ClassNotFoundException(name);
+            }
+            byte[] code = classes.get(name).toByteArray();
+            return defineClass(name, code, 0, code.length);
+          }
+        };
+    String best = null;
+    int bestRank = -1;
+    for (String name : classes.keySet()) {
+      Class<?> type = loader.loadClass(name);
+      int rank = name.matches("(.*\\.)?Main") ? 2 : Modifier.isPublic(type.getModifiers()) ? 1 : 0;
+      if (rank > bestRank && !name.equals("crosscheck.Host") && hasMain(type)) {
+        best = name;
+        bestRank = rank;
+      }
+    }
+    return best;
+  }
+
+  private static boolean hasMain(Class<?> type) {
+    try {
+      return Modifier.isStatic(type.getMethod("main", String[].class).getModifiers());
+    } catch (NoSuchMethodException absent) {
+      return false;
+    }
+  }
+
+  private void writeJar(Path jar, String mainClass) throws IOException {
+    Manifest manifest = new Manifest();
+    manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+    manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, mainClass);
+    try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest)) {
+      for (Map.Entry<String, ByteArrayOutputStream> entry : classes.entrySet()) {
+        out.putNextEntry(new JarEntry(entry.getKey().replace('.', '/') + ".class"));
+        entry.getValue().writeTo(out);
+      }
+    }
+  }
+
+  /** Takes the source, and the folder that holds Host.java and gets the jars. */
+  public static void main(String[] arguments) throws IOException, ClassNotFoundException {
+    Path file = Path.of(arguments[0]);
+    Path host = Path.of(arguments[1], "Host.java");
+    String text = Files.readString(file).replaceAll(FILE_NAME, "$1crosscheck.Hooks.local($2)");
+    Builder fresh = new Builder();
+    boolean compiled = fresh.compile(file, text, host);
+    String mainClass = compiled ? fresh.mainClass() : null;
+    if (mainClass == null) {
+      String why = compiled ? "no class has public static void main(String[])" : "" + fresh.messages;
+      System.out.write(why.getBytes(StandardCharsets.UTF_8));
+      System.out.flush();
+      System.exit(COMPILE_ERROR);
+    }
+    fresh.writeJar(host.resolveSibling("fresh.jar"), mainClass);
+
+    String hosted =
+        text.replaceAll("\\b(java\\.lang\\.)?System\\s*\\.\\s*exit\\s*\\(", "crosscheck.Host.exit(")
+            .replaceAll("\\b(java\\.io\\.)?FileDescriptor\\.(in|out)\\b", "crosscheck.Host.$2()");
+    Builder warm = new Builder();
+    boolean differs = !hosted.equals(text) && warm.compile(file, hosted, host);
+    (differs ? warm : fresh).writeJar(host.resolveSibling("warm.jar"), mainClass);
+  }
+}

@@ -1,0 +1,118 @@
+"""Runs a Python program: `compile`, `once` or `serve`, then its path. host.hpp has the protocol."""
+
+from __future__ import annotations
+
+import builtins
+import io
+import os
+import sys
+import types
+
+TYPE_CHECKING = False  # Importing typing would slow every start.
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+REQUESTS, REPLIES = 3, 4
+real_open = builtins.open
+
+
+def open_or_redirect(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
+    """A local input file stands for stdin, and a local output file for stdout."""
+    name = "" if isinstance(file, int) else os.fsdecode(file)
+    caller = sys._getframe(1).f_globals.get("__name__")
+    if name and caller in ("__main__", "pathlib") and not name.startswith(("/dev/", "/proc/")):
+        is_input = "r" in mode and not os.path.exists(name)
+        if is_input or ("r" not in mode and "out" in os.path.basename(name)):
+            real_open(".opened-a-local-file", "w").close()
+            file = "/proc/self/fd/0" if is_input else "/proc/self/fd/1"
+    return real_open(file, mode, *args, **options)
+
+
+def compiled(path: str) -> types.CodeType:
+    with real_open(path, encoding="utf-8") as source:
+        return compile(source.read(), path, "exec", dont_inherit=True)
+
+
+def describe(path: str) -> None:
+    """Prints the interpreter, the folders that it needs, a blank line, and any syntax error."""
+    import traceback
+
+    print(sys.executable, sys.prefix, sys.base_prefix, "", sep="\n")
+    try:
+        compiled(path)
+    except (SyntaxError, ValueError) as error:
+        text = "".join(traceback.format_exception_only(type(error), error))
+        print(text.replace(os.path.dirname(path) + "/", ""))
+
+
+def run(code: types.CodeType, main: types.ModuleType) -> None:
+    try:
+        exec(code, main.__dict__)
+    except Exception as error:
+        import traceback
+
+        frames = error.__traceback__.tb_next if error.__traceback__ else None
+        text = "".join(traceback.format_exception(type(error), error, frames))
+        sys.stderr.write(text.replace(os.path.dirname(code.co_filename) + "/", ""))
+        sys.exit(1)
+
+
+def run_and_exit(code: types.CodeType, main: types.ModuleType) -> NoReturn:
+    """The parts of an interpreter's exit that a program can notice. The rest takes milliseconds."""
+    status = 0
+    try:
+        run(code, main)
+    except SystemExit as stop:
+        status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    if "atexit" in sys.modules:
+        sys.modules["atexit"]._run_exitfuncs()
+    if not sys.stdout.closed:
+        sys.stdout.flush()
+    main.__dict__.clear()
+    os._exit(status)
+
+
+def serve(code: types.CodeType, main: types.ModuleType) -> None:
+    import gc
+
+    for name in ("array bisect collections copy dataclasses enum functools heapq itertools math "
+                 "operator pprint queue re string threading typing").split():
+        if name in code.co_names:
+            __import__(name)
+    gc.freeze()
+    os.write(REPLIES, b"ready\n")
+    while os.read(REQUESTS, 1):
+        test = os.fork()
+        if test == 0:
+            os.setpgid(0, 0)
+            os.close(REQUESTS)
+            os.close(REPLIES)
+            run_and_exit(code, main)
+        _, status, used = os.wait4(test, 0)
+        try:
+            os.killpg(test, 9)
+        except OSError:
+            pass
+        microseconds = int((used.ru_utime + used.ru_stime) * 1e6)
+        os.write(REPLIES, b"%d %d %d\n" % (status, microseconds, used.ru_maxrss))
+
+
+def start(mode: str, path: str) -> None:
+    if mode == "compile":
+        describe(path)
+        return
+    code = compiled(path)
+    main = types.ModuleType("__main__")
+    main.__file__ = path
+    main.__dict__["__builtins__"] = builtins
+    sys.modules["crosscheck_host"] = sys.modules["__main__"]
+    sys.modules["__main__"] = main
+    sys.argv = [path]
+    for module in (builtins, io):
+        setattr(module, "open", open_or_redirect)
+    (serve if mode == "serve" else run)(code, main)
+
+
+start(*sys.argv[1:])

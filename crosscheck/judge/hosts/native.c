@@ -1,0 +1,96 @@
+/* Linked into every C and C++ program: a fork server, and hooks for code written on a desktop. */
+#define _GNU_SOURCE
+#include <fcntl.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+enum { requests = 3, replies = 4, most_targets = 16 };
+
+/* A program may have globals called read, write, wait or kill, which would take the place of the C
+   library's. So the server makes its system calls directly. */
+static void reply(const char* text) { syscall(SYS_write, replies, text, strlen(text)); }
+
+/* Runs before the program's own initializers, which may read stdin. Each child returns into them.
+ */
+__attribute__((constructor(101))) static void serve(void) {
+  if (getenv("CROSSCHECK_SERVE") == NULL) return;
+  reply("ready\n");
+  for (char request = 0; syscall(SYS_read, requests, &request, 1) == 1;) {
+    const pid_t test = fork();
+    if (test == 0) {
+      syscall(SYS_setpgid, 0, 0);
+      syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0);
+      syscall(SYS_close, requests);
+      syscall(SYS_close, replies);
+      return;
+    }
+    int status = 0;
+    struct rusage used;
+    if (test < 0 || syscall(SYS_wait4, test, &status, 0, &used) < 0) break;
+    syscall(SYS_kill, -test, SIGKILL);
+    const long microseconds = (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000000L +
+                              used.ru_utime.tv_usec + used.ru_stime.tv_usec;
+    char line[80];
+    snprintf(line, sizeof line, "%d %ld %ld\n", status, microseconds, used.ru_maxrss);
+    reply(line);
+  }
+  _exit(0);
+}
+
+/* A local input file stands for stdin, and a local output file for stdout. */
+static const char* redirected(const char* path, const char* mode, int is_stdout) {
+  if (path == NULL || strncmp(path, "/dev/", 5) == 0 || strncmp(path, "/proc/", 6) == 0)
+    return path;
+  const int is_input = mode[0] == 'r' && syscall(SYS_faccessat, AT_FDCWD, path, R_OK) != 0;
+  const int is_output = mode[0] != 'r' && (is_stdout || strstr(path, "out") != NULL);
+  if (!is_input && !is_output) return path;
+  syscall(SYS_close,
+          syscall(SYS_openat, AT_FDCWD, ".opened-a-local-file", O_CREAT | O_WRONLY, 0600));
+  return is_input ? "/proc/self/fd/0" : "/proc/self/fd/1";
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names for --wrap. */
+FILE* __real_fopen64(const char* path, const char* mode);
+FILE* __real_freopen64(const char* path, const char* mode, FILE* stream);
+
+FILE* __wrap_fopen64(const char* path, const char* mode) {
+  return __real_fopen64(redirected(path, mode, 0), mode);
+}
+
+FILE* __wrap_freopen64(const char* path, const char* mode, FILE* stream) {
+  return __real_freopen64(stream == stderr ? path : redirected(path, mode, stream == stdout), mode,
+                          stream);
+}
+
+FILE* __wrap_fopen(const char* path, const char* mode) { return __wrap_fopen64(path, mode); }
+
+FILE* __wrap_freopen(const char* path, const char* mode, FILE* stream) {
+  return __wrap_freopen64(path, mode, stream);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+/* Like scanf, but each %c, %s and %[ takes a buffer size after its pointer. */
+__attribute__((weak)) int scanf_s(const char* format, ...) {
+  void* to[most_targets] = {0};
+  int count = 0;
+  va_list arguments;
+  va_start(arguments, format);
+  for (const char* at = strchr(format, '%'); at != NULL && count < most_targets;
+       at = strchr(at + 1, '%')) {
+    const int is_stored = at[1] != '*' && at[1] != '%';
+    at += 1 + strspn(at + 1, "*0123456789hlLjzt");
+    if (*at == '\0') break;
+    if (is_stored) to[count++] = va_arg(arguments, void*);
+    if (is_stored && strchr("cs[", *at) != NULL) (void)va_arg(arguments, unsigned);
+  }
+  va_end(arguments);
+  return scanf(format, to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7], to[8], to[9], to[10],
+               to[11], to[12], to[13], to[14], to[15]);
+}
