@@ -3,7 +3,7 @@ project(crosscheck VERSION 0.1.0 LANGUAGES CXX
   DESCRIPTION "Cross-validates optimized solvers against naive references")
 
 option(CROSSCHECK_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(CROSSCHECK_WERROR "Treat warnings as errors" OFF)
+option(CROSSCHECK_WERROR "Treat warnings as errors" $ENV{CROSSCHECK_WERROR})
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE)
@@ -46,7 +46,7 @@ foreach(type Fishing Snake)
     LIBRARIES crosscheck::instruction_sets)
 endforeach()
 
-include(cmake/install.cmake OPTIONAL)
+include(cmake/install.cmake)
 if(CROSSCHECK_TESTS)
   enable_testing()
   add_subdirectory(tests)

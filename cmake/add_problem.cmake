@@ -10,6 +10,7 @@
 # Call it once for each problem, in one folder. That folder then builds `crosscheck` and its helpers.
 
 include_guard(GLOBAL)
+cmake_policy(VERSION 3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/instruments.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/programs.cmake")
 

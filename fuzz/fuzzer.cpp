@@ -60,7 +60,7 @@ FuzzCounts Fuzzer::counts() const {
   if (std::filesystem::exists(file)) counts = Json::parse(read_file(file));
   // After a crash, the file is a moment behind.
   const std::uint64_t logged = last_number_after("stat::number_of_executed_units:");
-  counts.executions = std::max(counts.executions, logged);
+  if (!stopped_) counts.executions = std::max(counts.executions, logged);
   return counts;
 }
 

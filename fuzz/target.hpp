@@ -13,7 +13,7 @@ struct Target {
   const Problem* problem;
   Kind kind;
 
-  // "snake", "snake-full" or "snake-reader".
+  // PROBLEM, PROBLEM-full or PROBLEM-reader.
   std::string name() const;
   // The first two kinds are one binary, with different limits on an input's length.
   std::optional<Path> program() const;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr const char* overview = R"(Examples:
   crosscheck verify                      cross-validate every solver
-  crosscheck check snake mine.cpp        find the smallest input that breaks a program
+  crosscheck check PROBLEM mine.cpp      find the smallest input that breaks a program
   crosscheck fuzz --time 8h              fuzz overnight; see crosscheck-out/report.html
   crosscheck bench --against HEAD        fail if the working tree is slower
 
@@ -127,18 +127,18 @@ class Parser {
         .json();
 
     command("solve", solve_command, "Print the judge's answer",
-            "solve snake input.txt --solver reference")
+            "solve PROBLEM input.txt --solver reference")
         .problem(true)
         .input_file();
     text("--solver", options_.solver, "NAME", "A solver, or reference; tuned by default");
 
     command("validate", validate_command, "Say what is wrong with each input",
-            "validate fishing a.in b.in --strict")
+            "validate PROBLEM a.in b.in --strict")
         .problem(true);
     current_->add_option("FILE", options_.files, "The inputs")->required();
     current_->add_flag("--strict", options_.strict, "Demand the judge's exact layout");
 
-    command("gen", gen_command, "Generate inputs", "gen snake --seed 1 --count 100 --dir cases")
+    command("gen", gen_command, "Generate inputs", "gen PROBLEM --seed 1 --count 100 --dir cases")
         .problem(true)
         .seed()
         .dir();
@@ -146,7 +146,7 @@ class Parser {
     number("--count", options_.count, 100'000'000, "Write this many .in and .out pairs to DIR");
 
     command("explain", explain_command, "Show what happens on an input",
-            "explain snake input.txt --html path.html")
+            "explain PROBLEM input.txt --html path.html")
         .problem(true)
         .input_file();
     text("--html", options_.html, "FILE", "Also write a page with a step slider");
@@ -154,7 +154,7 @@ class Parser {
 
   void add_verify_commands() {
     command("verify", verify_command, "Cross-validate every solver",
-            "verify snake --seed 7 --time 2m")
+            "verify PROBLEM --seed 7 --time 2m")
         .problem(false)
         .seed()
         .time("Go as deep as two cores get in about this time")
@@ -171,7 +171,7 @@ class Parser {
 
     command("replay", replay_command,
             "Run every solver on saved inputs, plainly and under sanitizers",
-            "replay snake input.txt")
+            "replay PROBLEM input.txt")
         .problem(true)
         .mutant();
     current_->add_option("FILE", options_.files, "The inputs")->required();
@@ -209,7 +209,7 @@ class Parser {
 
   void add_bench_command() {
     command("bench", bench_command, "Benchmark, compare, or hunt for slow inputs",
-            "bench snake --filter tuned/ --against HEAD")
+            "bench PROBLEM --filter tuned/ --against HEAD")
         .problem(false)
         .seed()
         .dir()
@@ -229,7 +229,7 @@ class Parser {
   void add_check_command() {
     command("check", check_command,
             "Test outside programs, and show the smallest input that breaks each",
-            "check snake mine.cpp Main.java")
+            "check PROBLEM mine.cpp Main.java")
         .problem(true)
         .time("For each program; 10s by default")
         .jobs()

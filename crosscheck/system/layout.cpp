@@ -13,6 +13,8 @@ Path own_program() {
 }
 
 std::string own_program_name() {
+  // Through ./run, the pasted command also rebuilds what the user has changed since.
+  if (const char* script = std::getenv("CROSSCHECK_RUN")) return script;
   std::error_code ignored;
   const auto on_path = find_program({"crosscheck"});
   if (on_path && fs::equivalent(*on_path, own_program(), ignored)) return "crosscheck";

@@ -65,6 +65,13 @@ void add_branches(std::map<std::string, Counts>& files, const Json& exported) {
   }
 }
 
+// A campaign on one problem says nothing about the folders of another.
+bool is_of_other_problem(const std::string& file, const CampaignRecord& record) {
+  const std::string folder = Path(file).parent_path().filename();
+  return std::ranges::count(problems_named(""), folder, &Problem::name) > 0 &&
+         !target_totals(record).contains(folder);
+}
+
 FileCoverage summarize(const std::string& name, const Counts& counts) {
   std::vector<std::string> source{""};
   if (const auto folder = checkout(); folder && std::filesystem::exists(*folder / name)) {
@@ -121,7 +128,9 @@ Coverage measure_coverage(const CampaignRecord& record, const Path& dir, double 
                   trimmed(replayed)),
       {}};
   for (const auto& [name, counts] : files) {
-    if (!counts.lines.empty()) coverage.files.push_back(summarize(name, counts));
+    if (!counts.lines.empty() && !is_of_other_problem(name, record)) {
+      coverage.files.push_back(summarize(name, counts));
+    }
   }
   return coverage;
 } catch (const Unavailable& reason) {

@@ -42,7 +42,7 @@ class Picture {
         ys_(life, &Point::y),
         cell_x_(std::min(64.0, side / (xs_.last() + 1))),
         cell_y_(std::min(64.0, side / (ys_.last() + 1))),
-        stroke_(std::clamp(std::min(cell_x_, cell_y_) / 4, 0.5, 9.0)) {}
+        stroke_(std::clamp(std::min(cell_x_, cell_y_) / 4, 1.0, 9.0)) {}
 
   std::string svg() const {
     const std::size_t last = life_.runs() - 1;

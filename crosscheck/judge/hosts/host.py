@@ -30,7 +30,8 @@ def open_or_redirect(file: Any, mode: str = "r", *args: Any, **options: Any) -> 
 
 def compiled(path: str) -> types.CodeType:
     with real_open(path, encoding="utf-8") as source:
-        return compile(source.read(), path, "exec", dont_inherit=True)
+        code: types.CodeType = compile(source.read(), path, "exec", dont_inherit=True)
+    return code
 
 
 def describe(path: str) -> None:

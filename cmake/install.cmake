@@ -1,0 +1,40 @@
+# The installed tree, the CMake package, and CPack. Paths are relative, so the tree can be moved.
+# programs.cmake installs the programs.
+
+include(CMakePackageConfigHelpers)
+
+# The build folder gets the same package, so that `new` works before anything is installed.
+set(package lib/cmake/crosscheck)
+get_property(libraries GLOBAL PROPERTY CROSSCHECK_LIBRARIES)
+install(TARGETS ${libraries} EXPORT crosscheck ARCHIVE DESTINATION lib/crosscheck)
+install(EXPORT crosscheck NAMESPACE crosscheck:: FILE targets.cmake DESTINATION ${package})
+export(EXPORT crosscheck NAMESPACE crosscheck:: FILE "${PROJECT_BINARY_DIR}/${package}/targets.cmake")
+write_basic_package_version_file("${PROJECT_BINARY_DIR}/${package}/crosscheck-config-version.cmake"
+  COMPATIBILITY AnyNewerVersion)
+install(FILES "${PROJECT_BINARY_DIR}/${package}/crosscheck-config-version.cmake" DESTINATION ${package})
+foreach(file crosscheck-config add_problem instruments programs scan_includes)
+  configure_file(cmake/${file}.cmake ${package}/${file}.cmake COPYONLY)
+  install(FILES cmake/${file}.cmake DESTINATION ${package})
+endforeach()
+
+install(DIRECTORY crosscheck/input crosscheck/problem crosscheck/system
+  DESTINATION include/crosscheck/crosscheck FILES_MATCHING PATTERN *.hpp)
+install(DIRECTORY problems solvers DESTINATION include/crosscheck
+  FILES_MATCHING PATTERN types.hpp PATTERN solvers.hpp)
+install(DIRECTORY corpus DESTINATION share/crosscheck)
+install(DIRECTORY tools/slurm DESTINATION share/crosscheck USE_SOURCE_PERMISSIONS)
+install(DIRECTORY docs DESTINATION share/doc/crosscheck)
+install(FILES README.md DESTINATION share/doc/crosscheck)
+# For libraries outside the system's folders, such as conda's.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The crosscheck maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "Fuzzes, benchmarks and checks solutions to judge problems.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# dpkg-shlibdeps finds the libraries. These are the tools that `check`, `fuzz` and `new` start.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, g++, llvm-19")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-19, cmake (>= 3.25), default-jdk-headless, libbenchmark-dev, \
+libclang-rt-19-dev, libfmt-dev, libhwy-dev, librapidcheck-dev, make, python3")
+include(CPack)

@@ -1,0 +1,19 @@
+# For people without root. docs/install.md has the commands.
+name: crosscheck
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - benchmark
+  - bubblewrap
+  - clang
+  - clangxx
+  - cli11
+  - cmake>=3.25
+  - compiler-rt
+  - fmt
+  - libhwy
+  - llvm-tools
+  - ninja
+  - nlohmann_json
+  - rapidcheck

@@ -1,0 +1,20 @@
+find_package(GTest REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.cpp)
+add_executable(crosscheck-tests ${unit_tests})
+target_link_libraries(crosscheck-tests PRIVATE GTest::gtest_main crosscheck_fishing_plain
+  crosscheck_snake_plain crosscheck::commands)
+target_compile_options(crosscheck-tests PRIVATE -O0)
+target_precompile_headers(crosscheck-tests PRIVATE <gtest/gtest.h>)
+add_test(NAME unit COMMAND crosscheck-tests)
+
+# These drive the built programs, as a user would.
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/cli" cli/test_*.py)
+foreach(script IN LISTS scripts)
+  string(REGEX REPLACE "^test_|\\.py$" "" name ${script})
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest -v ${script}
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/cli")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900
+    ENVIRONMENT "CROSSCHECK_BUILD=${PROJECT_BINARY_DIR}")
+endforeach()

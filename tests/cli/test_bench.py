@@ -1,0 +1,54 @@
+import json
+
+from support import ROOT, Case, needs_fuzzers
+
+SAVED = ROOT / "tests/fixtures/format-1/benchmark.json"
+
+
+class Bench(Case):
+    """No test here rests on how fast this machine is."""
+
+    def test_every_worst_case_is_right_and_does_its_work(self):
+        entries = self.json("bench", "--filter", "/tuned/[^g]")["benchmarks"]
+        for problem in self.json("list")["problems"]:
+            for case in problem["worst_cases"]:
+                entry = next(e for e in entries if e["name"] == f"{problem['name']}/tuned/{case}")
+                self.assertGreater(entry["work"], 300)
+        self.assertIn("convoy", (self.dir / "crosscheck-out/bench.html").read_text())
+
+    def test_growth_curves_get_a_fit(self):
+        entries = self.json("bench", "snake", "--filter", "tuned/growth")["benchmarks"]
+        self.assertEqual([e["name"] for e in entries if "big_o" in e], ["snake/tuned/growth-N_BigO"])
+
+    def test_own_inputs_are_named_by_their_stem(self):
+        self.write("my <b>case.txt", "3\r\n0\r\n")
+        names = {e["name"] for e in self.json("bench", "snake", "--input", "my <b>case.txt")["benchmarks"]}
+        self.assertLessEqual({"snake/tuned/my <b>case", "snake/read/my <b>case"}, names)
+        self.assertNotIn("<b>", (self.dir / "crosscheck-out/bench.html").read_text())
+
+    def test_bad_requests_exit_2(self):
+        self.write("bad.in", "0 0")
+        self.write("junk.json", "[1]")
+        self.write("newer.json", '{"context": {"crosscheck_format": "2"}, "benchmarks": []}')
+        for words, message in ((["--filter", "nothing"], "matches no"), (["--filter", "("], "compile"),
+                               (["--input", "bad.in"], "line 1"), (["--against", "no-such-revision"], "neither"),
+                               (["--against", "junk.json"], "not a run"), (["--against", "newer.json"], "format 2"),
+                               (["--against", SAVED, "--filter", "ragged"], "none of these")):
+            self.assertIn(message, self.cc("bench", "snake", *words, code=2).err)
+
+    def test_the_gate_reads_a_format_1_run(self):
+        for factor, code, verdict in ((1000, 0, "faster"), (0.001, 1, "slower")):
+            saved = json.loads(SAVED.read_text())
+            for entry in saved["benchmarks"]:
+                entry["cpu_time"] *= factor
+            self.write("saved.json", json.dumps(saved))
+            done = self.cc("bench", "--filter", "snake/tuned/tangle", "--against", "saved.json", "--json", code=code)
+            self.assertEqual(json.loads(done.out)["comparisons"][0]["verdict"], verdict)
+            self.assertIn("less exact", done.err)
+
+    @needs_fuzzers
+    def test_the_search_saves_valid_costly_inputs(self):
+        found = self.json("bench", "snake", "--search", "3s", "--seed", 1)["search"]
+        self.assertEqual([one["solver"] for one in found], ["pairwise", "tuned"])
+        self.assertGreater(found[0]["cost_ratio"], 0.5)
+        self.cc("validate", "snake", "--strict", *(one["file"] for one in found))

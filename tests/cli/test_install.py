@@ -1,0 +1,106 @@
+"""The installed tree, moved elsewhere, as a user of the docs would meet it."""
+
+import shutil
+
+from support import BUILD, ROOT, Case, needs_fuzzers, program_text
+
+CONSUMER = """#include <cstdio>
+#include "solvers/snake/solvers.hpp"
+int main() { std::printf("%d", static_cast<int>(crosscheck::snake::tuned::solve({4, {}}).second)); }
+"""
+
+
+@needs_fuzzers
+class Installed(Case):
+    def setUp(self):
+        super().setUp()
+        self.shell("cmake", "--install", BUILD, "--prefix", "first place")
+        self.prefix = (self.dir / "first place").rename(self.dir / "prefix")
+        self.program = self.prefix / "bin/crosscheck"
+
+    def build(self, folder, *flags, code=0):
+        self.shell("cmake", "-S", folder, "-B", f"{folder}/build", *flags)
+        done = self.shell("cmake", "--build", f"{folder}/build", "-j2", code=None)
+        self.assertEqual(done.returncode != 0, code != 0, done.err[-3000:])
+        return done.out + done.err
+
+    def edit(self, name, old, new):
+        text = (self.dir / name).read_text()
+        self.assertIn(old, text)
+        self.write(name, text.replace(old, new))
+
+    def test_it_stands_alone(self):
+        for path in self.prefix.rglob("*"):
+            self.assertFalse(path.is_symlink(), path)
+            if path.suffix == ".cmake":
+                self.assertNotIn(str(ROOT), path.read_text())
+        self.assertEqual(self.json("verify", "snake", "--time", "1s")["left_out"], [])
+        self.cc("check", "snake", self.write("a.py", program_text("snake.py")), "--time", "1s")
+        self.assertIn("needs a checkout", self.cc("bench", "--against", "HEAD", code=2).err)
+
+    def test_a_new_problem_from_start_to_finding(self):
+        self.cc("new", "best-run")
+        self.assertIn("exists already", self.cc("new", "best-run", code=2).err)
+        self.build("best-run")
+        self.program = self.dir / "best-run/build/crosscheck"
+        engines = {check["engine"] for check in self.json("verify", "--time", "2s")["checks"]}
+        self.assertEqual(engines, {"corpus", "exhaustive", "property", "fuzz"})
+        self.assertGreater(self.json("fuzz", "--time", "2s")["executions"], 0)
+        self.assertIn("full-size", self.cc("bench").out)
+        [result] = self.json("check", "best-run", self.write("sum.py", "input(); print(sum(map(int, input().split())))"), code=1)["results"]
+        self.assert_real("best-run", result, 2)
+
+        self.edit("best-run/solver.cpp", "best = input.values[0]", "best = 0")
+        self.build("best-run")
+        self.assertEqual([f["input"] for f in self.json("verify", code=1)["findings"]], ["1\n-1\n"])
+
+        self.edit("best-run/reference.cpp", "  return best;", "  return best + 0 * solve_fast(input);")
+        self.assertIn("solve_fast", self.build("best-run", code=1))
+        self.write("best-run/solvers/shared.hpp", "")
+        self.edit("best-run/reference.cpp", " + 0 * solve_fast(input);", ';\n#include "solvers/shared.hpp"')
+        self.assertIn("may share no code", self.build("best-run", code=1))
+        self.write("best-run/reference.cpp", (ROOT / "crosscheck/scaffold/reference.cpp").read_text())
+        self.edit("best-run/problem.hpp", "static std::string answer", "static std::string reply")
+        errors = [line for line in self.build("best-run", code=1).splitlines() if "error:" in line]
+        self.assertTrue(errors and all("needs: static std::string answer" in line for line in errors), errors)
+
+    def test_the_example_and_the_solver_library(self):
+        shutil.copytree(ROOT / "examples/range-minimum", self.dir / "example", ignore=shutil.ignore_patterns("build"))
+        self.write("example/use.cpp", CONSUMER)
+        with open(self.dir / "example/CMakeLists.txt", "a") as script:
+            script.write("add_executable(use use.cpp)\ntarget_link_libraries(use crosscheck::solvers)\n")
+        self.build("example", f"-DCMAKE_PREFIX_PATH={self.prefix}", "-DCMAKE_CXX_COMPILER=g++")
+        self.assertEqual(self.shell("example/build/use").out, "5")
+        self.program = self.dir / "example/build/crosscheck"
+        self.assertIn("left out", self.cc("verify", "--time", "2s").out)
+        self.edit("example/sparse_table.cpp", "levels[k][last - (1 << k)]", "levels[k][first - 1]")
+        self.build("example")
+        [finding] = self.json("verify", "--seed", 1, code=1)["findings"]
+        self.assertEqual((finding["input"].split("\n")[0], finding["input"].split("\n")[2]), ("3 1", "1 3"))
+
+
+class Packaging(Case):
+    def test_the_deb_names_its_libraries(self):
+        self.shell("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", "DEB", "-B", self.dir, "-D", "CPACK_DEBIAN_COMPRESSION_TYPE=gzip")
+        [deb] = self.dir.glob("*.deb")
+        depends = self.shell("dpkg-deb", "--field", deb, "Depends").out
+        for package in ("libfmt", "libbenchmark", "bubblewrap"):
+            self.assertIn(package, depends)
+
+    def test_fetch_content_builds_only_what_is_linked(self):
+        shutil.copytree(ROOT, self.dir / "origin", ignore=shutil.ignore_patterns(".git", "build*", "crosscheck-out"))
+        for words in (["init", "-b", "main"], ["add", "."], ["-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "-m", "all"]):
+            self.shell("git", "-C", "origin", *words)
+        self.write("app/use.cpp", CONSUMER)
+        self.write("app/CMakeLists.txt", f"""cmake_minimum_required(VERSION 3.25)
+project(app CXX)
+include(FetchContent)
+FetchContent_Declare(crosscheck GIT_REPOSITORY {(self.dir / "origin").as_uri()} GIT_TAG main)
+FetchContent_MakeAvailable(crosscheck)
+add_executable(use use.cpp)
+target_link_libraries(use crosscheck::solvers)
+""")
+        self.shell("cmake", "-S", "app", "-B", "app/build")
+        built = self.shell("cmake", "--build", "app/build", "-j2").out
+        self.assertNotRegex(built, "tests|engine")
+        self.assertEqual(self.shell("app/build/use").out, "5")

@@ -1,0 +1,80 @@
+import re
+import shlex
+import shutil
+import signal
+from xml.etree import ElementTree
+
+from support import BUILD, ROOT, Case, needs_fuzzers, wait_until
+
+
+class Verify(Case):
+    def test_the_default_run_is_clean_and_deep(self):
+        report = self.json("verify", "--seed", 1, "--junit", "junit.xml")
+        self.assertEqual((report["format"], report["findings"]), (1, []))
+        least = {"corpus": 15, "exhaustive": 1_000_000, "property": 10_000, "fuzz": 0 if report["left_out"] else 1000}
+        for problem in ("fishing", "snake"):
+            for engine, cases in least.items():
+                checks = [c for c in report["checks"] if (c["problem"], c["engine"]) == (problem, engine)]
+                self.assertGreaterEqual(sum(c["cases"] for c in checks), cases, (problem, engine))
+        suite = ElementTree.parse(self.dir / "junit.xml").find("testsuite")
+        self.assertEqual((suite.get("failures"), int(suite.get("tests"))), ("0", len(suite.findall("testcase"))))
+
+    def test_a_seed_repeats_a_finding(self):
+        runs = [self.json("verify", "--mutant", "vector-tail-skipped", "--seed", 3, "--dir", name, code=1) for name in "ab"]
+        self.assertEqual(runs[0]["findings"][0]["input"], runs[1]["findings"][0]["input"])
+
+    def caught(self, problem, mutant, verdict, most_lines):
+        done = self.cc("verify", "--mutant", mutant, "--seed", 1, "--dir", "it's here", "--junit", "junit.xml", code=1)
+        self.assertNotIn("\033", done.out)
+        self.assertIsNotNone(ElementTree.parse(self.dir / "junit.xml").find(".//failure"))
+        self.shell(*shlex.split(re.search("replay: +(.*)", done.out)[1]), code=1)
+        [finding] = self.json("verify", "--mutant", mutant, "--seed", 1, code=1)["findings"] if verdict != "TLE" else [None]
+        self.assertIn(f"{verdict} {problem} {mutant}", done.out)
+        if finding:
+            self.assert_real(problem, finding, most_lines)
+            self.cc("replay", problem, finding["file"])
+
+    def test_a_wrong_outcome(self):
+        self.caught("fishing", "three-on-a-cell", "WA", 4)
+
+    def test_a_crash(self):
+        self.caught("snake", "throws-at-the-origin", "RE", 6)
+
+    def test_a_hang(self):
+        self.caught("snake", "hangs-on-a-u-turn", "TLE", 5)
+
+    def test_stale_state(self):
+        self.caught("snake", "stale-between-calls", "WA", 4)
+
+    @needs_fuzzers
+    def test_a_read_that_only_a_sanitizer_sees(self):
+        self.caught("snake", "reads-past-the-end", "RE", 5)
+
+    def test_past_findings_are_replayed_against_their_answers(self):
+        self.write("crosscheck-out/findings/snake/old.in", "1\n0\n")
+        self.write("crosscheck-out/findings/snake/old.out", "3\n")
+        [finding] = self.json("verify", "snake", "--time", "1s", code=1)["findings"]
+        self.assertEqual((finding["solver"], finding["expected"], finding["got"]), ("reference", "3", "2"))
+
+    def test_what_is_missing_is_never_a_silent_pass(self):
+        (self.dir / "bin").mkdir()
+        self.program = shutil.copy(self.program, self.dir / "bin")
+        self.assertIn("no stored case", self.cc("verify", "snake", code=3).err)
+        shutil.copytree(ROOT / "corpus", self.dir / "share/crosscheck/corpus")
+        self.assertIn("left out: snake fuzz", self.cc("verify", "snake", "--time", "1s").out)
+        self.cc("fuzz", "--time", "1s", code=3)
+
+    def test_a_signal_stops_it_cleanly(self):
+        process = self.start("verify", "--time", "10m")
+        wait_until(lambda: len(self.processes()) > 1)
+        process.send_signal(signal.SIGINT)
+        self.assertEqual(process.wait(30), 130)
+        self.assertEqual(self.processes(), [])
+
+    @needs_fuzzers
+    def test_the_fuzz_targets_work_on_their_own(self):
+        fuzzer = BUILD / "bin/crosscheck-fuzz-snake"
+        self.assertIn("Done 500 runs", self.shell(fuzzer, "-runs=500", "-seed=1").err)
+        self.assertNotEqual(self.shell(fuzzer, "-runs=5000", "-seed=1", "--mutant=no-turns", code=None).returncode, 0)
+        [crash] = self.dir.glob("crash-*")
+        self.assertEqual(crash.read_text().split()[1], "0")

@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# The formatter's check, the linters and the type checkers. `./run lint` builds first, then runs this.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+folders=(bench crosscheck examples fuzz problems reference solvers tests)
+# tests/programs stands for other people's code, faults and all.
+sources() { find "${folders[@]}" -path tests/programs -prune -o -name build -prune -o -type f \( "$@" \) -print | sort; }
+
+echo "clang-format"
+sources -name '*.[ch]pp' -o -name '*.[ch]' | xargs clang-format-19 --dry-run --Werror
+
+echo "shellcheck"
+shellcheck -x run .ci/run tools/*.sh tools/slurm/*
+
+echo "mypy"
+mypy --strict --cache-dir "$scratch/mypy" tools/*.py crosscheck/judge/hosts/*.py
+
+echo "javac"
+javac -Xlint:all -Werror -d "$scratch/classes" crosscheck/judge/hosts/*.java
+
+# Most of clang-tidy's time goes into library headers, so it reads a folder at a time. Programs, and
+# files that Highway includes again, must stand alone.
+echo "clang-tidy"
+for file in $(sources -name '*.cpp'); do
+  unit=$(dirname "$file")
+  if grep -qE '^int main|^extern "C" int|HWY_TARGET_INCLUDE' "$file"; then unit=$file; fi
+  echo "#include \"$PWD/$file\"  // NOLINT(bugprone-suspicious-include)" >>"$scratch/${unit//\//-}.cpp"
+done
+tidy=(clang-tidy-19 --quiet --config-file=.clang-tidy)
+"${tidy[@]}" crosscheck/judge/hosts/native.c -- -Wall -Wextra -Werror
+find "$scratch" -name '*.cpp' -print0 | xargs -0 -P "$(nproc)" -I '{}' "${tidy[@]}" '{}' -- \
+  -std=c++20 -I. -DHWY_COMPILE_ONLY_STATIC -DCROSSCHECK_VERSION='""' 2> >(grep -v 'warnings generated' >&2)
+echo "lint passed"

@@ -1,0 +1,35 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian and Ubuntu packages that the project needs, and how they get installed.
+
+build_packages=(
+  bubblewrap clang-19 cmake g++ libbenchmark-dev libclang-rt-19-dev libcli11-dev libfmt-dev
+  libhwy-dev librapidcheck-dev llvm-19 ninja-build nlohmann-json3-dev
+)
+test_packages=(chromium chromium-driver default-jdk-headless dpkg-dev file git libgtest-dev make python3)
+lint_packages=(clang-format-19 clang-tidy-19 mypy shellcheck)
+
+require_packages() {
+  # On another system, CMake names whatever is missing.
+  command -v dpkg-query >/dev/null || return 0
+  local installed package missing=()
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+  for package in "$@"; do
+    # Ubuntu has Chromium only as a snap. Without it, the browser tests say that they were skipped.
+    if [[ $package == chromium* ]] && grep -qs '^ID.*ubuntu' /etc/os-release; then continue; fi
+    [[ $installed$'\n' == *"installed $package"$'\n'* && $installed$'\n' != *"-installed $package"$'\n'* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  local as_root=() install=(apt-get install -y --no-install-recommends "${missing[@]}")
+  echo "run: these packages are missing, and will be installed: ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  if { ((EUID == 0)) || command -v sudo >/dev/null; } && {
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive "${install[@]}" -qq
+  } </dev/null >&2; then
+    return 0
+  fi
+  echo "run: could not install them. As root, run: apt-get update && ${install[*]}" >&2
+  exit 3
+}

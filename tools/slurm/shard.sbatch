@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+#SBATCH --job-name=crosscheck-shard
+#SBATCH --signal=B:TERM@60
+# One array task: a campaign with a seed and a folder of its own. submit.sh gives the arguments:
+# the program, the folder, and flags for `fuzz`. CROSSCHECK_MUTANT_<task> plants a fault in a task.
+set -euo pipefail
+program=$1 dir=$2
+shift 2
+task=$SLURM_ARRAY_TASK_ID
+mutant=CROSSCHECK_MUTANT_$task
+exec "$program" fuzz --dir "$dir/shard-$task" --seed "$((SLURM_ARRAY_JOB_ID * 100000 + task))" \
+  --jobs "${SLURM_CPUS_PER_TASK:-1}" ${!mutant:+--mutant "${!mutant}"} "$@"
