@@ -81,7 +81,7 @@ Words Target::command(const Selection& selection) const {
   if (!path) throw HarnessError(why_no_fuzzers);
   Words words{*path};
   if (kind == Kind::reader) return words;
-  if (!selection.mutant.empty()) words.push_back("--mutant=" + selection.mutant);
+  if (!selection.mutant.empty()) return {*path, "--mutant=" + selection.mutant};
   for (const std::string& solver : selection.solvers) words.push_back("--solver=" + solver);
   return words;
 }

@@ -97,7 +97,8 @@ Timings Suite::run(const std::string& filter, int repetitions, const Words& more
         "the benchmarks ended with {}. If a solver crashed, `verify` will show how.\n{}",
         describe_status(status), printable(errors.tail(1000))));
   }
-  Json json = Json::parse(results.contents());
+  // The library writes NaN, which is no JSON, for the relative deviation of a counter at zero.
+  Json json = Json::parse(replaced(results.contents(), "\": NaN", "\": null"));
   // Means and deviations follow from the repetitions, and scripts would take them for cases.
   auto& entries = json["benchmarks"].get_ref<Json::array_t&>();
   std::erase_if(entries, [](const Json& entry) {

@@ -11,13 +11,6 @@
 namespace crosscheck {
 namespace {
 
-std::string replaced(std::string text, std::string_view marker, const std::string& value) {
-  for (std::size_t at = 0; (at = text.find(marker, at)) != std::string::npos; at += value.size()) {
-    text.replace(at, marker.size(), value);
-  }
-  return text;
-}
-
 std::string cmake_escaped(std::string text) {
   for (const char* special : {"\\", "\"", "$"})
     text = replaced(text, special, std::string("\\") + special);

@@ -99,6 +99,13 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+std::string replaced(std::string text, std::string_view marker, const std::string& value) {
+  for (std::size_t at = 0; (at = text.find(marker, at)) != std::string::npos; at += value.size()) {
+    text.replace(at, marker.size(), value);
+  }
+  return text;
+}
+
 std::string indented(std::string_view text) {
   std::string result;
   for (const char letter : text) {

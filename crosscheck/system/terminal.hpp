@@ -22,6 +22,7 @@ std::string printable(std::string_view text);
 std::string excerpt(std::string_view text, std::size_t lines, std::size_t bytes = 4000);
 
 std::string_view trimmed(std::string_view text);
+std::string replaced(std::string text, std::string_view marker, const std::string& value);
 std::string indented(std::string_view text);
 std::string with_commas(std::uint64_t number);
 // "1 finding", "2 findings".

@@ -27,7 +27,7 @@ enum class Fault : std::uint8_t {
   vector_tail_not_moved,
   lone_tail_lane_dropped,
   stale_catch,
-  stale_between_calls,
+  stale_catch_between_calls,
   row_100_not_fished,
   stride_of_99,
   size_10000_dropped,
@@ -35,7 +35,7 @@ enum class Fault : std::uint8_t {
   shark_10000_dropped,
   prunes_passed_columns,
   stops_after_dry_spell,
-  reads_past_the_end,
+  reads_past_the_last_shark,
   aborts_on_a_pile,
   hangs_on_a_full_lap,
 };
@@ -49,7 +49,7 @@ class Simulation {
       if (has(shark_10000_dropped) && sharks_.size() == max_sharks - 1) continue;
       sharks_.push_back(shark);
     }
-    if (has(reads_past_the_end) && input.sharks.size() == 3) {
+    if (has(reads_past_the_last_shark) && input.sharks.size() == 3) {
       [[maybe_unused]] const volatile int unused = input.sharks.data()[3].row;
     }
   }
@@ -63,7 +63,8 @@ class Simulation {
       dry_seconds = caught == 0 ? dry_seconds + 1 : 0;
       outcome.catches.push_back(caught);
       if (has(stale_catch) && caught == 0 && column == 65) outcome.catches[64] = outcome.catches[0];
-      if (has(stale_between_calls) && caught == 0 && column == 1) outcome.catches[0] = left_over;
+      if (has(stale_catch_between_calls) && caught == 0 && column == 1)
+        outcome.catches[0] = left_over;
       move_all(column);
       eat();
     }
@@ -194,7 +195,7 @@ std::vector<Fishing::Solver> Fishing::mutants() {
       with("vector-tail-not-moved", vector_tail_not_moved),
       with("lone-tail-lane-dropped", lone_tail_lane_dropped),
       with("stale-catch", stale_catch),
-      with("stale-between-calls", stale_between_calls),
+      with("stale-catch-between-calls", stale_catch_between_calls),
       with("row-100-not-fished", row_100_not_fished),
       with("stride-of-99", stride_of_99),
       with("size-10000-dropped", size_10000_dropped),
@@ -202,7 +203,7 @@ std::vector<Fishing::Solver> Fishing::mutants() {
       with("shark-10000-dropped", shark_10000_dropped),
       with("prunes-passed-columns", prunes_passed_columns),
       with("stops-after-dry-spell", stops_after_dry_spell),
-      with("reads-past-the-end", reads_past_the_end),
+      with("reads-past-the-last-shark", reads_past_the_last_shark),
       with("aborts-on-a-pile", aborts_on_a_pile),
       with("hangs-on-a-full-lap", hangs_on_a_full_lap),
   };

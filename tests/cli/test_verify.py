@@ -1,3 +1,4 @@
+import json
 import re
 import shlex
 import shutil
@@ -24,15 +25,14 @@ class Verify(Case):
         self.assertEqual(runs[0]["findings"][0]["input"], runs[1]["findings"][0]["input"])
 
     def caught(self, problem, mutant, verdict, most_lines):
-        done = self.cc("verify", "--mutant", mutant, "--seed", 1, "--dir", "it's here", "--junit", "junit.xml", code=1)
-        self.assertNotIn("\033", done.out)
+        done = self.cc("verify", "--mutant", mutant, "--seed", 1, "--dir", "it's here", "--junit", "junit.xml", "--json", code=1)
+        [finding] = json.loads(done.out)["findings"]
+        self.assertEqual((finding["problem"], finding["solver"], finding["verdict"]), (problem, mutant, verdict))
+        self.assert_real(problem, finding, most_lines)
         self.assertIsNotNone(ElementTree.parse(self.dir / "junit.xml").find(".//failure"))
-        self.shell(*shlex.split(re.search("replay: +(.*)", done.out)[1]), code=1)
-        [finding] = self.json("verify", "--mutant", mutant, "--seed", 1, code=1)["findings"] if verdict != "TLE" else [None]
-        self.assertIn(f"{verdict} {problem} {mutant}", done.out)
-        if finding:
-            self.assert_real(problem, finding, most_lines)
-            self.cc("replay", problem, finding["file"])
+        self.shell(*shlex.split(re.search("replay: +(.*)", done.err)[1]), code=1)
+        self.cc("replay", problem, finding["file"])
+        return done.err
 
     def test_a_wrong_outcome(self):
         self.caught("fishing", "three-on-a-cell", "WA", 4)
@@ -48,7 +48,7 @@ class Verify(Case):
 
     @needs_fuzzers
     def test_a_read_that_only_a_sanitizer_sees(self):
-        self.caught("snake", "reads-past-the-end", "RE", 5)
+        self.assertRegex(self.caught("snake", "reads-past-the-end", "RE", 5), r"(?s)heap-buffer-overflow.*mutants\.cpp:\d")
 
     def test_past_findings_are_replayed_against_their_answers(self):
         self.write("crosscheck-out/findings/snake/old.in", "1\n0\n")

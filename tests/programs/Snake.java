@@ -8,7 +8,7 @@ public class Main {
 
   static long solve(BufferedReader in) throws IOException {
     int limit = Integer.parseInt(in.readLine()), turns = Integer.parseInt(in.readLine());
-    if (FAULT.equals("whole-board")) clock = new boolean[2 * limit + 1][2 * limit + 1][0][0] ? 1 : 0;
+    if (FAULT.equals("whole-board")) clock = (new boolean[2 * limit + 1][2 * limit + 1])[0][0] ? 1 : 0;
     long dx = 1, dy = 0;
     for (int i = 0; ; i++) {
       long[] head = corners.get(i);
