@@ -10,7 +10,7 @@ namespace crosscheck {
 
 // PROBLEM/SOLVER/CASE, and /SIZE on a growth curve.
 struct BenchName {
-  explicit BenchName(const std::string& name);
+  explicit BenchName(const std::string& whole);
 
   std::string problem;
   std::string solver;

@@ -59,7 +59,7 @@ void time_scanf(benchmark::State& state, const Problem& problem, BenchCase& one)
 
 template <typename Function>
 auto* add(const Problem& problem, const std::string& solver, const std::string& name,
-          Function function) {
+          const Function& function) {
   // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps it.
   return benchmark::RegisterBenchmark((problem.name + "/" + solver + "/" + name).c_str(), function);
 }

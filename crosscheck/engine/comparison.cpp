@@ -1,5 +1,7 @@
 #include "crosscheck/engine/comparison.hpp"
 
+#include <algorithm>
+
 #include "crosscheck/system/clock.hpp"
 
 namespace crosscheck {

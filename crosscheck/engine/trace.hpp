@@ -1,7 +1,6 @@
 // What a comparison is doing, kept in shared memory so that it outlives a crash or a hang.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstdint>
@@ -16,10 +15,7 @@ namespace crosscheck {
 template <std::size_t capacity>
 class SharedText {
  public:
-  void set(std::string_view text) {
-    length_ = std::min(text.size(), capacity);
-    std::copy_n(text.data(), length_, bytes_.data());
-  }
+  void set(std::string_view text) { length_ = text.copy(bytes_.data(), capacity); }
   std::string get() const { return {bytes_.data(), length_}; }
 
  private:

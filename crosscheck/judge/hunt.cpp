@@ -63,8 +63,8 @@ class Hunter {
     double sanitized_seconds = 0;
     std::uint64_t tests = 0;
     bool is_whole = false;
-    while (!is_over_ &&
-           (tests == 0 ? in_stage.seconds() < seconds + 10 : in_stage.seconds() < seconds)) {
+    // However short the time, a stage gets one test, if the reference can finish any.
+    while (!is_over_ && in_stage.seconds() < seconds + (tests == 0 ? 10 : 0)) {
       const std::size_t index = next_[number]++;
       const std::optional<Test> test = stage.test(index);
       is_whole = !test;
@@ -74,8 +74,8 @@ class Hunter {
       ++tests;
       ++tests_;
       if (!passes(tester, *test, *expected, false) || !program_.sanitized) continue;
-      if (sanitized_seconds > stage.sanitized_share * in_stage.seconds() &&
-          !(stage.may_overrun && in_stage.seconds() < 1))
+      const bool is_quick_program = stage.may_overrun && in_stage.seconds() < 1;
+      if (sanitized_seconds > stage.sanitized_share * in_stage.seconds() && !is_quick_program)
         continue;
       const Stopwatch sanitizing;
       passes(tester, *test, *expected, true);

@@ -146,15 +146,13 @@ Problem erase_types(std::string name) {
   if constexpr (Described<P>) {
     return Eraser<P>::problem(std::move(name));
   } else if constexpr (HasTypes<P>) {
-    static_assert(bool{HasEquality<P>}, "the problem's Outcome needs operator==");
-    static_assert(bool{HasRead<P>}, "the problem needs: static Input read(Reader&)");
-    static_assert(bool{HasWrite<P>}, "the problem needs: static std::string write(const Input&)");
-    static_assert(bool{HasGenerate<P>}, "the problem needs: static Input generate(Choices&, int)");
-    static_assert(bool{HasReference<P>},
-                  "the problem needs: static Outcome reference(const Input&)");
-    static_assert(bool{HasAnswer<P>},
-                  "the problem needs: static std::string answer(const Outcome&)");
-    static_assert(bool{HasSolvers<P>}, "the problem needs: static std::vector<Solver> solvers()");
+    static_assert(HasEquality<P>, "the problem's Outcome needs operator==");
+    static_assert(HasRead<P>, "the problem needs: static Input read(Reader&)");
+    static_assert(HasWrite<P>, "the problem needs: static std::string write(const Input&)");
+    static_assert(HasGenerate<P>, "the problem needs: static Input generate(Choices&, int)");
+    static_assert(HasReference<P>, "the problem needs: static Outcome reference(const Input&)");
+    static_assert(HasAnswer<P>, "the problem needs: static std::string answer(const Outcome&)");
+    static_assert(HasSolvers<P>, "the problem needs: static std::vector<Solver> solvers()");
   }
   return {};
 }

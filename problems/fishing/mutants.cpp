@@ -155,7 +155,8 @@ class Simulation {
     std::map<int, Crowd> crowds;
     for (Shark& shark : sharks_) {
       auto& [holder, arrivals] = crowds.try_emplace(cell_of(shark), Crowd{&shark, 0}).first->second;
-      if (++arrivals == 1 || (has(three_on_a_cell) && arrivals == 3)) continue;
+      ++arrivals;
+      if (arrivals == 1 || (has(three_on_a_cell) && arrivals == 3)) continue;
       if (has(aborts_on_a_pile) && arrivals == 3) std::abort();
       const bool overflows = has(buffer_of_100_per_cell) && arrivals > 100;
       const bool wins = !overflows && weight_of(shark) > weight_of(*holder);

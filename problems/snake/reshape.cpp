@@ -79,28 +79,29 @@ class Reshaper {
     });
   }
 
-  // Moves everything beyond one corner towards the centre, on one axis.
   bool close_a_gap() const {
-    for (const auto axis : {&Point::x, &Point::y}) {
-      for (const Point edge : corners_) {
-        const std::int64_t sign = edge.*axis < 0 ? -1 : 1;
-        const std::int64_t distance = edge.*axis * sign;
-        std::int64_t gap = distance;
-        for (const Point corner : corners_) {
-          if (corner.*axis * sign < distance) gap = std::min(gap, distance - corner.*axis * sign);
-        }
-        for (const std::int64_t closed : {gap, gap - 1, gap / 2}) {
-          std::vector<Point> points = corners_;
-          for (Point& point : points)
-            point.*axis -= point.*axis * sign >= distance ? closed * sign : 0;
-          if (closed > 0 && offer(points, input_.limit)) return true;
-        }
-      }
+    return std::ranges::any_of(corners_, [&](Point corner) {
+      return pull_in(&Point::x, corner.x) || pull_in(&Point::y, corner.y);
+    });
+  }
+
+ private:
+  // Moves everything from `edge` outwards towards the centre, on one axis.
+  bool pull_in(std::int64_t Point::* axis, std::int64_t edge) const {
+    const std::int64_t sign = edge < 0 ? -1 : 1;
+    const auto inside_by = [&](Point point) { return (edge - point.*axis) * sign; };
+    std::int64_t gap = edge * sign;
+    for (const Point corner : corners_) {
+      if (inside_by(corner) > 0) gap = std::min(gap, inside_by(corner));
+    }
+    for (const std::int64_t closed : {gap, gap - 1, gap / 2}) {
+      std::vector<Point> points = corners_;
+      for (Point& point : points) point.*axis -= inside_by(point) > 0 ? 0 : closed * sign;
+      if (closed > 0 && offer(points, input_.limit)) return true;
     }
     return false;
   }
 
- private:
   bool offer(const std::vector<Point>& points, std::int64_t limit) const {
     const std::optional<Input> input = through(points, last_heading_, limit);
     return input && offer_(*input);

@@ -1,5 +1,5 @@
 /* Linked into every C and C++ program: a fork server, and hooks for code written on a desktop. */
-#define _GNU_SOURCE
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): the C library asks for this name. */
 #include <fcntl.h>
 #include <signal.h>
 #include <stdarg.h>
