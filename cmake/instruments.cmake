@@ -20,7 +20,9 @@ endfunction()
 function(crosscheck_instrument target how)
   if(how STREQUAL "counted")
     target_compile_options(${target} PRIVATE -fprofile-instr-generate -fcoverage-mapping
-      -fcoverage-compilation-dir=. "-fcoverage-prefix-map=${CMAKE_CURRENT_SOURCE_DIR}/=")
+      -fcoverage-compilation-dir=. "-fcoverage-prefix-map=${CMAKE_CURRENT_SOURCE_DIR}/="
+      # What a system header includes is not counted, and Highway's includes our kernels.
+      --no-system-header-prefix=hwy/foreach_target.h)
   elseif(NOT how STREQUAL "plain")
     target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all
       -O2 -gline-tables-only -UNDEBUG -D_GLIBCXX_ASSERTIONS)

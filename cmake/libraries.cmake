@@ -41,7 +41,7 @@ set_target_properties(crosscheck_instruction_sets crosscheck_solvers PROPERTIES
 set(json $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 crosscheck_library(engine
   SOURCES crosscheck/system/*.cpp crosscheck/input/*.cpp crosscheck/problem/*.cpp
-          crosscheck/engine/*.cpp fuzz/counts.cpp bench/cases.cpp
+          crosscheck/engine/*.cpp fuzz/counts.cpp bench/*.cpp
   LINKS fmt::fmt Threads::Threads ${json})
 
 crosscheck_library(commands
@@ -65,7 +65,7 @@ endforeach()
 # Each of these holds the entry point of a helper program.
 crosscheck_library(bench SOURCES bench/programs/benchmarks.cpp
   LINKS crosscheck::engine benchmark::benchmark)
-crosscheck_library(counted SOURCES bench/programs/counted.cpp bench/programs/climb.cpp
+crosscheck_library(counted SOURCES bench/programs/counted.cpp
   LINKS crosscheck::engine)
 crosscheck_library(fuzz_state SOURCES fuzz/targets/state.cpp LINKS crosscheck::engine)
 crosscheck_library(fuzz_differential SOURCES fuzz/targets/differential.cpp

@@ -40,7 +40,7 @@ compare() {
   local end=$EPOCHREALTIME
   "$root/build/bin/crosscheck" check snake "$source" --jobs 1 --json 2>/dev/null | python3 -c "
 import json, sys
-small = [s for s in json.load(sys.stdin)['results'][0]['stages'] if s['name'] in ('tiny', 'growing')]
+small = [s for s in json.load(sys.stdin)['results'][0]['stages'] if s['name'] == 'tiny']
 ours, loop = sum(s['tests'] for s in small) / sum(s['seconds'] for s in small), $tests / ($end - $start)
 print(f'{sys.argv[1]:10} loop {loop:6.1f}/s   check {ours:7.0f}/s   {ours / loop:5.1f}x')" "${source##*/}"
 }

@@ -5,6 +5,7 @@
 #include <csignal>
 #include <list>
 
+#include "bench/climb.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -12,27 +13,29 @@
 namespace crosscheck {
 namespace {
 
-constexpr const char* prefix = "searched-";
-
 Path suite_folder(const Problem& problem, const Path& dir) { return dir / "worst" / problem.name; }
 
+// The part of the time that goes to the edges. The clock gets the rest.
+constexpr double share_for_edges = 0.75;
+
+// A process that prints its find as JSON.
 class Searcher {
  public:
-  Searcher(const Path& program, const SearchResult& goal, double seconds, std::uint64_t seed)
-      : result_(goal),
-        process_({{program, "search", std::to_string(seconds), goal.problem->name, goal.solver,
-                   std::to_string(seed)},
-                  {"LLVM_PROFILE_FILE=/dev/null"}},
-                 {-1, output_.number(), errors_.number()}) {}
+  Searcher(SearchResult goal, const Command& command)
+      : result_(std::move(goal)), process_(command, {-1, output_.number(), errors_.number()}) {}
+  Searcher(SearchResult goal, const std::function<Json()>& search)
+      : result_(std::move(goal)), process_([&] {
+          defer_stop_signals();
+          return output_.write_all(json_text(search())) ? exit_clean : exit_harness;
+        }) {}
 
   SearchResult finish(const Path& dir, StatusLine& status) {
     while (!process_.wait(0.1)) {
       if (stop_signal() != 0) process_.signal(SIGTERM);
-      status.show("searching for the slowest input of " + result_.problem->name + " " +
-                  result_.solver);
+      status.show("searching for slow inputs by " + result_.guide);
     }
     const Json found = Json::parse(output_.contents(), nullptr, false);
-    if (found.is_discarded() || found.at("tried") == 0) {
+    if (found.is_discarded() || found.at("input") == "") {
       throw_if_stopped();
       throw HarnessError(fmt::format("the search on {} gave no input, and ended with {}\n{}",
                                      result_.solver, describe_status(process_.wait().value_or(0)),
@@ -40,11 +43,11 @@ class Searcher {
     }
     const std::string input = found.at("input");
     result_.file = dir / "search" / result_.problem->name /
-                   fmt::format("{}{}-{:.6}.in", prefix, result_.solver, content_name(input));
+                   fmt::format("searched-{}-{:.6}.in", result_.solver, content_name(input));
     write_file(result_.file, input);
     result_.tried = found.at("tried");
     result_.cost_ratio =
-        found.at("cost").get<double>() / std::max(1.0, found.at("built_in_cost").get<double>());
+        found.value("cost", 0.0) / std::max(1.0, found.value("built_in_cost", 0.0));
     return result_;
   }
 
@@ -63,17 +66,36 @@ std::vector<SearchResult> search_slow_inputs(const Problems& problems, double se
   if (!program)
     throw HarnessError("the search counts executed edges, which needs a build with clang");
   // All run at once, and share the cores for the whole time.
-  std::list<Searcher> searchers;
+  std::list<Searcher> by_edges;
   for (const Problem* problem : problems) {
     for (const AnySolver& solver : problem->solvers) {
-      if (!solver.is_variant())
-        searchers.emplace_back(*program, SearchResult{problem, solver.name, {}, 0, 0}, seconds,
-                               seed);
+      if (solver.is_variant()) continue;
+      const Words words{*program,      "search",    std::to_string(seconds * share_for_edges),
+                        problem->name, solver.name, std::to_string(seed)};
+      by_edges.emplace_back(SearchResult{problem, solver.name, "edges"},
+                            Command{words, {"LLVM_PROFILE_FILE=/dev/null"}});
     }
   }
   StatusLine status;
   std::vector<SearchResult> results;
-  for (Searcher& searcher : searchers) results.push_back(searcher.finish(dir, status));
+  for (Searcher& searcher : by_edges) results.push_back(searcher.finish(dir, status));
+  throw_if_stopped();
+
+  std::list<Searcher> by_clock;
+  for (const SearchResult& start : results) {
+    by_clock.emplace_back(SearchResult{start.problem, start.solver, "clock"}, [&]() -> Json {
+      Random random(seed, "clock");
+      const Summit summit =
+          climb_by_clock(*start.problem, find_named(start.problem->solvers, start.solver, "solver"),
+                         read_file(start.file), random, seconds * (1 - share_for_edges));
+      return {{"input", summit.text}, {"tried", summit.tried}};
+    });
+  }
+  for (Searcher& searcher : by_clock) {
+    const SearchResult result = searcher.finish(dir, status);
+    if (std::ranges::count(results, result.file, &SearchResult::file) == 0)
+      results.push_back(result);
+  }
   return results;
 }
 

@@ -9,10 +9,12 @@ namespace crosscheck {
 struct SearchResult {
   const Problem* problem;
   std::string solver;
-  Path file;
-  int tried;
-  // Both are against the solver's worst built-in case.
-  double cost_ratio;
+  // "edges" or "clock".
+  std::string guide;
+  Path file = {};
+  int tried = 0;
+  // Both are against the solver's worst case so far. Only a search by edges has the first.
+  double cost_ratio = 0;
   double time_ratio = 0;
 
   bool joins_suite() const { return cost_ratio > 1 || time_ratio > 1; }

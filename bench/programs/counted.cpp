@@ -7,7 +7,7 @@
 #include <numeric>
 
 #include "bench/cases.hpp"
-#include "bench/programs/climb.hpp"
+#include "bench/climb.hpp"
 #include "crosscheck/engine/comparison.hpp"
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/signals.hpp"
@@ -63,6 +63,8 @@ void search(double seconds, const Problem& problem, const AnySolver& solver, std
     return edges_so_far() - before;
   };
   Random random(seed, solver.name);
+  // The first call may set things up.
+  solver.run(problem.generate(random, 1));
   const Summit summit = climb(problem, cost, random, seconds);
   std::pair<std::uint64_t, std::string> built_in;
   for (BenchCase& one : built_in_cases(problem))

@@ -93,20 +93,22 @@ int search(Suite suite, const Options& options) {
   Timings timings = suite.run(filter_for(main_names(suite.list("."))), repetitions);
   weigh(results, timings, options.dir);
   std::vector<std::vector<std::string>> rows{
-      {"searched", "saved as", "tried", "edges", "time", "joins the suite"}};
+      {"searched", "by", "saved as", "tried", "edges", "time", "joins the suite"}};
   for (const SearchResult& result : results) {
-    rows.push_back({result.problem->name + " " + result.solver, printable(short_path(result.file)),
-                    with_commas(result.tried), fmt::format("{:.0f}%", 100 * result.cost_ratio),
+    rows.push_back({result.problem->name + " " + result.solver, result.guide,
+                    printable(short_path(result.file)), with_commas(result.tried),
+                    result.cost_ratio > 0 ? fmt::format("{:.0f}%", 100 * result.cost_ratio) : "-",
                     fmt::format("{:.0f}%", 100 * result.time_ratio),
                     result.joins_suite() ? "yes" : "no"});
     timings.json["search"].push_back({{"problem", result.problem->name},
                                       {"solver", result.solver},
+                                      {"guide", result.guide},
                                       {"file", result.file.string()},
                                       {"cost_ratio", result.cost_ratio},
                                       {"time_ratio", result.time_ratio}});
   }
   const int code = show(timings, options);
-  say("\n" + table(rows, 2) +
+  say("\n" + table(rows, 3) +
       fmt::format("Edges and time are against the solver's worst case so far; --seed {}.",
                   options.seed));
   return code;

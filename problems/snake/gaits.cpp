@@ -78,4 +78,13 @@ void serpentine(const Gait& gait) {
   while (advance(gait, width, side) && advance(gait, any_gap(gait), side)) side = other(side);
 }
 
+void ragged_serpentine(const Gait& gait) {
+  const Walk& walk = gait.walk;
+  const auto anywhere = [&] {
+    return gait.choices.pick(1, walk.to_wall(walk.head(), walk.heading()));
+  };
+  Side side = any_side(gait.choices);
+  while (advance(gait, anywhere(), side) && advance(gait, any_gap(gait), side)) side = other(side);
+}
+
 }  // namespace crosscheck::snake

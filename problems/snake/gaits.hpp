@@ -22,5 +22,7 @@ void spiral_outwards(const Gait& gait);
 void spiral_inwards(const Gait& gait);
 void staircase(const Gait& gait);
 void serpentine(const Gait& gait);
+// Its lanes end anywhere, so no branch on their order can be predicted.
+void ragged_serpentine(const Gait& gait);
 
 }  // namespace crosscheck::snake

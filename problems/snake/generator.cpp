@@ -26,8 +26,8 @@ void live(Choices& choices, Walk& walk, int turns) {
     const int until = left == 1 ? turns : choices.pick(walk.turns(), turns);
     const std::int64_t stride = choices.skewed(2, 2 * roomy + 2);
     const std::int64_t gap = choices.one_in(2) ? 1 : choices.skewed(1, roomy);
-    const auto gait = choices.one_of(
-        {tangle, tangle, tangle, spiral_outwards, spiral_inwards, staircase, serpentine});
+    const auto gait = choices.one_of({tangle, tangle, tangle, spiral_outwards, spiral_inwards,
+                                      staircase, serpentine, ragged_serpentine});
     gait({choices, walk, until, stride, gap});
   }
 }

@@ -46,16 +46,6 @@ void nested_stairs(const Gait& gait) {
   }
 }
 
-// A serpentine whose lanes end anywhere, so no branch on their order can be predicted.
-void ragged_serpentine(const Gait& gait) {
-  Walk& walk = gait.walk;
-  for (Side side = Side::left; walk.turns() < gait.until; side = other(side)) {
-    const std::int64_t room = walk.to_wall(walk.head(), walk.heading()) - 1;
-    walk.go(gait.choices.pick(1, room), side);
-    walk.go(gait.gap, side);
-  }
-}
-
 }  // namespace
 
 std::vector<Snake::WorstCase> Snake::worst_cases() {

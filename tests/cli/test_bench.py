@@ -49,6 +49,8 @@ class Bench(Case):
     @needs_fuzzers
     def test_the_search_saves_valid_costly_inputs(self):
         found = self.json("bench", "snake", "--search", "3s", "--seed", 1)["search"]
-        self.assertEqual([one["solver"] for one in found], ["pairwise", "tuned"])
+        self.assertEqual([one["solver"] for one in found if one["guide"] == "edges"], ["pairwise", "tuned"])
         self.assertGreater(found[0]["cost_ratio"], 0.5)
+        # A few edges either way would mean that the vector kernel is not counted.
+        self.assertNotIn(found[1]["cost_ratio"], (1, 2, 3, 4))
         self.cc("validate", "snake", "--strict", *(one["file"] for one in found))

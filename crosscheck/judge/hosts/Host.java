@@ -23,7 +23,8 @@ import java.util.jar.JarFile;
 
 /** One JVM for many tests, each with a new class loader and so new static fields. */
 public final class Host {
-  private static final long STACK_BYTES = 64L << 20;
+  // The C library reuses a stack of this size. A deeper program gets a process for each test.
+  private static final long STACK_BYTES = 16L << 20;
   private static final Map<String, byte[]> CLASSES = new HashMap<>();
   private static final Queue<Closeable> OPENED = new ConcurrentLinkedQueue<>();
   private static volatile int exitCode;

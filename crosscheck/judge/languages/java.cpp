@@ -44,8 +44,9 @@ Program prepare_java(const Path& source, const Path& /*original*/, Limits limits
     return Command{words, {"LC_ALL=C.UTF-8", "ONLINE_JUDGE=1"}};
   };
   program.plain = {command({"-jar", hosts / "fresh.jar"}),
-                   command({"-XX:TieredStopAtLevel=1", "-cp", hosts / "warm.jar", "crosscheck.Host",
-                            hosts / "warm.jar"})};
+                   command({"-XX:TieredStopAtLevel=1", "-Xmn8m", "-XX:+IgnoreUnrecognizedVMOptions",
+                            "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote",
+                            "-cp", hosts / "warm.jar", "crosscheck.Host", hosts / "warm.jar"})};
   program.needs = {java.parent_path().parent_path()};
   return program;
 }

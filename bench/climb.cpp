@@ -1,4 +1,4 @@
-#include "bench/programs/climb.hpp"
+#include "bench/climb.hpp"
 
 #include <algorithm>
 
@@ -35,6 +35,21 @@ std::optional<Draft> next_try(const Problem& problem, const std::optional<Draft>
   }
 }
 
+double seconds_for(const AnySolver& solver, const Draft& draft) {
+  const double before = cpu_seconds();
+  solver.run(draft.input);
+  return cpu_seconds() - before;
+}
+
+// The machine's speed drifts, so the two take turns, and the challenger must win every time.
+bool is_slower(const AnySolver& solver, const Draft& challenger, const Draft& holder) {
+  constexpr int rounds = 5;
+  for (int round = 0; round < rounds; ++round) {
+    if (seconds_for(solver, challenger) < 1.01 * seconds_for(solver, holder)) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 Summit climb(const Problem& problem, const std::function<std::uint64_t(const AnyInput&)>& cost,
@@ -54,6 +69,22 @@ Summit climb(const Problem& problem, const std::function<std::uint64_t(const Any
       summit.text = draft->text;
       best = std::move(draft);
     }
+  }
+  return summit;
+}
+
+Summit climb_by_clock(const Problem& problem, const AnySolver& solver, const std::string& start,
+                      Choices& choices, double seconds) {
+  const Stopwatch elapsed;
+  Summit summit{start};
+  std::optional<Draft> best = draft_from_text(problem, start);
+  while (best && elapsed.seconds() < seconds && stop_signal() == 0) {
+    std::optional<Draft> draft = next_try(problem, best, choices);
+    if (!draft || draft->text == summit.text) continue;
+    ++summit.tried;
+    if (!is_slower(solver, *draft, *best)) continue;
+    summit.text = draft->text;
+    best = std::move(draft);
   }
   return summit;
 }

@@ -15,4 +15,9 @@ struct Summit {
 Summit climb(const Problem& problem, const std::function<std::uint64_t(const AnyInput&)>& cost,
              Choices& choices, double seconds);
 
+// Edges do not show a mispredicted branch or a cache miss. This goes on from `start` by the clock,
+// in a build without counters, and leaves `cost` at 0.
+Summit climb_by_clock(const Problem& problem, const AnySolver& solver, const std::string& start,
+                      Choices& choices, double seconds);
+
 }  // namespace crosscheck
