@@ -1,6 +1,6 @@
 #include "fuzz/properties.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
 

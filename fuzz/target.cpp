@@ -1,6 +1,6 @@
 #include "fuzz/target.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "crosscheck/engine/sanitizer_report.hpp"
 #include "crosscheck/engine/triage.hpp"

@@ -3,9 +3,9 @@
 
 build_packages=(
   bubblewrap clang-19 cmake g++ libbenchmark-dev libclang-rt-19-dev libcli11-dev libfmt-dev
-  libhwy-dev librapidcheck-dev llvm-19 ninja-build nlohmann-json3-dev
+  libgtest-dev libhwy-dev librapidcheck-dev llvm-19 ninja-build nlohmann-json3-dev python3
 )
-test_packages=(chromium chromium-driver default-jdk-headless dpkg-dev file git libgtest-dev make python3)
+test_packages=(chromium chromium-driver default-jdk-headless dpkg-dev file git make)
 lint_packages=(clang-format-19 clang-tidy-19 mypy shellcheck)
 
 require_packages() {

@@ -1,6 +1,6 @@
 #include "bench/driver/search.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <list>

@@ -1,6 +1,6 @@
 #include "bench/driver/suite.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>

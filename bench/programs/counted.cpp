@@ -1,7 +1,7 @@
 // crosscheck-counted: the solvers and references with a counter on every edge.
 //   replay SECONDS (PROBLEM FOLDER)...      leaves a profile for llvm-cov
 //   search SECONDS PROBLEM SOLVER SEED      prints the costliest input that it finds, as JSON
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "crosscheck/judge/check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/engine/finding.hpp"

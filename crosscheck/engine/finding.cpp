@@ -1,6 +1,6 @@
 #include "crosscheck/engine/finding.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "crosscheck/engine/selection.hpp"
 #include "crosscheck/system/json.hpp"

@@ -1,7 +1,7 @@
 #include "crosscheck/engine/isolated.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "crosscheck/system/terminal.hpp"

@@ -1,6 +1,6 @@
 #include "crosscheck/judge/hunt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <future>

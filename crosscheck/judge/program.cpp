@@ -1,6 +1,6 @@
 #include "crosscheck/judge/program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <map>

@@ -1,6 +1,6 @@
 #include "crosscheck/judge/verdict.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "crosscheck/page/markup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "crosscheck/system/embedded.hpp"
 #include "crosscheck/system/terminal.hpp"

@@ -13,11 +13,15 @@ concept HasTypes = std::derived_from<P, Description<typename P::Input, typename 
 template <typename P>
 concept HasEquality = std::equality_comparable<typename P::Outcome>;
 template <typename P>
-concept HasRead = requires(Reader& in) { typename P::Input(P::read(in)); };
+concept HasRead = requires(Reader& in) {
+  { P::read(in) } -> std::convertible_to<typename P::Input>;
+};
 template <typename P>
 concept HasWrite = requires(const typename P::Input& input) { std::string(P::write(input)); };
 template <typename P>
-concept HasGenerate = requires(Choices& choices) { typename P::Input(P::generate(choices, 1)); };
+concept HasGenerate = requires(Choices& choices) {
+  { P::generate(choices, 1) } -> std::convertible_to<typename P::Input>;
+};
 template <typename P>
 concept HasReference = requires(const typename P::Input& input) {
   std::optional<typename P::Outcome>(P::reference(input));

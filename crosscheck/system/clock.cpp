@@ -1,6 +1,6 @@
 #include "crosscheck/system/clock.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <ctime>

@@ -33,9 +33,14 @@ class ForkedJob final : public Job {
         first.verdict == "WA" && (first.solver == reference_name || first.solver == reader_name);
     if (seconds_to_shrink == 0 || stands_alone) return {first};
     try {
+      problem_.parse(first.input);
       auto findings =
           examine({&problem_, Target::Kind::small}, selection_, first.input, seconds_to_shrink);
       if (!findings.empty()) return findings;
+    } catch (const InputError& error) {
+      // No solver is to blame for what it does with an invalid input.
+      return {{problem_.name, reader_name, "WA", first.input, "a valid input from the generator",
+               error.what()}};
     } catch (const Interrupted&) {
       return {first};
     }

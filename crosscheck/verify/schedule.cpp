@@ -1,6 +1,6 @@
 #include "crosscheck/verify/schedule.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <list>
 

@@ -1,7 +1,7 @@
 #include "fuzz/campaign/campaign.hpp"
 
 #include <fmt/chrono.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <list>
 #include <random>

@@ -1,6 +1,6 @@
 #include "fuzz/campaign/coverage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <sstream>

@@ -1,6 +1,6 @@
 #include "fuzz/campaign/record.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "crosscheck/system/json.hpp"
 

@@ -1,6 +1,6 @@
 #include "problems/fishing/story.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

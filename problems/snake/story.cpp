@@ -1,6 +1,6 @@
 #include "problems/snake/story.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

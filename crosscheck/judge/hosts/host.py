@@ -1,10 +1,14 @@
-"""Runs a Python program: `compile`, `once` or `serve`, then its path. host.hpp has the protocol."""
+"""Runs a Python program. host.hpp has the protocol.
+
+The arguments are `compile`, `once` or `serve`; the program; and the prefixes that hold packages.
+"""
 
 from __future__ import annotations
 
 import builtins
 import io
 import os
+import site
 import sys
 import types
 
@@ -100,10 +104,13 @@ def serve(code: types.CodeType, main: types.ModuleType) -> None:
         os.write(REPLIES, b"%d %d %d\n" % (status, microseconds, used.ru_maxrss))
 
 
-def start(mode: str, path: str) -> None:
+def start(mode: str, path: str, *prefixes: str) -> None:
     if mode == "compile":
         describe(path)
         return
+    # Python runs with -S, since what .pth files import makes every start and fork slower.
+    site.setquit()
+    sys.path += site.getsitepackages(prefixes)
     code = compiled(path)
     main = types.ModuleType("__main__")
     main.__file__ = path

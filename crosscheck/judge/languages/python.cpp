@@ -24,8 +24,9 @@ Program prepare_python(const Path& source, const Path& /*original*/, Limits limi
     program.compile_error = error;
 
   const auto command = [&](const char* mode) {
-    return Command{{interpreter, "-X", "utf8", "-B", host, mode, source},
-                   {"ONLINE_JUDGE=1", "PYTHONHASHSEED=0", "PYTHONIOENCODING=utf-8"}};
+    Words words{interpreter, "-X", "utf8", "-B", "-S", host, mode, source};
+    words.insert(words.end(), program.needs.begin(), program.needs.end());
+    return Command{words, {"ONLINE_JUDGE=1", "PYTHONHASHSEED=0", "PYTHONIOENCODING=utf-8"}};
   };
   program.plain = {command("once"), command("serve")};
   return program;
