@@ -1,7 +1,7 @@
 # Gives crosscheck::solvers, and crosscheck_add_problem().
 
 include(CMakeFindDependencyMacro)
-foreach(crosscheck_dependency benchmark fmt hwy rapidcheck Threads)
+foreach(crosscheck_dependency benchmark fmt hwy Iconv rapidcheck Threads)
   find_dependency(${crosscheck_dependency})
 endforeach()
 

@@ -42,7 +42,7 @@ set(json $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 crosscheck_library(engine
   SOURCES crosscheck/system/*.cpp crosscheck/input/*.cpp crosscheck/problem/*.cpp
           crosscheck/engine/*.cpp fuzz/counts.cpp bench/*.cpp
-  LINKS fmt::fmt Threads::Threads ${json})
+  LINKS fmt::fmt Iconv::Iconv Threads::Threads ${json})
 
 crosscheck_library(commands
   SOURCES crosscheck/page/*.cpp crosscheck/verify/*.cpp crosscheck/judge/*.cpp
@@ -74,6 +74,6 @@ crosscheck_library(fuzz_reader SOURCES fuzz/targets/reader.cpp LINKS crosscheck:
 
 crosscheck_find_instruments()
 if(CROSSCHECK_CAN_FUZZ)
-  crosscheck_library(sanitized_input SOURCES crosscheck/input/*.cpp LINKS fmt::fmt)
+  crosscheck_library(sanitized_input SOURCES crosscheck/input/*.cpp LINKS fmt::fmt Iconv::Iconv)
   crosscheck_instrument(crosscheck_sanitized_input guided)
 endif()

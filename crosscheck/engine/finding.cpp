@@ -95,7 +95,7 @@ std::string finding_text(const Finding& finding) {
   if (!finding.detail.empty())
     text += indented(printable(excerpt(trimmed(finding.detail), 16))) + "\n";
   text += "replay:   " + how_to_replay(finding) + "\n";
-  if (const auto story = story_of(finding)) text += "\n" + indented(story->text);
+  if (const auto story = story_of(finding)) text += fmt::format("\n{}", indented(story->text));
   return text + "\n";
 }
 
