@@ -36,7 +36,12 @@ constexpr std::uint16_t cell_at(int row, int column) { return row | column << 8;
 // Directions and sizes come in no order, so a branch on one would often be mispredicted.
 template <typename Integer>
 Integer pick(bool first, Integer a, Integer b) {
+#ifdef __clang__
+  // clang sees through the mask below, and makes a branch of it.
+  return __builtin_unpredictable(first) ? a : b;
+#else
   return b ^ ((a ^ b) & -static_cast<Integer>(first));
+#endif
 }
 
 class School {

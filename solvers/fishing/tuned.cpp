@@ -1,4 +1,4 @@
-// Vector code moves the sharks; scalar code stamps each on a grid of bytes, at about one a cycle.
+// Vector code moves the sharks; scalar code stamps each on a grid of bytes.
 // A stamp names only the shark's block, which keeps the grid in the first-level cache.
 #include "solvers/instruction_sets.hpp"
 
@@ -56,31 +56,46 @@ class Sea {
     }
   }
 
-  // Stamps each cell for the first shark on it, and lists the others.
+  // Stamps each cell for the first shark on it, and lists the others. A branch costs least while
+  // clashes are rare, so each block goes by the one before it.
   std::size_t land_all() {
+    constexpr std::size_t rare = 4;
     const std::size_t count = school_.count();
     std::size_t clashes = 0;
-    std::size_t shark = 0;
-    // While clashes are rare, a branch costs least: this unrolls to four instructions a shark.
-    constexpr std::size_t rare = 64;
-    for (; shark + block <= count && clashes * rare <= shark + 4 * block; shark += block) {
-      const std::uint8_t stamp = stamp_of(shark);
+    std::size_t recent = 0;
+    for (std::size_t first = 0; first < count; first += block) {
+      const std::size_t before = clashes;
+      const std::size_t end = std::min(first + block, count);
+      clashes = recent < rare && end == first + block ? land_branching(first, clashes)
+                                                      : land_branchless(first, end, clashes);
+      recent = clashes - before;
+    }
+    return clashes;
+  }
+
+  // Unrolls to four instructions a shark.
+  HWY_INLINE std::size_t land_branching(std::size_t first, std::size_t clashes) {
+    const std::uint8_t stamp = stamp_of(first);
 #pragma GCC unroll 64
-      for (std::size_t i = 0; i < block; ++i) {
-        std::uint8_t& cell = grid_[school_.cell(shark + i)];
-        if (HWY_LIKELY(cell == 0)) {
-          cell = stamp;
-        } else {
-          latecomers_[clashes++] = shark + i;
-        }
+    for (std::size_t i = 0; i < block; ++i) {
+      std::uint8_t& cell = grid_[school_.cell(first + i)];
+      if (HWY_LIKELY(cell == 0)) {
+        cell = stamp;
+      } else {
+        latecomers_[clashes++] = first + i;
       }
     }
-    for (; shark < count; ++shark) {
+    return clashes;
+  }
+
+  HWY_INLINE std::size_t land_branchless(std::size_t first, std::size_t end, std::size_t clashes) {
+    const std::uint8_t stamp = stamp_of(first);
+    for (std::size_t shark = first; shark < end; ++shark) {
       std::uint8_t& cell = grid_[school_.cell(shark)];
       latecomers_[clashes] = shark;
       clashes += static_cast<std::size_t>(cell != 0);
-      // The earlier stamp is never larger, once 0 has wrapped round to 255.
-      cell = std::min<std::uint8_t>(cell - 1, stamp_of(shark) - 1) + 1;
+      // An earlier stamp is never larger, once 0 has wrapped round to 255.
+      cell = std::min<std::uint8_t>(cell - 1, stamp - 1) + 1;
     }
     return clashes;
   }
@@ -105,9 +120,9 @@ class Sea {
     return 0;
   }
 
-  School school_;
   // 0 on an empty cell.
   alignas(64) std::array<std::uint8_t, cell_at(0, max_side)> grid_;
+  School school_;
   std::array<std::uint16_t, max_sharks> latecomers_;
   int rows_;
   int columns_;
