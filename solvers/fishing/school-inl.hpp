@@ -16,6 +16,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <utility>
 
 #include "solvers/fishing/simulation.hpp"
@@ -71,6 +72,14 @@ class School {
   std::size_t count() const { return count_; }
   int size(std::size_t shark) const { return size_[shark]; }
   std::size_t cell(std::size_t shark) const { return cell_[shark]; }
+
+  // The first is in the lowest bits.
+  std::uint64_t four_cells(std::size_t first) const {
+    static_assert(std::endian::native == std::endian::little);
+    std::uint64_t cells = 0;
+    std::memcpy(&cells, &cell_[first], sizeof cells);
+    return cells;
+  }
 
   void move() {
     const auto zero = hn::Zero(bytes);

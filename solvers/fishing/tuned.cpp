@@ -76,9 +76,11 @@ class Sea {
   // Unrolls to four instructions a shark.
   HWY_INLINE std::size_t land_branching(std::size_t first, std::size_t clashes) {
     const std::uint8_t stamp = stamp_of(first);
+    std::uint64_t cells = 0;
 #pragma GCC unroll 64
     for (std::size_t i = 0; i < block; ++i) {
-      std::uint8_t& cell = grid_[school_.cell(first + i)];
+      cells = i % 4 == 0 ? school_.four_cells(first + i) : cells >> 16;
+      std::uint8_t& cell = grid_[static_cast<std::uint16_t>(cells)];
       if (HWY_LIKELY(cell == 0)) {
         cell = stamp;
       } else {
