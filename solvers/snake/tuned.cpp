@@ -1,9 +1,7 @@
-// Runs alternate between the axes, and the first hit is always on a segment of the other axis: a
-// head-on hit lands on a corner, and the origin is stored as a vertical segment of length zero.
-//
-// So each axis keeps its runs in blocks of one vector, with a box round each. A new block is tested
-// against an earlier one only if each reaches into the other's box. One direction alone would not
-// do: on a spiral, the outer box holds the inner one.
+// The first hit is always between runs of different axes, since a head-on hit lands on a corner.
+// Sorting the corners gives, for each horizontal run, two sets of vertical runs: those between its
+// ends, and those that span its level. It touches the ones that are in both. The sets are bits in a
+// vector, so no path costs much more than another.
 #include "solvers/instruction_sets.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -12,81 +10,89 @@
 #include <hwy/highway.h>
 
 #include <algorithm>
-#include <cstdlib>
+#include <bit>
 
-#include "solvers/snake/runs-inl.hpp"
+#include "solvers/snake/ranking-inl.hpp"
 #include "solvers/snake/solvers.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace crosscheck::snake::tuned::HWY_NAMESPACE {
 
-// The head, in the terms of the axis that it is about to move on.
-struct Head {
-  std::int64_t second = 0;
-  int along = 0;
-  int across = 0;
-  int sign = 1;
-};
+constexpr hn::CappedTag<std::uint8_t, 32> bytes;
+constexpr std::size_t lanes = hn::MaxLanes(bytes);
+// One bit for each of a slice of the vertical runs.
+using Set = hn::Vec<decltype(bytes)>;
+constexpr std::size_t slice_size = 8 * lanes;
 
-// Stores the next run, cut off just past the wall, and returns whether the snake is still inside.
-template <bool horizontal>
-HWY_INLINE bool run(const Input& input, std::size_t turn, Head& head, Runs& runs) {
-  const int wall = head.sign * (input.limit + 1);
-  const int to_wall = head.sign * (wall - head.along);
-  if (turn == input.turns.size() || input.turns[turn].steps >= to_wall) {
-    runs.add(head.across, head.along, wall, head.second);
-    return false;
-  }
-  const auto [steps, side] = input.turns[turn];
-  const int end = head.along + head.sign * steps;
-  runs.add(head.across, head.along, end, head.second);
-  const bool keeps_sign = (side == Side::left) == horizontal;
-  head = {head.second + steps, head.across, end, keeps_sign ? head.sign : -head.sign};
-  return true;
+// `pattern` as a set, with its lowest bit on vertical run `corner - 1`.
+template <int pattern>
+HWY_INLINE Set placed(std::size_t corner, std::size_t slice) {
+  constexpr std::size_t all_bytes = max_corners / 8;
+  // The pattern at each of eight shifts, amid zeros. Where the load starts does the rest.
+  static constexpr auto rows = [] {
+    std::array<std::array<std::uint8_t, 2 * all_bytes>, 8> rows{};
+    for (int shift = 0; shift < 8; ++shift) {
+      rows[shift][all_bytes - 1] = (pattern << shift) % 256;
+      rows[shift][all_bytes] = (pattern << shift) / 256;
+    }
+    return rows;
+  }();
+  const std::size_t bit = corner + 7;
+  return hn::LoadU(bytes, &rows[bit % 8][all_bytes - bit / 8 + slice / 8]);
 }
 
-// The death on run `index`, which is known to be fatal. It can hit the first `earlier` others.
-HWY_INLINE Outcome death(const Runs& runs, std::size_t index, const Runs& others,
-                         std::size_t earlier, bool horizontal, int limit) {
-  const int level = runs.level(index);
-  const int start = runs.start(index);
-  int end = runs.end(index);
-  // The last of the earlier ones is the segment that this run leaves.
-  for (std::size_t other = 0; other + 1 < earlier; ++other) {
-    const int crossing = others.level(other);
-    if (others.spans(other, level) && std::min(start, end) <= crossing &&
-        crossing <= std::max(start, end)) {
-      end = crossing;
+// Corner i gives vertical run i - 1 its x, and runs i - 1 and i their shared y.
+constexpr int at_x = 0b01;
+constexpr int ending_at_y = 0b11;
+
+// The sets that a line has as it crosses the board, if each corner toggles its runs.
+template <int pattern>
+class Sweep {
+ public:
+  Sweep(const Ranking& ranking, std::size_t slice) {
+    Set set = hn::Zero(bytes);
+    hn::Store(set, bytes, &sets_[0]);
+    for (std::size_t i = 0, count = ranking.count; i < count; ++i) {
+      const std::size_t corner = ranking.order[i];
+      set = hn::Xor(set, placed<pattern>(corner, slice));
+      hn::Store(set, bytes, &sets_[(ranking.rank[corner] + 1) * lanes]);
     }
   }
-  const std::int64_t second = runs.second(index) + std::abs(end - start);
-  const Cause cause = std::abs(end) > limit ? Cause::wall : Cause::body;
-  return horizontal ? Outcome{second, end, level, cause} : Outcome{second, level, end, cause};
+
+  Set before(std::size_t rank) const { return hn::Load(bytes, &sets_[rank * lanes]); }
+  Set after(std::size_t rank) const { return before(rank + 1); }
+
+ private:
+  alignas(lanes) std::array<std::uint8_t, (max_corners + 1) * lanes> sets_;
+};
+
+HWY_INLINE std::size_t first_of(Set set) {
+  std::array<std::uint8_t, lanes> bits;
+  hn::StoreU(set, bytes, bits.data());
+  const std::size_t lane = hn::FindFirstTrue(bytes, hn::Ne(set, hn::Zero(bytes)));
+  return 8 * lane + std::countr_zero(bits[lane]);
 }
 
-// In time, the order is vertical 0 (the origin), horizontal 0, vertical 1, horizontal 1, and so on.
 Outcome solve(const Input& input) {
-  Runs horizontals;
-  Runs verticals;
-  verticals.add(0, 0, 0, 0);
-  Head head;
-  for (std::size_t turn = 0; run<true>(input, turn, head, horizontals); turn += 2) {
-    if (!run<false>(input, turn + 1, head, verticals)) break;
+  const Corners corners(input);
+  const Ranking x(corners.x);
+  const Ranking y(corners.y);
+  std::size_t fatal = corners.last_run;
+  // The later of two runs that touch is the one that dies.
+  for (std::size_t slice = 0; 2 * slice + 1 < fatal; slice += slice_size) {
+    const Sweep<at_x> passed(x, slice);
+    const Sweep<ending_at_y> open(y, slice);
+    for (std::size_t i = 0; 2 * i < fatal; ++i) {
+      const auto [left, right] = std::minmax(x.rank[i], x.rank[i + 1]);
+      const Set between = hn::Xor(passed.before(left), passed.after(right));
+      const Set spanning = hn::Or(open.before(y.rank[i]), open.after(y.rank[i]));
+      // The two runs that join this one do not count.
+      const Set hits = hn::AndNot(placed<ending_at_y>(i, slice), hn::And(between, spanning));
+      if (hn::AllTrue(bytes, hn::Eq(hits, hn::Zero(bytes)))) continue;
+      fatal = std::min(fatal, std::max(2 * i, 2 * (slice + first_of(hits)) + 1));
+    }
   }
-
-  // The last run is fatal in any case. The axis that does not hold it starts one past its own last.
-  std::size_t horizontal = verticals.count() - 1;
-  std::size_t vertical = horizontals.count();
-  for (std::size_t first = 0; first < std::min(horizontal + 1, vertical); first += lanes) {
-    horizontals.seal_block(first);
-    verticals.seal_block(first);
-    horizontal = std::min(horizontal, horizontals.first_hit<0>(first, verticals));
-    vertical = std::min(vertical, verticals.first_hit<1>(first, horizontals));
-  }
-  if (vertical <= horizontal) {
-    return death(verticals, vertical, horizontals, vertical, false, input.limit);
-  }
-  return death(horizontals, horizontal, verticals, horizontal + 1, true, input.limit);
+  return corners.death(input, fatal);
 }
 
 }  // namespace crosscheck::snake::tuned::HWY_NAMESPACE
