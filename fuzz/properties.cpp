@@ -4,6 +4,8 @@
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
 
+#include <algorithm>
+
 #include "crosscheck/engine/finding.hpp"
 
 namespace crosscheck {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <csignal>
 #include <list>
 
@@ -35,7 +36,7 @@ class Searcher {
       status.show("searching for slow inputs by " + result_.guide);
     }
     const Json found = Json::parse(output_.contents(), nullptr, false);
-    if (found.is_discarded() || found.at("input") == "") {
+    if (found.is_discarded() || found.value("input", "").empty()) {
       throw_if_stopped();
       throw HarnessError(fmt::format("the search on {} gave no input, and ended with {}\n{}",
                                      result_.solver, describe_status(process_.wait().value_or(0)),

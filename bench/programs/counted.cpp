@@ -3,6 +3,7 @@
 //   search SECONDS PROBLEM SOLVER SEED      prints the costliest input that it finds, as JSON
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <numeric>
 

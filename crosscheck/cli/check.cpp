@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/engine/finding.hpp"
 #include "crosscheck/judge/sandbox.hpp"

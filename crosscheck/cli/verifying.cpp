@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "crosscheck/cli/commands.hpp"
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/signals.hpp"

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "crosscheck/engine/selection.hpp"
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/layout.hpp"

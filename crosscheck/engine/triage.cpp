@@ -1,5 +1,7 @@
 #include "crosscheck/engine/triage.hpp"
 
+#include <algorithm>
+
 #include "crosscheck/engine/isolated.hpp"
 #include "crosscheck/engine/shrinker.hpp"
 #include "crosscheck/system/signals.hpp"

@@ -1,6 +1,7 @@
 // Writes the judge's layout: one space between values, and a newline after every line.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <concepts>

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "crosscheck/judge/sandbox.hpp"
 #include "crosscheck/system/terminal.hpp"
 

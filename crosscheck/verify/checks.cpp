@@ -1,5 +1,7 @@
 #include "crosscheck/verify/checks.hpp"
 
+#include <algorithm>
+
 #include "crosscheck/engine/corpus.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/terminal.hpp"

@@ -1,6 +1,7 @@
 // The checks of the four engines, for any problem.
 #pragma once
 
+#include <algorithm>
 #include <variant>
 
 #include "crosscheck/engine/comparison.hpp"

@@ -1,5 +1,7 @@
 #include "crosscheck/verify/mutants.hpp"
 
+#include <algorithm>
+
 #include "crosscheck/verify/schedule.hpp"
 #include "fuzz/properties.hpp"
 

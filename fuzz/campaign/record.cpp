@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "crosscheck/system/json.hpp"
 
 // Like the library's macro, which in older releases knows only the unordered Json.

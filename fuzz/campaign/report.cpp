@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/terminal.hpp"
 

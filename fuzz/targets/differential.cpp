@@ -2,6 +2,7 @@
 //   --mutant=NAME, --solver=NAME   what is under test
 //   --keep-going=FOLDER            saves a few mismatches there, and does not stop for them
 //   --triage=FILE, --shrink=S      does not fuzz, but prints the file's findings as JSON
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 

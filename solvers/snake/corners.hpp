@@ -1,6 +1,6 @@
-// The snake's path as its corners, with no regard yet for its body. Runs alternate between the axes,
-// so horizontal run i goes from x[i] to x[i + 1] at y[i], and then vertical run i goes from y[i] to
-// y[i + 1] at x[i + 1]. In time, they are runs 2i and 2i + 1.
+// The snake's path as its corners, with no regard yet for its body. Runs alternate between the
+// axes, so horizontal run i goes from x[i] to x[i + 1] at y[i], and then vertical run i goes from
+// y[i] to y[i + 1] at x[i + 1]. In time, they are runs 2i and 2i + 1.
 #pragma once
 
 #include <array>
