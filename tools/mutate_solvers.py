@@ -24,9 +24,11 @@ SWAPS = {
     " || ": " && ", " += ": " -= ", " -= ": " += ", " |= ": " &= ", " << ": " >> ", " ^ ": " | ",
     "++": "--", "std::min": "std::max", "std::max": "std::min", "hn::Min(": "hn::Max(",
     "hn::Max(": "hn::Min(", "hn::Add(": "hn::Sub(", "hn::Sub(": "hn::Add(", "hn::Lt(": "hn::Gt(",
-    "hn::Gt(": "hn::Lt(", "hn::Or(": "hn::And(", "true": "false", "false": "true",
+    "hn::Gt(": "hn::Lt(", "hn::Or(": "hn::And(", "hn::And(": "hn::Or(", "hn::Xor(": "hn::Or(",
+    "true": "false", "false": "true",
 }
 NUMBER = re.compile(r"(?<![\w.'])\d+(?![\w.'])")
+FOR_OTHER_COMPILERS = re.compile(r"(#ifdef __clang__.*?#else)(.*?#endif)", re.DOTALL)
 STATEMENT = re.compile(r" {2,}(?!return|const|static|using|auto|int |bool |alignas|std::(size|u?int|vector|array)|[A-Z])\S.*[)+=].*;")
 
 
@@ -55,7 +57,9 @@ def all_changes() -> Iterator[Change]:
     for path in sorted(ROOT.glob("solvers/*/*")):
         if path.stem == "solvers":
             continue
-        for number, code in enumerate(path.read_text().split("\n")):
+        # The copy is built by clang, so a change to another compiler's lines would change nothing.
+        text = FOR_OTHER_COMPILERS.sub(lambda match: match[1] + re.sub(".", "", match[2]), path.read_text())
+        for number, code in enumerate(text.split("\n")):
             if not code.strip().startswith(("//", "#", "static_assert", "alignas")):
                 for new in variants(code):
                     yield Change(path.relative_to(ROOT), number, code, new)
