@@ -42,6 +42,7 @@ std::optional<AnyOutcome> Comparison::ask_reference(const AnyInput& input) {
 
 AnyOutcome Comparison::ask(const AnySolver& solver, const AnyInput& input) {
   announce(solver.name.c_str());
+  trace_.solver_has_run = true;
   AnyOutcome outcome = solver.solve(input);
   announce(nullptr);
   return outcome;
@@ -62,6 +63,7 @@ bool Comparison::enter(const std::string& solver) {
     if (subject->name == solver) name = subject->name.c_str();
   }
   announce(name);
+  trace_.solver_has_run = true;
   return name != nullptr;
 }
 

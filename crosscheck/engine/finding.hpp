@@ -9,7 +9,7 @@
 namespace crosscheck {
 
 // Stands for the solver when the fault is in reading raw bytes.
-inline constexpr const char* reader_name = "reader";
+inline constexpr char reader_name[] = "reader";
 
 struct Finding {
   std::string problem;

@@ -15,6 +15,8 @@ inline constexpr int spare_memory_mb = 384;
 // The CPU time after which one call to a solver counts as a hang.
 double hang_seconds(const Problem& problem);
 
+[[noreturn]] void throw_died_outside_solvers(const Finding& suspicion);
+
 class Isolated {
  public:
   Isolated(const Problem& problem, const Subjects& subjects, double seconds_per_call,
@@ -24,13 +26,17 @@ class Isolated {
   bool wait(double seconds);
   const Trace& trace() const { return *trace_; }
 
-  // Once it has ended. Throws HarnessError if it died outside the solvers and the reference.
+  // Once it has ended. A death outside the solvers and the reference is laid to the first subject,
+  // which is only a suspicion. If no solver ran, it throws HarnessError.
   std::optional<Finding> finding() const;
+  bool died_outside_solvers() const { return running() == nullptr; }
 
  private:
+  const char* running() const;
   void enforce_limits();
 
   const Problem& problem_;
+  Subjects subjects_;
   double seconds_per_call_;
   std::shared_ptr<Trace> trace_ = make_shared_trace();
   Descriptor errors_ = Descriptor::in_memory();

@@ -8,7 +8,8 @@
 
 namespace crosscheck {
 
-inline constexpr const char* reference_name = "reference";
+// An array has one address, by which a trace can name it.
+inline constexpr char reference_name[] = "reference";
 
 struct Selection {
   // A mutant's name, "control", or nothing.

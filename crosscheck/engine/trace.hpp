@@ -32,6 +32,8 @@ struct Trace {
   // The solver now running, or null. A forked process has the name at the same address.
   std::atomic<const char*> running = nullptr;
 
+  // One that writes out of bounds may bring the process down only after it has returned.
+  bool solver_has_run = false;
   bool finished = false;
   bool cut_short = false;
   bool warming_up = false;

@@ -22,21 +22,22 @@ class ForkedJob final : public Job {
     result_.skipped = run_.trace().skipped;
     result_.cut_short = run_.trace().cut_short;
     result_.seconds = elapsed_.seconds();
-    if (const auto first = run_.finding()) result_.findings = confirmed(*first, seconds_to_shrink);
+    const std::optional<Finding> first = run_.finding();
+    if (!first) return result_;
+    result_.findings = confirmed(*first, seconds_to_shrink);
+    if (result_.findings.empty()) result_.doubt = {*first, run_.died_outside_solvers()};
     return result_;
   }
 
  private:
-  std::vector<Finding> confirmed(Finding first, double seconds_to_shrink) const {
+  std::vector<Finding> confirmed(const Finding& first, double seconds_to_shrink) const {
     // These are not about a solver's outcome, so triage has nothing to compare.
     const bool stands_alone =
         first.verdict == "WA" && (first.solver == reference_name || first.solver == reader_name);
-    if (seconds_to_shrink == 0 || stands_alone) return {first};
+    if (stands_alone || (seconds_to_shrink == 0 && !run_.died_outside_solvers())) return {first};
     try {
       problem_.parse(first.input);
-      auto findings =
-          examine({&problem_, Target::Kind::small}, selection_, first.input, seconds_to_shrink);
-      if (!findings.empty()) return findings;
+      return examine({&problem_, Target::Kind::small}, selection_, first.input, seconds_to_shrink);
     } catch (const InputError& error) {
       // No solver is to blame for what it does with an invalid input.
       return {{problem_.name, reader_name, "WA", first.input, "a valid input from the generator",
@@ -44,9 +45,6 @@ class ForkedJob final : public Job {
     } catch (const Interrupted&) {
       return {first};
     }
-    first.detail += "\nSeen by the check '" + result_.name +
-                    "'. The whole outcome is right in a new process, so the input is not shrunk.";
-    return {first};
   }
 
   const Problem& problem_;

@@ -7,6 +7,12 @@
 
 namespace crosscheck {
 
+// A failure that a new process did not repeat. Another solver may have corrupted the memory.
+struct Doubt {
+  Finding finding;
+  bool outside_solvers;
+};
+
 struct CheckResult {
   std::string problem;
   std::string engine;
@@ -18,6 +24,7 @@ struct CheckResult {
   // It reached its time limit before its planned number of cases.
   bool cut_short = false;
   std::vector<Finding> findings = {};
+  std::optional<Doubt> doubt = {};
 };
 
 class Job {

@@ -55,6 +55,7 @@ std::vector<MutantResult> run_mutants(const Problems& problems, std::uint64_t se
       return one.problem == check.problem && one.name == entry.selection.mutant;
     });
     result.cases += check.cases;
+    if (check.doubt && result.is_control) result.kills.try_emplace(check.engine, check.cases);
     for (const Finding& finding : check.findings) {
       if (finding.solver == result.name || result.is_control) {
         result.kills.try_emplace(check.engine, check.cases);

@@ -4,8 +4,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <deque>
 #include <set>
 
+#include "crosscheck/engine/isolated.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/verify/schedule.hpp"
@@ -43,6 +45,7 @@ class Verification {
   VerifyReport run() {
     plan();
     schedule_.run();
+    settle_doubts();
     if (report_.findings.empty() && stop_signal() == 0) require_cases();
     return report_;
   }
@@ -95,7 +98,35 @@ class Verification {
     return failed_.contains({problem.name, family_of(solver)});
   }
 
+  // The other checks may since have found the real culprit, so a check in doubt runs again without
+  // it. A doubt that nothing explains is reported as it stands.
+  void settle_doubts() {
+    while (!doubtful_.empty() && stop_signal() == 0) {
+      auto [entry, result] = std::move(doubtful_.front());
+      doubtful_.pop_front();
+      const std::vector<std::string> tried = entry.selection.solvers;
+      if (!narrow(entry)) continue;
+      const Doubt doubt = std::exchange(result.doubt, {}).value();
+      if (entry.selection.solvers != tried) {
+        schedule_.queue.push_back(entry);
+      } else if (doubt.outside_solvers) {
+        throw_died_outside_solvers(doubt.finding);
+      } else {
+        result.findings = {doubt.finding};
+        result.findings[0].detail +=
+            "\nSeen by the check '" + result.name +
+            "'. The whole outcome is right in a new process, so the input is not shrunk.";
+        record(entry, std::move(result));
+      }
+      schedule_.run();
+    }
+  }
+
   void record(const Schedule::Entry& entry, CheckResult result) {
+    if (result.doubt) {
+      doubtful_.emplace_back(entry, std::move(result));
+      return;
+    }
     const std::vector<Finding> found = std::exchange(result.findings, {});
     for (Finding finding : found) {
       if (!failed_.emplace(finding.problem, family_of(finding.solver)).second) continue;
@@ -126,6 +157,7 @@ class Verification {
   const VerifyOptions& options_;
   Schedule schedule_;
   VerifyReport report_;
+  std::deque<std::pair<Schedule::Entry, CheckResult>> doubtful_;
   // Problem and family.
   std::set<std::pair<std::string, std::string>> failed_;
 };

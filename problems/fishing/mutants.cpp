@@ -36,6 +36,7 @@ enum class Fault : std::uint8_t {
   prunes_passed_columns,
   stops_after_dry_spell,
   reads_past_the_last_shark,
+  writes_past_the_catches,
   aborts_on_a_pile,
   hangs_on_a_full_lap,
 };
@@ -69,6 +70,10 @@ class Simulation {
       eat();
     }
     left_over = outcome.catches.back();
+    if (has(writes_past_the_catches) && sharks_.size() > 2) {
+      // The answer stays right, and whatever runs next comes to harm.
+      std::fill_n(outcome.catches.data() + outcome.catches.size(), 4 * max_side, 0);
+    }
     return outcome;
   }
 
@@ -205,6 +210,7 @@ std::vector<Fishing::Solver> Fishing::mutants() {
       with("prunes-passed-columns", prunes_passed_columns),
       with("stops-after-dry-spell", stops_after_dry_spell),
       with("reads-past-the-last-shark", reads_past_the_last_shark),
+      with("writes-past-the-catches", writes_past_the_catches),
       with("aborts-on-a-pile", aborts_on_a_pile),
       with("hangs-on-a-full-lap", hangs_on_a_full_lap),
   };

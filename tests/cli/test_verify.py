@@ -50,6 +50,10 @@ class Verify(Case):
     def test_a_read_that_only_a_sanitizer_sees(self):
         self.assertRegex(self.caught("snake", "reads-past-the-end", "RE", 5), r"(?s)heap-buffer-overflow.*mutants\.cpp:\d")
 
+    @needs_fuzzers
+    def test_a_write_that_harms_whatever_runs_next(self):
+        self.assertRegex(self.caught("fishing", "writes-past-the-catches", "RE", 4), r"(?s)heap-buffer-overflow.*mutants\.cpp:\d")
+
     def test_past_findings_are_replayed_against_their_answers(self):
         self.write("crosscheck-out/findings/snake/old.in", "1\n0\n")
         self.write("crosscheck-out/findings/snake/old.out", "3\n")

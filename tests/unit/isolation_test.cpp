@@ -38,6 +38,57 @@ TEST(Isolation, EveryWayToDieIsAFinding) {
             "MLE");
 }
 
+// `tuned` answers rightly, but leaves the process in a state that something else dies of.
+class Corruption : public testing::Test {
+ protected:
+  std::vector<std::string> blamed() {
+    Problem problem = real_;
+    problem.sweeps = [](double) { return std::vector<Sweep>(); };
+    problem.write = [&](const AnyInput& input) {
+      if (corrupted_ && kills_the_harness_) std::abort();
+      return real_.write(input);
+    };
+    const auto bystander = [&](const AnyInput& input) {
+      if (corrupted_) std::abort();
+      return real_.reference(input).value();
+    };
+    const auto culprit = [&](const AnyInput& input) {
+      if (crashes_on_the_largest_board_ && real_.write(input).starts_with("100000000"))
+        std::abort();
+      corrupted_ = true;
+      return real_.reference(input).value();
+    };
+    problem.solvers = {{{"pairwise", bystander}, {}}, {{"tuned", culprit}, {}}};
+    const ScratchFolder dir;
+    std::vector<std::string> names;
+    for (const Finding& found : verify({{&problem}, {}, 1, 0.05, 2, false, dir.path()}).findings) {
+      names.push_back(found.solver);
+    }
+    return names;
+  }
+
+  const Problem& real_ = problem_called("snake");
+  bool corrupted_ = false;
+  bool kills_the_harness_ = false;
+  bool crashes_on_the_largest_board_ = false;
+};
+
+TEST_F(Corruption, ABystanderIsClearedOnceTheCulpritIsFound) {
+  crashes_on_the_largest_board_ = true;
+  EXPECT_EQ(blamed(), std::vector<std::string>{"tuned"});
+}
+
+TEST_F(Corruption, SoIsTheHarness) {
+  crashes_on_the_largest_board_ = kills_the_harness_ = true;
+  EXPECT_EQ(blamed(), std::vector<std::string>{"tuned"});
+}
+
+TEST_F(Corruption, ADeathThatNothingExplainsIsNoPass) {
+  EXPECT_FALSE(blamed().empty());
+  kills_the_harness_ = true;
+  EXPECT_THROW(blamed(), HarnessError);
+}
+
 TEST(Isolation, ACaseThatTheReferenceCannotFinishIsNoPass) {
   Problem problem = problem_called("snake");
   problem.reference = [](const AnyInput&) { return std::optional<AnyOutcome>(); };
