@@ -79,13 +79,10 @@ class Copy:
     def build(self, target: str) -> bool:
         return self.run("cmake", "--build", "build", "-j", self.jobs, "--target", target) == 0
 
-    def finds_fault(self, problem: str, *flags: str) -> bool:
+    def verify(self, problem: str, *flags: str) -> int:
         shutil.rmtree(self.folder / "crosscheck-out", ignore_errors=True)
-        code = self.run("build/bin/crosscheck", "verify", problem, "--seed", "1", "--fail-fast",
+        return self.run("build/bin/crosscheck", "verify", problem, "--seed", "1", "--fail-fast",
                         "--jobs", self.jobs, *flags)
-        if code not in (0, 1):
-            sys.exit(f"verify could not do its job: exit code {code}")
-        return code == 1
 
     def fate(self, problem: str) -> str:
         """Most changes fall to a short run, which saves building the sanitized target."""
@@ -93,11 +90,11 @@ class Copy:
         (self.folder / "build/bin" / fuzzer).unlink(missing_ok=True)
         if not self.build("crosscheck"):
             return "does not compile"
-        if self.finds_fault(problem, "--time", "1s"):
+        if self.verify(problem, "--time", "1s") == 1:
             return "killed"
         if not self.build(fuzzer) or not self.build(f"{fuzzer}-reader"):
             return "does not compile"
-        return "killed" if self.finds_fault(problem) else "survived"
+        return {0: "survived", 1: "killed"}.get(self.verify(problem), "broke verify")
 
     def try_change(self, change: Change) -> str:
         path = self.folder / change.file
@@ -134,7 +131,7 @@ def main() -> int:
                 tally[fate] += 1
                 print(fate, change.key(), sep="\t", flush=True)
     print(", ".join(f"{count} {fate}" for fate, count in tally.most_common() if count))
-    return 1 if tally["survived"] or not tally["killed"] else 0
+    return 1 if tally["survived"] or tally["broke verify"] or not tally["killed"] else 0
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <span>
 #include <utility>
 
 #include "solvers/fishing/simulation.hpp"
@@ -51,8 +52,8 @@ class School {
       : count_(input.sharks.size()), last_cell_(cell_at(input.rows - 1, input.columns - 1)) {
     // The lanes past the last shark are read too, and then ignored.
     const std::size_t tail = count_ - count_ % block;
-    std::fill_n(&cell_[tail], block, 0);
-    std::fill_n(&velocity_[tail], block, 0);
+    std::ranges::fill(std::span(cell_).subspan(tail, block), 0);
+    std::ranges::fill(std::span(velocity_).subspan(tail, block), 0);
 
     for (std::size_t i = 0; i < count_; ++i) {
       const Shark& shark = input.sharks[i];
