@@ -27,7 +27,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 // are between whole vectors.
 class Network {
   // Wider vectors would add stages that even the smallest input pays for.
-  static constexpr hn::CappedTag<double, 4> doubles;
+  static constexpr hn::CappedTag<double, 4> doubles{};
   static constexpr std::size_t lanes = hn::MaxLanes(doubles);
 
  public:
