@@ -98,9 +98,11 @@ std::vector<Finding> examine(const Target& target, const Selection& selection,
   auto findings = triage(problem, subjects_of(problem, selection), input, seconds_to_shrink);
   if (!target.program()) return findings;
   if (findings.empty()) return triage_under_sanitizers(target, selection, input, seconds_to_shrink);
-  // A plain build crashes by luck, and late. The sanitizers shrink further and name the line.
+  // A plain build crashes by luck, and late. The sanitizers shrink further and name the line. An
+  // uncaught exception needs neither.
   for (Finding& finding : findings) {
-    if (finding.verdict != "RE" || finding.solver == reference_name) continue;
+    const bool threw = finding.detail.find("terminate called") != std::string::npos;
+    if (finding.verdict != "RE" || threw || finding.solver == reference_name) continue;
     const auto exact = triage_under_sanitizers(
         target, {selection.mutant, {family_of(finding.solver)}}, finding.input, seconds_to_shrink);
     if (!exact.empty() && exact[0].verdict == "RE") finding = exact[0];

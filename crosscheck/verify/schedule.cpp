@@ -26,7 +26,10 @@ void Schedule::run() try {
       if (wanted(entry)) running.push_back({entry, Job::start(entry.check, entry.selection)});
     }
     running.remove_if([&](Running& one) {
+      // The job keeps the selection that it started with, and `after` must see that one.
+      const Selection started = one.entry.selection;
       if (!wanted(one.entry)) return true;
+      one.entry.selection = started;
       if (!one.job->wait(0.01 / jobs)) return false;
       after(one.entry, one.job->finish(seconds_to_shrink));
       return true;

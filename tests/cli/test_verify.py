@@ -52,7 +52,7 @@ class Verify(Case):
 
     @needs_fuzzers
     def test_a_write_that_harms_whatever_runs_next(self):
-        self.assertRegex(self.caught("fishing", "writes-past-the-catches", "RE", 4), r"(?s)heap-buffer-overflow.*mutants\.cpp:\d")
+        self.assertRegex(self.caught("fishing", "writes-past-the-catches", "RE", 6), r"(?s)heap-buffer-overflow.*mutants\.cpp:\d")
 
     def test_past_findings_are_replayed_against_their_answers(self):
         self.write("crosscheck-out/findings/snake/old.in", "1\n0\n")
