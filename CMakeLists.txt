@@ -46,6 +46,8 @@ foreach(type Fishing Snake)
     SANITIZED problems/${name}/format.cpp problems/${name}/mutants.cpp
     SOURCES ${sources}
     LIBRARIES crosscheck::instruction_sets)
+  set_target_properties(crosscheck_${name}_problem PROPERTIES EXCLUDE_FROM_ALL OFF)
+  set_property(GLOBAL APPEND PROPERTY CROSSCHECK_LIBRARIES crosscheck_${name}_problem)
 endforeach()
 
 include(cmake/install.cmake)

@@ -2,21 +2,22 @@
 
 #include <fmt/format.h>
 
+#include "crosscheck/editor/draft.hpp"
 #include "crosscheck/engine/corpus.hpp"
-#include "crosscheck/engine/draft.hpp"
+#include "crosscheck/linked/task.hpp"
 
 namespace crosscheck {
 namespace {
 
 std::optional<Draft> three_records(const Problem& problem) {
   constexpr std::size_t wanted = 3;
-  for (const Path& file : files_in(corpus_folder(problem, "samples"), ".in")) {
-    const auto sample = draft_from_input(problem, problem.parse(read_file(file), file.string()));
+  const Format format = format_of(problem);
+  for (const Path& file : files_in(corpus_folder(problem.name, "samples"), ".in")) {
+    const auto sample = draft_from_text(format, format.tidy(read_file(file), file.string()));
     if (!sample || sample->document.lists.empty()) continue;
     const List& list = sample->document.lists.back();
     if (list.size() < wanted) continue;
-    return draft_from_tokens(problem,
-                             spliced(sample->document, list, wanted, list.size() - wanted));
+    return draft_from_tokens(format, spliced(sample->document, list, wanted, list.size() - wanted));
   }
   return std::nullopt;
 }
@@ -60,11 +61,11 @@ std::vector<BenchCase> built_in_cases(const Problem& problem) {
   for (const AnyWorstCase& worst : problem.worst_cases) {
     cases.emplace_back(problem, worst.name, [&] { return problem.make(worst); }, worst.least_work);
   }
-  for (const Path& file : files_in(corpus_folder(problem, "worst"), ".in")) {
+  for (const Path& file : files_in(corpus_folder(problem.name, "worst"), ".in")) {
     cases.push_back(file_case(problem, file));
   }
   if (const auto tiny = three_records(problem)) {
-    cases.emplace_back(problem, tiny_case, [input = tiny->input] { return input; });
+    cases.emplace_back(problem, tiny_case, [input = problem.parse(tiny->text)] { return input; });
   }
   return cases;
 }

@@ -8,6 +8,7 @@
 #   [LIBRARIES <target>...])
 #
 # Call it once for each problem, in one folder. That folder then builds `crosscheck` and its helpers.
+# It also gets crosscheck::<name>_problem, to link with RapidCheck properties of its own.
 
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.25)
@@ -43,6 +44,7 @@ crosscheck::Problem @describe@() { return crosscheck::erase_types<@arg_TYPE@>("@
   _crosscheck_objects(${name} solvers plain ${arg_SOLVERS})
   _crosscheck_objects(${name} rest plain ${whole})
   _crosscheck_bundle(${name} plain sources_plain reference_plain solvers_plain rest_plain)
+  _crosscheck_problem_library(${name})
   if(CROSSCHECK_CAN_FUZZ)
     _crosscheck_objects(${name} reference sanitized ${arg_REFERENCE})
     _crosscheck_objects(${name} solvers guided ${arg_SOLVERS} ${whole})
@@ -81,6 +83,19 @@ function(_crosscheck_bundle name bundle)
       target_sources(crosscheck_${name}_${bundle} INTERFACE $<TARGET_OBJECTS:crosscheck_${name}_${part}>)
     endif()
   endforeach()
+endfunction()
+
+function(_crosscheck_problem_library name)
+  set(target crosscheck_${name}_problem)
+  add_library(${target} STATIC EXCLUDE_FROM_ALL)
+  # A problem of one's own may have the name of one that came with the package.
+  if(NOT TARGET crosscheck::${name}_problem)
+    add_library(crosscheck::${name}_problem ALIAS ${target})
+  endif()
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name}_problem LINKER_LANGUAGE CXX)
+  target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
+  target_sources(${target} PRIVATE $<TARGET_PROPERTY:crosscheck_${name}_plain,INTERFACE_SOURCES>)
+  target_link_libraries(${target} PUBLIC crosscheck::property ${arg_LIBRARIES})
 endfunction()
 
 # Link rules do not keep the reference from the solvers, so this does. It links the reference with

@@ -9,6 +9,11 @@ get_property(libraries GLOBAL PROPERTY CROSSCHECK_LIBRARIES)
 install(TARGETS ${libraries} EXPORT crosscheck ARCHIVE DESTINATION lib/crosscheck)
 install(EXPORT crosscheck NAMESPACE crosscheck:: FILE targets.cmake DESTINATION ${package})
 export(EXPORT crosscheck NAMESPACE crosscheck:: FILE "${PROJECT_BINARY_DIR}/${package}/targets.cmake")
+# Unlike the installed libraries, those in the build folder still name their header-only packages.
+file(CONFIGURE OUTPUT ${package}/build-dependencies.cmake @ONLY CONTENT [[
+find_dependency(CLI11 HINTS "@CLI11_DIR@")
+find_dependency(nlohmann_json HINTS "@nlohmann_json_DIR@")
+]])
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/${package}/crosscheck-config-version.cmake"
   COMPATIBILITY AnyNewerVersion)
 install(FILES "${PROJECT_BINARY_DIR}/${package}/crosscheck-config-version.cmake" DESTINATION ${package})
@@ -17,10 +22,11 @@ foreach(file crosscheck-config add_problem instruments programs scan_includes)
   install(FILES cmake/${file}.cmake DESTINATION ${package})
 endforeach()
 
-install(DIRECTORY crosscheck/input crosscheck/problem crosscheck/system
+install(DIRECTORY crosscheck/input crosscheck/problem crosscheck/property crosscheck/system
   DESTINATION include/crosscheck/crosscheck FILES_MATCHING PATTERN *.hpp)
 install(DIRECTORY problems solvers DESTINATION include/crosscheck
-  FILES_MATCHING PATTERN types.hpp PATTERN solvers.hpp)
+  FILES_MATCHING PATTERN arbitrary.hpp PATTERN problem.hpp PATTERN types.hpp PATTERN solvers.hpp)
+install(DIRECTORY types DESTINATION include/crosscheck)
 install(DIRECTORY corpus DESTINATION share/crosscheck)
 install(DIRECTORY tools/slurm DESTINATION share/crosscheck USE_SOURCE_PERMISSIONS)
 install(DIRECTORY docs DESTINATION share/doc/crosscheck)

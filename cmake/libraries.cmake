@@ -37,18 +37,23 @@ crosscheck_library(instruction_sets SOURCES solvers/*.cpp LINKS hwy::hwy)
 crosscheck_library(solvers SOURCES solvers/*/*.cpp LINKS crosscheck::instruction_sets)
 set_target_properties(crosscheck_instruction_sets crosscheck_solvers PROPERTIES
   POSITION_INDEPENDENT_CODE ON)
+# Callers of the library have no reader to vouch for their inputs, so the preconditions stay on.
+target_compile_options(crosscheck_solvers PRIVATE -UNDEBUG)
 
 set(json $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 crosscheck_library(engine
   SOURCES crosscheck/system/*.cpp crosscheck/input/*.cpp crosscheck/problem/*.cpp
-          crosscheck/engine/*.cpp fuzz/counts.cpp bench/*.cpp
+          crosscheck/editor/*.cpp crosscheck/engine/*.cpp crosscheck/linked/*.cpp
+          fuzz/counts.cpp bench/*.cpp
   LINKS fmt::fmt Iconv::Iconv Threads::Threads ${json})
 
+crosscheck_library(property SOURCES crosscheck/property/*.cpp LINKS crosscheck::engine rapidcheck)
+
 crosscheck_library(commands
-  SOURCES crosscheck/page/*.cpp crosscheck/verify/*.cpp crosscheck/judge/*.cpp
-          crosscheck/judge/languages/*.cpp crosscheck/cli/*.cpp
-          fuzz/fuzzer.cpp fuzz/properties.cpp fuzz/target.cpp fuzz/campaign/*.cpp bench/driver/*.cpp
-  LINKS crosscheck::engine rapidcheck $<BUILD_INTERFACE:CLI11::CLI11>)
+  SOURCES crosscheck/page/*.cpp crosscheck/judge/*.cpp crosscheck/judge/languages/*.cpp
+          fuzz/examine.cpp fuzz/fuzzer.cpp fuzz/properties.cpp fuzz/target.cpp fuzz/campaign/*.cpp
+          bench/driver/*.cpp verify/*.cpp cli/*.cpp
+  LINKS crosscheck::property $<BUILD_INTERFACE:CLI11::CLI11>)
 crosscheck_embed("${PROJECT_BINARY_DIR}/generated/embedded.cpp"
   crosscheck/page/*.css crosscheck/page/*.js crosscheck/judge/hosts/*.c crosscheck/judge/hosts/*.h
   crosscheck/judge/hosts/*.java crosscheck/judge/hosts/*.py crosscheck/scaffold/*)

@@ -6,9 +6,11 @@
 #include <cmath>
 #include <csignal>
 
-#include "crosscheck/engine/isolated.hpp"
+#include "crosscheck/engine/wire.hpp"
+#include "crosscheck/linked/isolated.hpp"
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "fuzz/examine.hpp"
 
 namespace crosscheck {
 
@@ -18,7 +20,7 @@ Fuzzer::Fuzzer(FuzzPlan plan, const Path& parent_folder)
       process_(prepare(), {-1, -1, log_.number()}) {}
 
 Command Fuzzer::prepare() const {
-  for (const char* name : {"seeds", "new", "suspects"}) make_folder(folder_ / name);
+  for (const char* name : {"seeds", "new", "suspects", "seen"}) make_folder(folder_ / name);
   const Target& target = plan_.target;
   for (const std::string& input : plan_.corpus) {
     // libFuzzer would cut a longer one short.
@@ -26,7 +28,8 @@ Command Fuzzer::prepare() const {
       write_file(folder_ / "seeds" / content_name(input), input);
   }
   const bool is_full_size = target.kind == Target::Kind::full_size;
-  const double timeout = hang_seconds(*target.problem) * (is_full_size ? 15 : 0.5);
+  const Limits limits = solver_limits(*target.problem);
+  const double timeout = limits.cpu_seconds * (is_full_size ? 15 : 0.5);
   Words words = target.command(plan_.selection);
   words.insert(words.end(),
                {// A seed of 0 would ask for a random one.
@@ -34,10 +37,10 @@ Command Fuzzer::prepare() const {
                 fmt::format("-max_len={}", target.most_bytes()),
                 fmt::format("-max_total_time={}", std::max(1.0, std::ceil(plan_.seconds) - 1)),
                 fmt::format("-timeout={}", std::ceil(timeout)),
-                fmt::format("-rss_limit_mb={}", target.problem->memory_limit_mb + spare_memory_mb),
+                fmt::format("-rss_limit_mb={}", limits.memory_mb + limits.runtime_mb),
                 "-artifact_prefix=suspects/", "-reload=0", "-len_control=0", "-print_funcs=0",
                 "-print_final_stats=1", "-report_slow_units=100000", "-close_fd_mask=1",
-                "--counts=counts.json", "new", "seeds"});
+                "--counts=counts.json", "--seen=seen", "new", "seeds"});
   if (plan_.executions > 0) {
     words.push_back(fmt::format("-runs={}", std::min<std::uint64_t>(plan_.executions, INT32_MAX)));
   }
@@ -47,11 +50,18 @@ Command Fuzzer::prepare() const {
   return {words, {"ASAN_OPTIONS=symbolize=0", "UBSAN_OPTIONS=symbolize=0"}, folder_.path()};
 }
 
+bool Fuzzer::wait(double seconds) {
+  clock_.tick();
+  if (stopped_at_ && clock_.seconds() > *stopped_at_ + 0.3) process_.kill();
+  const std::optional<int> status = process_.wait(seconds);
+  status_ = status.value_or(0);
+  return status.has_value();
+}
+
 void Fuzzer::stop() {
   if (wait(0)) return;
-  stopped_ = true;
+  stopped_at_ = clock_.seconds();
   process_.signal(SIGUSR1);
-  if (!wait(0.3)) process_.kill();
 }
 
 FuzzCounts Fuzzer::counts() const {
@@ -60,7 +70,7 @@ FuzzCounts Fuzzer::counts() const {
   if (std::filesystem::exists(file)) counts = Json::parse(read_file(file));
   // After a crash, the file is a moment behind.
   const std::uint64_t logged = last_number_after("stat::number_of_executed_units:");
-  if (!stopped_) counts.executions = std::max(counts.executions, logged);
+  if (!stopped_at_) counts.executions = std::max(counts.executions, logged);
   return counts;
 }
 
@@ -76,44 +86,54 @@ std::vector<std::string> Fuzzer::new_inputs() const {
   return inputs;
 }
 
-std::vector<Suspect> Fuzzer::suspects() {
-  std::vector<Suspect> suspects;
+Finding Fuzzer::failure_in(const Path& artifact) const {
+  const std::string input = read_file(artifact);
+  const Path record = folder_ / "seen" / content_name(input);
+  if (std::filesystem::exists(record)) return unpack_findings(read_file(record, SIZE_MAX)).at(0);
+
+  Finding seen = suspicion(*plan_.target.problem, input, plan_.target.kind == Target::Kind::reader);
+  seen.manner.sanitized = true;
+  const std::string kind = artifact.filename();
+  // libFuzzer goes by the wall clock, so a time-out may be no more than a busy machine.
+  if (kind.starts_with("timeout-")) {
+    seen.verdict = Verdict::TLE;
+    return seen;
+  }
+  if (kind.starts_with("oom-")) seen.verdict = Verdict::MLE;
+  const std::string log = log_.tail(1 << 14);
+  const std::size_t report = std::min(log.find("ERROR"), log.find("runtime error"));
+  seen.got = "the end of the fuzzer";
+  seen.detail = excerpt(log.substr(log.rfind('\n', report) + 1), 30);
+  seen.failures = seen.runs = 1;
+  return seen;
+}
+
+std::vector<Finding> Fuzzer::failures() const {
+  std::vector<Finding> seen;
   for (const Path& file : files_in(folder_ / "suspects")) {
     // A full disk leaves an empty file.
     if (std::filesystem::is_empty(file) && plan_.target.kind != Target::Kind::reader) continue;
-    suspects.push_back({read_file(file), file.filename().string().starts_with("timeout-")});
+    seen.push_back(failure_in(file));
   }
-  std::ranges::sort(suspects, {}, [](const Suspect& one) {
+  std::ranges::sort(seen, {}, [](const Finding& one) {
     return std::pair(one.input.size(), std::string_view(one.input));
   });
-  const int status = process_.wait().value_or(0);
-  if (suspects.empty() && status != 0 && !stopped_) {
+  if (seen.empty() && status_ != 0 && !stopped_at_ && !killed_by()) {
     throw HarnessError(fmt::format("the fuzzer {} ended with {}, and left no input:\n{}",
-                                   plan_.target.name(), describe_status(status),
-                                   printable(log_.tail(2000))));
+                                   plan_.target.name(), describe_status(status_), log_.tail(2000)));
   }
-  return suspects;
+  return seen;
 }
 
-std::string Fuzzer::log() const { return log_.tail(1 << 14); }
+std::optional<std::string> Fuzzer::killed_by() const {
+  if (stopped_at_ || !was_killed(status_)) return std::nullopt;
+  return describe_status(status_);
+}
 
 std::uint64_t Fuzzer::last_number_after(const std::string& label) const {
-  const std::string text = log();
+  const std::string text = log_.tail(1 << 14);
   const std::size_t at = text.rfind(label);
   return at == std::string::npos ? 0 : std::strtoull(&text[at + label.size()], nullptr, 10);
-}
-
-Finding unconfirmed(const Fuzzer& fuzzer, const Suspect& suspect) {
-  const Target& target = fuzzer.plan().target;
-  const std::string log = fuzzer.log();
-  const std::size_t report = log.find("ERROR");
-  return {target.problem->name,
-          target.kind == Target::Kind::reader ? reader_name : "unknown",
-          report == std::string::npos ? "WA" : "RE",
-          suspect.input,
-          "",
-          "a failure that did not repeat in a new process",
-          report == std::string::npos ? "" : excerpt(log.substr(report), 30)};
 }
 
 }  // namespace crosscheck

@@ -2,6 +2,8 @@
 // judged by the inputs that it leaves behind.
 #pragma once
 
+#include "crosscheck/engine/finding.hpp"
+#include "crosscheck/engine/pool.hpp"
 #include "fuzz/counts.hpp"
 #include "fuzz/target.hpp"
 
@@ -19,44 +21,42 @@ struct FuzzPlan {
   bool keep_going = false;
 };
 
-struct Suspect {
-  std::string input;
-  // A time-out may be no more than a busy machine.
-  bool timed_out;
-};
-
-class Fuzzer {
+class Fuzzer final : public Job {
  public:
   Fuzzer(FuzzPlan plan, const Path& parent_folder);
 
-  const FuzzPlan& plan() const { return plan_; }
-  bool wait(double seconds) { return process_.wait(seconds).has_value(); }
-  // Asks it to end cleanly, and kills it if it does not.
-  void stop();
+  bool wait(double seconds) override;
+  // It is killed if it does not end within a moment.
+  void stop() override;
 
+  const FuzzPlan& plan() const { return plan_; }
+  // Without time spent suspended.
+  double seconds() const { return clock_.seconds(); }
   FuzzCounts counts() const;
   // The most edges that it reported.
   int edges() const;
   int resident_mb() const;
-  // Inputs that reached something new. Complete only once the run has ended.
+
+  // The rest is for when it has ended.
+  // Inputs that reached something new.
   std::vector<std::string> new_inputs() const;
-  // Once it has ended, shortest first. Throws HarnessError if it failed and left no input.
-  std::vector<Suspect> suspects();
-  // The end of its log.
-  std::string log() const;
+  // Shortest first. Throws HarnessError if it failed of itself and left no input.
+  std::vector<Finding> failures() const;
+  // Such as "signal 9 (Killed)", if someone else ended it.
+  std::optional<std::string> killed_by() const;
 
  private:
   Command prepare() const;
+  Finding failure_in(const Path& artifact) const;
   std::uint64_t last_number_after(const std::string& label) const;
 
   FuzzPlan plan_;
   ScratchFolder folder_;
   Descriptor log_ = Descriptor::in_memory();
   Process process_;
-  bool stopped_ = false;
+  ActiveClock clock_;
+  int status_ = 0;
+  std::optional<double> stopped_at_;
 };
-
-// For a suspect that failed once and passes when tried again.
-Finding unconfirmed(const Fuzzer& fuzzer, const Suspect& suspect);
 
 }  // namespace crosscheck

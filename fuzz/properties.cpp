@@ -1,12 +1,11 @@
 #include "fuzz/properties.hpp"
 
 #include <fmt/format.h>
-#include <rapidcheck.h>
-#include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include <algorithm>
+#include <iostream>
 
-#include "crosscheck/engine/finding.hpp"
+#include "crosscheck/property/inputs.hpp"
 
 namespace crosscheck {
 namespace {
@@ -27,8 +26,25 @@ bool reads_back(Comparison& comparison, const AnyInput& input, Choices& /*choice
   } catch (const InputError& error) {
     got = error.what();
   }
-  comparison.blame(reader_name, "the input that was written", got);
+  comparison.blame(Trace::reader, "the input that was written", got);
   return false;
+}
+
+// One of the two inputs should go against the reference. If neither does, the law or the reference
+// is wrong, unless the reference gave up or the solver fails only now and then.
+void settle_breach(const AnyLaw& law, Comparison& comparison, const AnyInput& input,
+                   const AnyLaw::Case& derived) {
+  Trace& trace = comparison.trace();
+  const int solver = trace.running;
+  const std::string expected = trace.expected.get();
+  const std::string got = trace.got.get();
+  const std::uint64_t skipped = trace.skipped;
+  if (!comparison.check(input) || !comparison.check(derived.input)) return;
+  if (trace.skipped == skipped && !comparison.all_give(derived.outcome, derived.input)) {
+    comparison.blame(Trace::reference, law.name, "a breach");
+  } else {
+    comparison.blame(solver, expected, got);
+  }
 }
 
 // The law is applied to a solver's own outcome, so large inputs need no reference. On small ones it
@@ -39,8 +55,7 @@ bool obeys(const AnyLaw& law, Comparison& comparison, const AnyInput& input, Cho
   const bool is_small = text.size() < 500;
   comparison.begin(text, 1);
   const std::optional<AnyOutcome> outcome =
-      is_small ? comparison.ask_reference(input)
-               : std::make_optional(comparison.ask(*comparison.subjects().front(), input));
+      is_small ? comparison.ask_reference(input) : std::make_optional(comparison.ask(0, input));
   if (!outcome) return true;
   // The case that counts is the derived one.
   --comparison.trace().cases;
@@ -50,15 +65,13 @@ bool obeys(const AnyLaw& law, Comparison& comparison, const AnyInput& input, Cho
   comparison.begin(problem.write(derived->input), 1);
   if (const auto got = is_small ? comparison.ask_reference(derived->input) : std::nullopt;
       got && !problem.same_outcome(*got, derived->outcome)) {
-    comparison.blame(reference_name,
+    comparison.blame(Trace::reference,
                      problem.answer(derived->outcome) + ", by the law of " + law.name,
                      problem.answer(*got));
     return false;
   }
   if (comparison.all_give(derived->outcome, derived->input)) return true;
-  // One of the two inputs must go against the reference. If it is not the first, it is the second.
-  if (comparison.check(input)) comparison.check(derived->input);
-  if (comparison.trace().running == nullptr) comparison.blame(reference_name, law.name, "a breach");
+  settle_breach(law, comparison, input, *derived);
   return false;
 }
 
@@ -93,35 +106,37 @@ std::vector<Property> law_properties(const Problem& problem) {
   return properties;
 }
 
-void check_property(const Property& property, Comparison& comparison, std::uint64_t seed,
-                    int cases) {
-  // At any size but the nominal one, RapidCheck's integers use only some of their bits.
-  const auto any_seed =
-      rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>()));
-  // RapidCheck would swallow a solver's exception, which is a crash like any other.
-  const auto holds = [&](std::uint64_t case_seed) noexcept {
-    Random choices(case_seed);
-    const int size = choices.skewed(property.least_size, property.most_size);
-    return property.holds(comparison, comparison.problem().generate(choices, size), choices);
-  };
-  const auto one_case = [&] {
-    // RapidCheck runs a failed case again, which would overwrite the trace.
-    return !comparison.trace().failed && !comparison.out_of_time() && holds(*any_seed);
-  };
-
-  // rc::check takes its settings from the environment and prints; this form does neither.
-  rc::detail::TestParams settings;
-  settings.seed = Random(seed, property.name).next();
-  settings.maxSuccess = cases;
-  settings.disableShrinking = true;
-  rc::detail::TestListenerAdapter silent;
-  const rc::detail::TestResult result =
-      rc::detail::checkProperty(rc::detail::toProperty(one_case), {}, settings, silent, {});
-
-  const Trace& trace = comparison.trace();
-  if (!result.is<rc::detail::SuccessResult>() && !trace.failed && !trace.cut_short) {
-    throw HarnessError("RapidCheck stopped early, for no reason of ours");
+void check_properties(const std::vector<Property>& properties, Comparison& comparison,
+                      std::uint64_t seed, int cases) {
+  const std::shared_ptr<const Problem> problem(&comparison.problem(), [](const Problem*) {});
+  std::vector<rc::Gen<AnyInput>> inputs;
+  int weights = 0;
+  for (const Property& property : properties) {
+    // Each property has its own range of sizes, which RapidCheck must not narrow.
+    inputs.push_back(rc::gen::resize(rc::kNominalSize,
+                                     any_inputs(problem, property.least_size, property.most_size)));
+    weights += property.cases;
   }
+
+  Random choices(seed, properties.at(0).name);
+  // RapidCheck would swallow a solver's exception, which is a crash like any other.
+  const auto holds = [&]() noexcept {
+    // RapidCheck runs a failed case again, which would overwrite the trace.
+    if (comparison.trace().failed || comparison.out_of_time()) return false;
+    std::size_t which = 0;
+    for (int at = choices.pick(1, weights); at > properties[which].cases;)
+      at -= properties[which++].cases;
+    return properties[which].holds(comparison, *inputs[which], choices);
+  };
+
+  const std::string settings =
+      fmt::format("seed={} max_success={} noshrink=1", choices.next(), cases);
+  setenv("RC_PARAMS", settings.c_str(), 1);
+  // Its own report would be taken for part of a crash's.
+  std::cerr.setstate(std::ios::failbit);
+  const Trace& trace = comparison.trace();
+  if (!rc::check([&] { return holds(); }) && !trace.failed && !trace.cut_short)
+    throw HarnessError("RapidCheck stopped early, for no reason of ours");
 }
 
 }  // namespace crosscheck

@@ -1,8 +1,8 @@
-// The RapidCheck properties. RapidCheck draws a seed and a size for each case, and the problem's
-// generator makes the input; shrinking is left to the engine, which can keep inputs valid.
+// The RapidCheck properties. They run in a forked process, where a crash would take RapidCheck's
+// shrinking with it, so a failure is left to the engine like any other.
 #pragma once
 
-#include "crosscheck/engine/comparison.hpp"
+#include "crosscheck/linked/comparison.hpp"
 
 namespace crosscheck {
 
@@ -21,8 +21,10 @@ std::vector<Property> differential_properties(const Problem& problem);
 // The problem's laws, and write-then-read.
 std::vector<Property> law_properties(const Problem& problem);
 
-// Stops at the first failure, or when the comparison is out of time.
-void check_property(const Property& property, Comparison& comparison, std::uint64_t seed,
-                    int cases);
+// Each case is of one property, drawn in proportion to their `cases`. Stops at the first failure,
+// or when the comparison is out of time. RapidCheck reads its settings once, so a process can call
+// this only once.
+void check_properties(const std::vector<Property>& properties, Comparison& comparison,
+                      std::uint64_t seed, int cases);
 
 }  // namespace crosscheck

@@ -1,8 +1,7 @@
 // The libFuzzer binaries, seen from outside.
 #pragma once
 
-#include "crosscheck/engine/finding.hpp"
-#include "crosscheck/engine/selection.hpp"
+#include "crosscheck/linked/selection.hpp"
 #include "crosscheck/system/process.hpp"
 
 namespace crosscheck {
@@ -24,10 +23,5 @@ struct Target {
 
 inline constexpr const char* why_no_fuzzers =
     "the libFuzzer targets were not built, since they need clang and its sanitizer runtime";
-
-// Confirms and shrinks a suspect input. The plain build is tried first, since it is faster; a fault
-// that it does not show goes to the sanitized one. Gives nothing if the input passes both.
-std::vector<Finding> examine(const Target& target, const Selection& selection,
-                             const std::string& input, double seconds_to_shrink);
 
 }  // namespace crosscheck

@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-folders=(bench crosscheck examples fuzz problems reference solvers tests)
+folders=(bench cli crosscheck examples fuzz problems reference solvers tests types verify)
 # tests/programs stands for other people's code, faults and all.
 sources() { find "${folders[@]}" -path tests/programs -prune -o -name build -prune -o -type f \( "$@" \) -print | sort; }
 

@@ -55,12 +55,12 @@ def variants(code: str) -> Iterator[str]:
 
 def all_changes() -> Iterator[Change]:
     for path in sorted(ROOT.glob("solvers/*/*")):
-        if path.stem == "solvers":
+        if path.stem in ("solvers", "preconditions"):
             continue
         # The copy is built by clang, so a change to another compiler's lines would change nothing.
         text = FOR_OTHER_COMPILERS.sub(lambda match: match[1] + re.sub(".", "", match[2]), path.read_text())
         for number, code in enumerate(text.split("\n")):
-            if not code.strip().startswith(("//", "#", "static_assert", "alignas")):
+            if not code.strip().startswith(("//", "#", "static_assert", "assert_", "alignas")):
                 for new in variants(code):
                     yield Change(path.relative_to(ROOT), number, code, new)
 

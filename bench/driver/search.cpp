@@ -47,6 +47,7 @@ class Searcher {
                    fmt::format("searched-{}-{:.6}.in", result_.solver, content_name(input));
     write_file(result_.file, input);
     result_.tried = found.at("tried");
+    result_.edges = found.value("cost", std::uint64_t{0});
     result_.cost_ratio =
         found.value("cost", 0.0) / std::max(1.0, found.value("built_in_cost", 0.0));
     return result_;

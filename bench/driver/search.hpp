@@ -13,6 +13,8 @@ struct SearchResult {
   std::string guide;
   Path file = {};
   int tried = 0;
+  // That the solver executes on the find. Only a search by edges counts them.
+  std::uint64_t edges = 0;
   // Both are against the solver's worst case so far. Only a search by edges has the first.
   double cost_ratio = 0;
   double time_ratio = 0;

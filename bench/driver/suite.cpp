@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <sstream>
 
 #include "crosscheck/input/encoding.hpp"
@@ -56,7 +57,14 @@ Timings load_timings(const Path& file) try {
   Json json = Json::parse(without_wide_encoding(read_file(file)));
   const std::string format = json.at("context").value(format_key, "1");
   require_known_format(static_cast<int>(std::strtol(format.c_str(), nullptr, 10)), file);
-  return Timings(std::move(json));
+  Timings timings(std::move(json));
+  for (const auto& [name, seconds] : timings.seconds) {
+    // Against such a time, nothing would ever be slower.
+    if (!std::ranges::all_of(seconds, [](double one) { return one > 0 && std::isfinite(one); }))
+      throw UsageError(
+          fmt::format("{} is damaged: a time of {} is not above zero", file.string(), name));
+  }
+  return timings;
 } catch (const Json::exception& error) {
   throw UsageError(
       fmt::format("{} is not a run saved by `bench --json`: {}", file.string(), error.what()));

@@ -10,7 +10,8 @@
 #include <memory>
 
 #include "bench/cases.hpp"
-#include "crosscheck/engine/draft.hpp"
+#include "crosscheck/editor/draft.hpp"
+#include "crosscheck/linked/task.hpp"
 #include "crosscheck/system/arguments.hpp"
 #include "crosscheck/system/terminal.hpp"
 
@@ -42,7 +43,7 @@ void time_reader(benchmark::State& state, const Problem& problem, BenchCase& one
 
 // The usual way to read: one conversion for each value, and no checks.
 void time_scanf(benchmark::State& state, const Problem& problem, BenchCase& one) {
-  std::optional<Draft> draft = draft_from_input(problem, one.input());
+  std::optional<Draft> draft = draft_from_text(format_of(problem), problem.write(one.input()));
   while (draft && state.KeepRunning()) {
     std::FILE* file = fmemopen(draft->text.data(), draft->text.size(), "r");
     std::size_t converted = 0;

@@ -9,7 +9,7 @@
 
 #include "bench/cases.hpp"
 #include "bench/climb.hpp"
-#include "crosscheck/engine/comparison.hpp"
+#include "crosscheck/linked/comparison.hpp"
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -39,13 +39,13 @@ void replay(double seconds, std::span<const std::string> pairs) {
   for (const auto& [length, stored] : by_length) {
     if (elapsed.seconds() > seconds) break;
     const auto& [problem, file] = stored;
-    Comparison comparison(*problem, subjects_of(*problem, {}), *trace);
+    Comparison comparison(*problem, solvers_of(*problem, {}), *trace);
     try {
       const AnyInput input = problem->parse(read_file(file));
       comparison.begin("", 1);
       const auto outcome = comparison.ask_reference(input);
       if (!outcome) continue;
-      comparison.all_give(*outcome, input);
+      comparison.all_give(outcome, input);
       problem->facts(input, *outcome);
     } catch (const InputError&) {
       // A fuzzer that was killed may leave half a file, which reaches nothing.

@@ -4,24 +4,32 @@
 
 #include "crosscheck/input/encoding.hpp"
 #include "crosscheck/system/layout.hpp"
+#include "crosscheck/system/signals.hpp"
 
 namespace crosscheck {
 
 namespace fs = std::filesystem;
 
-Path corpus_folder(const Problem& problem, const std::string& part) {
-  return fs::weakly_canonical(data_path("corpus") / problem.name) / part;
+Path corpus_folder(const std::string& problem, const std::string& part) {
+  return fs::weakly_canonical(data_path("corpus") / problem) / part;
 }
 
-std::vector<StoredCase> load_cases(const Problem& problem, const Path& folder) {
+std::vector<StoredCase> load_cases(const Format& format, const Path& folder,
+                                   std::vector<std::string>* rejected) {
   std::vector<StoredCase> cases;
   if (!fs::is_directory(folder)) return cases;
   for (const Path& file : std::vector<Path>(fs::recursive_directory_iterator(folder), {})) {
     if (file.extension() != ".in") continue;
-    StoredCase stored{file, problem.write(problem.parse(read_file(file), short_path(file))), {}};
-    const Path answer = Path(file).replace_extension(".out");
-    if (fs::exists(answer)) stored.answer = decode_input(read_file(answer));
-    cases.push_back(std::move(stored));
+    throw_if_stopped();
+    try {
+      StoredCase stored{file, format.tidy(read_file(file), short_path(file)), {}};
+      const Path answer = Path(file).replace_extension(".out");
+      if (fs::exists(answer)) stored.answer = decode_input(read_file(answer));
+      cases.push_back(std::move(stored));
+    } catch (const UsageError& error) {
+      if (rejected == nullptr) throw;
+      rejected->emplace_back(error.what());
+    }
   }
   std::ranges::sort(cases, [](const StoredCase& a, const StoredCase& b) {
     return a.text.size() != b.text.size() ? a.text.size() < b.text.size() : a.file < b.file;

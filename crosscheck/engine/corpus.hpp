@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "crosscheck/problem/problem.hpp"
+#include "crosscheck/editor/format.hpp"
 #include "crosscheck/system/files.hpp"
 
 namespace crosscheck {
@@ -16,10 +16,12 @@ struct StoredCase {
 };
 
 // The committed corpus, or one of its parts: samples, regressions, coverage or worst.
-Path corpus_folder(const Problem& problem, const std::string& part = "");
+Path corpus_folder(const std::string& problem, const std::string& part = "");
 
-// Every case in or below a folder, shortest first. Throws InputError for an invalid one.
-std::vector<StoredCase> load_cases(const Problem& problem, const Path& folder);
+// Every case in or below a folder, shortest first. A file that is no valid input is left out, and
+// the complaint, which names it, goes to `rejected`. Without that, it throws InputError.
+std::vector<StoredCase> load_cases(const Format& format, const Path& folder,
+                                   std::vector<std::string>* rejected = nullptr);
 
 // The blank-separated words of an output.
 std::vector<std::string_view> tokens_of(std::string_view text);

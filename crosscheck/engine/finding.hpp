@@ -1,54 +1,56 @@
+// The one record of a failure, from when it is first seen until it is saved.
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
-#include "crosscheck/problem/problem.hpp"
+#include "crosscheck/engine/subject.hpp"
 #include "crosscheck/system/files.hpp"
 
 namespace crosscheck {
 
-// Stands for the solver when the fault is in reading raw bytes.
-inline constexpr char reader_name[] = "reader";
-
 struct Finding {
   std::string problem;
-  std::string solver;
-  // WA, RE, TLE or MLE.
-  std::string verdict;
+  Blame blame = Blame::subject;
+  // The solver or the program, if that is what is blamed.
+  std::string subject;
+  Verdict verdict = Verdict::WA;
   std::string input;
   std::string expected = {};
   std::string got = {};
-  // Both whole outcomes, or the crash report.
+  // Both whole outcomes, or what the subject wrote to stderr.
   std::string detail = {};
+  // "needs more than 256 MB". A plain wrong answer has none.
+  std::string reason = {};
+  std::string origin = {};
+  // Empty until it is saved.
   std::string file = {};
-  // False if only the whole outcome is wrong, and the judge's answer is right.
-  bool answer_differs = false;
+  // False where the reference gave up or is in doubt.
+  bool expected_is_answer = false;
+  // False if only the whole outcome is wrong, which convinces fewer people.
+  bool answer_differs = true;
+  Manner manner = {};
+  // On this input, in processes whose word counts. With no failure, this is only a suspicion.
+  int failures = 0;
+  int runs = 0;
 
+  // The subject, or "reference", "reader" or "unknown".
+  std::string culprit() const;
   // Findings with one key are taken for one fault.
-  std::string key() const { return problem + "/" + family_of(solver) + "/" + verdict; }
+  std::string key() const;
+  bool is_steady() const { return failures == runs; }
 };
 
+// The released form, which leaves out what only the engine needs.
 void to_json(nlohmann::ordered_json& json, const Finding& finding);
 void from_json(const nlohmann::ordered_json& json, Finding& finding);
 
-// Where `save` puts a finding, below a run's folder.
+// Where a solver's findings go, below a run's folder.
 Path findings_folder(const Path& dir, const std::string& problem);
 
-// Writes the input, and the right answer beside it if that is known. Sets `file`.
-void save(Finding& finding, const Path& dir);
-
-std::string how_to_replay(const Finding& finding);
-
-// The input, expected and got, ready to print. A large input is cut short.
-std::string counterexample_text(const std::string& input, const std::string& expected,
-                                const std::string& got);
-
-// What the reference does on an input that is small enough to follow, or nothing.
-std::optional<Story> story_if_small(const Problem& problem, const std::string& input);
-std::optional<Story> story_of(const Finding& finding);
-
-// Everything about a saved finding, for the terminal.
-std::string finding_text(const Finding& finding);
+// Writes the input as NAME.in, and the right answer beside it if that is known. NAME is the prefix
+// and a hash. Sets `file`. If it cannot, it says why and returns false, since a full disk must not
+// hide a counterexample.
+bool save(Finding& finding, const Path& folder, const std::string& prefix = "");
 
 }  // namespace crosscheck

@@ -1,92 +1,190 @@
 #include "crosscheck/engine/triage.hpp"
 
 #include <algorithm>
+#include <map>
 
-#include "crosscheck/engine/isolated.hpp"
-#include "crosscheck/engine/shrinker.hpp"
+#include "crosscheck/editor/shrinker.hpp"
+#include "crosscheck/engine/trial.hpp"
 #include "crosscheck/system/signals.hpp"
+#include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
 namespace {
 
-struct Attempt {
-  const Problem& problem;
-  Subjects subjects;
-  // A solver with stale state is right in a new process, and wrong after other inputs.
-  bool after_other_inputs;
-  double seconds_per_call;
+using enum Manner::Start;
 
-  std::optional<Finding> on(const std::string& text) const {
-    Isolated run(problem, subjects, seconds_per_call, [&](Comparison& c) { compare(c, text); });
-    while (!run.wait(0.01)) throw_if_stopped();
-    std::optional<Finding> finding = run.finding();
-    if (finding && after_other_inputs) {
-      finding->detail += "\nThis shows only after other inputs: state is kept between calls.";
-    }
-    return finding;
-  }
+constexpr int most_runs = 1000;
 
-  void compare(Comparison& comparison, const std::string& text) const {
-    const AnyInput input = problem.parse(text);
-    comparison.begin(problem.write(input), 1);
-    const std::optional<AnyOutcome> expected = comparison.ask_reference(input);
-    if (!expected) return;
-    comparison.trace().expected.set(problem.answer(*expected));
-    Random random(0);
-    const int rounds = after_other_inputs ? 24 : 0;
-    for (int round = 0; comparison.all_give(*expected, input) && round < rounds; ++round) {
-      // The first round repeats the input itself.
-      if (round == 0) continue;
-      comparison.trace().warming_up = true;
-      const AnyInput other = problem.generate_up_to(random, std::min(problem.max_size, 200));
-      for (const AnySolver* solver : subjects) comparison.ask(*solver, other);
-      comparison.trace().warming_up = false;
-    }
-  }
+struct Tally {
+  int failures = 0;
+  int runs = 0;
 };
 
-Finding shrunk(Attempt attempt, const Finding& first, double seconds) {
-  std::erase_if(attempt.subjects, [&](const AnySolver* one) { return one->name != first.solver; });
-  Attempt quick = attempt;
-  if (first.verdict == "TLE") quick.seconds_per_call /= 100;
-  bool answer_differs = first.answer_differs;
-  const auto keeps_verdict = [&](const std::optional<Finding>& found) {
-    return found && found->key() == first.key() && (found->answer_differs || !answer_differs);
-  };
-  const auto still_fails = [&](const Draft& draft) {
-    const std::optional<Finding> found = quick.on(draft.text);
-    if (!keeps_verdict(found)) return false;
-    answer_differs = found && found->answer_differs;
-    return true;
-  };
-  try {
-    const std::string smallest = shrink(attempt.problem, first.input, still_fails, seconds);
-    if (smallest == first.input) return first;
-    const std::optional<Finding> confirmed = attempt.on(smallest);
-    return confirmed && keeps_verdict(confirmed) ? *confirmed : first;
-  } catch (const Interrupted&) {
+Case case_of(const Finding& finding) {
+  Case test{finding.input, finding.origin};
+  if (finding.expected_is_answer) test.answer = Answer{finding.expected};
+  return test;
+}
+
+bool is_same_fault(const Finding& next, const Finding& last) {
+  return next.key() == last.key() && (next.answer_differs || !last.answer_differs);
+}
+
+class Triage {
+ public:
+  Triage(const Task& task, const Finding& seen, const Patience& patience)
+      : task_(task), seen_(seen), patience_(patience), test_(case_of(seen)) {}
+
+  std::vector<Finding> run(const std::vector<Subject*>& suspects) {
+    try {
+      search(suspects);
+    } catch (const Interrupted&) {
+      // What has been confirmed so far is kept.
+      if (!findings_.empty()) return findings_;
+    }
+    if (!findings_.empty() || seen_.failures == 0) return findings_;
+    Finding once = seen_;
+    int passes = 0;
+    for (const auto& [how, tally] : tallies_) passes = std::max(passes, tally.runs);
+    once.runs += passes;
+    return {once};
+  }
+
+ private:
+  // The cheapest explanations come first.
+  void search(const std::vector<Subject*>& suspects) {
+    const double long_try = patience_.seconds_to_repeat / static_cast<double>(suspects.size());
+    const std::vector<std::pair<Manner, double>> rounds{
+        {{fresh}, 0},        {{fresh, true}, 0},        {{fresh}, long_try},
+        {{after_others}, 0}, {{after_others, true}, 0}, {{fresh, true}, long_try}};
+    for (const auto& [manner, seconds] : rounds) {
+      if (manner.sanitized && seconds > 0 && !seen_.manner.sanitized) continue;
+      for (Subject* suspect : suspects) {
+        if (!suspect->offers(manner)) continue;
+        const auto found = repeat(*suspect, test_, manner, seconds, tallies_[{suspect, manner}]);
+        if (!found) continue;
+        Finding& finding = findings_.emplace_back(*found);
+        if (finding.key() == seen_.key()) {
+          finding.failures += seen_.failures;
+          finding.runs += seen_.runs;
+        }
+        if (!patience_.known.contains(finding.key())) refine(*suspect, finding);
+        // A broken reference would fail every other suspect too.
+        if (finding.blame != Blame::subject) return;
+      }
+      if (!findings_.empty()) return;
+    }
+  }
+
+  // Runs a case until it is clear how often it fails. Gives up after `seconds` without a failure.
+  std::optional<Finding> repeat(Subject& subject, Case& test, Manner manner, double seconds,
+                                Tally& tally) const {
+    std::optional<Finding> first;
+    for (const Stopwatch elapsed;;) {
+      std::optional<Finding> failure = try_case(task_, subject, test, manner).failure;
+      ++tally.runs;
+      tally.failures += failure ? 1 : 0;
+      if (!first) first = std::move(failure);
+      const bool is_steady = tally.failures == tally.runs;
+      const double allowed = is_steady ? 0.1 : first ? patience_.seconds_to_repeat : seconds;
+      if (tally.failures >= 5 || tally.runs >= most_runs || elapsed.seconds() >= allowed) break;
+    }
+    if (first) {
+      first->failures = tally.failures;
+      first->runs = tally.runs;
+    }
     return first;
   }
-}
+
+  // A plain build crashes by luck, and late. The sanitizers shrink further, and name the line.
+  void refine(Subject& subject, Finding& finding) const {
+    shrink_in_place(subject, finding);
+    const Manner sanitized{finding.manner.start, true};
+    if (finding.verdict != Verdict::RE || finding.manner.sanitized || !subject.offers(sanitized))
+      return;
+    Case test = case_of(finding);
+    Tally tally;
+    const std::optional<Finding> exact = repeat(subject, test, sanitized, 0, tally);
+    if (!exact || exact->key() != finding.key()) return;
+    // An uncaught exception or a failed assertion has said all that there is to say.
+    if (mentions(finding.reason, {"signal 6 "}) && mentions(exact->detail, {"Sanitizer: ABRT"}))
+      return;
+    finding = *exact;
+    shrink_in_place(subject, finding);
+  }
+
+  // The failure that `test` gives, if it is the fault of `last`. A rare one gets more tries.
+  std::optional<Finding> shows(Subject& subject, Case& test, Manner manner, const Finding& last,
+                               int tries) const {
+    for (const Stopwatch elapsed; tries > 0 && elapsed.seconds() < 1; --tries) {
+      std::optional<Finding> failure = try_case(task_, subject, test, manner).failure;
+      if (failure && is_same_fault(*failure, last)) return failure;
+    }
+    return std::nullopt;
+  }
+
+  // Ever simpler inputs that fail in the quickest manner that shows the fault at all.
+  std::vector<Finding> shrinking_steps(Subject& subject, const Finding& first) const {
+    const bool is_cheap = first.verdict == Verdict::WA || first.verdict == Verdict::RE;
+    const double seconds = patience_.seconds_to_shrink / (is_cheap ? 1 : 3);
+    const int tries = first.is_steady() ? 1 : 2 * first.runs / first.failures;
+    Manner manner = first.manner;
+    manner.hurried = first.verdict == Verdict::TLE;
+    const Manner quick{warm, manner.sanitized, manner.hurried};
+    Case start = case_of(first);
+    if (manner.start == fresh && subject.offers(quick) &&
+        shows(subject, start, quick, first, tries))
+      manner = quick;
+
+    std::vector<Finding> steps;
+    const auto still_fails = [&](const Draft& draft) {
+      Case test{draft.text, first.origin};
+      const auto found = shows(subject, test, manner, steps.empty() ? first : steps.back(), tries);
+      if (found) steps.push_back(*found);
+      return found.has_value();
+    };
+    const Stopwatch elapsed;
+    shrink(task_.format.value(), first.input, still_fails,
+           [&] { return elapsed.seconds() > seconds || stop_signal() != 0; });
+    return steps;
+  }
+
+  void shrink_in_place(Subject& subject, Finding& finding) const {
+    const bool is_slow = finding.verdict == Verdict::TLE;
+    // A slow program is slow because its input is large. A solver's limit is so loose that to pass
+    // it is to hang.
+    if (is_slow && !subject.is_linked() && finding.input.size() > 2000) return;
+    if (!task_.format || patience_.seconds_to_shrink == 0) return;
+    const std::vector<Finding> steps = shrinking_steps(subject, finding);
+    // The last steps may sit on the edge of a limit, or rest on a warm host's quirk.
+    for (std::size_t count = steps.size(); count > 0; count = is_slow ? 0 : count / 2) {
+      Case test = case_of(steps[count - 1]);
+      if (!test.origin.empty()) test.origin = "an input shrunk from " + seen_.origin;
+      Tally tally;
+      const double seconds = finding.is_steady() ? 0 : patience_.seconds_to_repeat;
+      const auto confirmed = repeat(subject, test, finding.manner, seconds, tally);
+      if (!confirmed || !is_same_fault(*confirmed, finding)) continue;
+      if (finding.is_steady() && !confirmed->is_steady()) continue;
+      // A few lucky runs must not make a rare fault look like one that a single pass disproves.
+      if (!finding.is_steady() && confirmed->is_steady() && confirmed->runs < 5) continue;
+      finding = *confirmed;
+      return;
+    }
+  }
+
+  const Task& task_;
+  const Finding& seen_;
+  const Patience& patience_;
+  Case test_;
+  std::map<std::pair<Subject*, Manner>, Tally> tallies_;
+  std::vector<Finding> findings_;
+};
 
 }  // namespace
 
-std::vector<Finding> triage(const Problem& problem, const Subjects& subjects,
-                            const std::string& input, double seconds_to_shrink) {
-  std::vector<Finding> findings;
-  for (const bool after_other_inputs : {false, true}) {
-    for (const std::string& family : families_of(subjects)) {
-      Attempt attempt{problem, subjects, after_other_inputs, hang_seconds(problem)};
-      std::erase_if(attempt.subjects, [&](auto* one) { return family_of(one->name) != family; });
-      const std::optional<Finding> found = attempt.on(input);
-      if (!found) continue;
-      findings.push_back(seconds_to_shrink > 0 ? shrunk(attempt, *found, seconds_to_shrink)
-                                               : *found);
-      if (found->solver == reference_name || stop_signal() != 0) return findings;
-    }
-    if (!findings.empty()) break;
-  }
-  return findings;
+std::vector<Finding> triage(const Task& task, const std::vector<Subject*>& suspects,
+                            const Finding& seen, const Patience& patience) {
+  return Triage(task, seen, patience).run(suspects);
 }
 
 }  // namespace crosscheck

@@ -1,13 +1,24 @@
-// Turns a suspect input into confirmed, shrunk findings. Every attempt runs in a new process.
+// The one way to confirm and shrink a failure.
 #pragma once
 
+#include <set>
+
 #include "crosscheck/engine/finding.hpp"
-#include "crosscheck/engine/selection.hpp"
 
 namespace crosscheck {
 
-// One finding for each family of solvers that fails on this valid input.
-std::vector<Finding> triage(const Problem& problem, const Subjects& subjects,
-                            const std::string& input, double seconds_to_shrink);
+struct Patience {
+  double seconds_to_shrink = 0;
+  // For running an input again and again, if it does not fail every time.
+  double seconds_to_repeat = 1;
+  // The keys of faults that are reported already, which are not worth shrinking again.
+  std::set<std::string> known = {};
+};
+
+// Tries the input of `seen` on each suspect in new processes, and gives a shrunk finding for each
+// that fails. If none does, `seen` itself stands, unless it was only a suspicion. A stop signal
+// ends it early, with what it has.
+std::vector<Finding> triage(const Task& task, const std::vector<Subject*>& suspects,
+                            const Finding& seen, const Patience& patience);
 
 }  // namespace crosscheck

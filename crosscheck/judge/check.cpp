@@ -4,85 +4,86 @@
 
 #include <algorithm>
 
-#include "crosscheck/judge/sandbox.hpp"
+#include "crosscheck/engine/corpus.hpp"
+#include "crosscheck/engine/finding_text.hpp"
+#include "crosscheck/judge/program_subject.hpp"
 #include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
 namespace {
 
-Program prepare(const Problem& problem, const Submission& submission, const CheckOptions& options,
-                const Path& folder) {
-  const Limits limits{problem.time_limit, options.memory_limit_mb > 0 ? options.memory_limit_mb
-                                                                      : problem.memory_limit_mb};
-  Program program = submission.is_command ? prepare_command(submission.name, limits)
-                                          : prepare_file(submission.name, folder, limits);
-  if (options.time_limit > 0) program.limits.cpu_seconds = options.time_limit;
-  return program;
+// Whether the answer is there, among other prints.
+bool holds_answer(const Finding& finding) {
+  const auto words_only = [](std::string text) {
+    std::ranges::replace_if(
+        text, [](unsigned char c) { return std::isalnum(c) == 0 && c != '-'; }, ' ');
+    return text;
+  };
+  const std::string printed = words_only(finding.got);
+  const std::string answer = words_only(finding.expected);
+  const std::vector<std::string_view> wanted = tokens_of(answer);
+  auto next = wanted.begin();
+  for (const std::string_view token : tokens_of(printed))
+    next += next != wanted.end() && token == *next ? 1 : 0;
+  return !wanted.empty() && next == wanted.end();
 }
 
-void explain_fault(Judged& judged, const Counterexample& first, const Counterexample& last) {
-  const Fault& fault = last.fault;
-  if (fault.under_sanitizers) {
-    judged.notes.push_back("It has " + fault.reason);
-  } else if (fault.verdict == "TLE" || fault.verdict == "MLE") {
-    const char* relation = last.test.input == first.test.input ? "on" : "on an input shrunk from";
-    judged.notes.push_back(fmt::format("It {}, {} {}.", fault.reason, relation, first.test.kind));
-  } else if (!fault.reason.empty()) {
-    judged.notes.push_back((fault.verdict == "OLE" ? "It prints " : "It ") + fault.reason);
+std::vector<std::string> notes_on(const Finding& finding, const Finding& first_seen) {
+  std::vector<std::string> notes;
+  if (finding.verdict == Verdict::TLE || finding.verdict == Verdict::MLE) {
+    notes.push_back(fmt::format("It {}, on {}.", finding.reason, finding.origin));
+  } else if (!finding.reason.empty()) {
+    const bool shows_errors = finding.verdict == Verdict::RE && !finding.manner.sanitized;
+    const std::string errors = shows_errors ? excerpt(trimmed(finding.detail), 14, 1500) : "";
+    notes.push_back("It " + finding.reason + (errors.empty() ? "" : ":\n" + errors));
   }
   // On one small input, the answer might be there by chance.
-  if (fault.verdict == "WA" && holds_answer(fault.output, last.expected) &&
-      holds_answer(first.fault.output, first.expected)) {
-    judged.notes.emplace_back(
-        "The right answer is there, among other output. Remove the debug prints.");
-  }
-}
-
-void save(Judged& judged, const Problem& problem, const Submission& submission, const Path& dir) {
-  const std::string name =
-      submission.is_command ? "command" : Path(submission.name).stem().string();
-  const std::string stem = std::filesystem::absolute(dir).lexically_normal() / "check" /
-                           problem.name / fmt::format("{}-{:.8}", name, content_name(judged.input));
-  write_file(stem + ".out", std::string(trimmed(judged.expected)) + "\n");
-  write_file(stem + ".in", judged.input);
-  judged.file = stem + ".in";
+  if (finding.verdict == Verdict::WA && holds_answer(finding) && holds_answer(first_seen))
+    notes.emplace_back("The right answer is there, among other output. Remove the debug prints.");
+  if (!finding.is_steady()) notes.push_back(how_often(finding));
+  return notes;
 }
 
 }  // namespace
 
-Judged check_program(const Problem& problem, const Submission& submission,
-                     const CheckOptions& options) {
+CheckReport check_program(const Task& task, const Submission& submission, const Settings& settings,
+                          const HuntOptions& options, const Path& dir) {
   const ScratchFolder folder;
-  const Program program = prepare(problem, submission, options, folder.path());
-  Judged judged{submission.name};
+  const Program program = submission.is_command
+                              ? prepare_command(submission.name, folder.path(), settings)
+                              : prepare_file(submission.name, folder.path(), settings);
+  CheckReport report{submission.name};
+  report.limits = program.limits;
   if (program.compile_error) {
-    judged.verdict = "CE";
-    judged.notes = {excerpt(trimmed(*program.compile_error), 30)};
-    return judged;
+    report.verdict = Verdict::CE;
+    report.notes = {excerpt(trimmed(*program.compile_error), 30)};
+    return report;
   }
 
   const Stopwatch elapsed;
-  const Hunt result = hunt(problem, program, options.hunt);
-  judged.stages = result.stages;
-  for (const StageCount& stage : result.stages) judged.tests += stage.tests;
-  judged.tests_a_second = static_cast<double>(judged.tests) / elapsed.seconds();
-  if (judged.tests == 0) throw HarnessError("no test could be run, so this is not a pass");
-  if (result.found) {
-    const Counterexample last =
-        shrunk(problem, program, *result.found, std::clamp(options.hunt.seconds, 3.0, 60.0));
-    judged.verdict = last.fault.verdict;
-    judged.input = last.test.input;
-    judged.expected = last.expected;
-    judged.got = trimmed(last.fault.output);
-    explain_fault(judged, *result.found, last);
-    save(judged, problem, submission, options.dir);
+  std::atomic<bool> opened_local_file = false;
+  const auto make_subject = [&](const std::stop_token& cancel) {
+    return std::make_unique<ProgramSubject>(submission.name, program, opened_local_file, cancel);
+  };
+  report.hunt = hunt(task, make_subject, options);
+  report.seconds = elapsed.seconds();
+  std::vector<std::string>& notes = report.notes;
+  if (std::optional<Finding>& found = report.hunt.found) {
+    report.verdict = found->verdict;
+    notes = notes_on(*found, report.hunt.first_seen);
+    save(*found, dir / "check" / task.name,
+         submission.is_command ? "command" : Path(submission.name).stem());
   }
-  judged.seconds = elapsed.seconds();
-  judged.notes.insert(judged.notes.end(), program.notes.begin(), program.notes.end());
-  judged.notes.insert(judged.notes.end(), result.notes.begin(), result.notes.end());
-  if (!why_no_sandbox().empty())
-    judged.notes.push_back("There was no sandbox: " + why_no_sandbox() + ".");
-  return judged;
+  notes.insert(notes.end(), program.notes.begin(), program.notes.end());
+  notes.insert(notes.end(), report.hunt.notes.begin(), report.hunt.notes.end());
+  if (opened_local_file) {
+    notes.emplace_back(
+        "It opens a local file, such as input.txt. Here that stood for stdin or stdout, but a "
+        "judge would refuse it.");
+  }
+  if (!why_no_sandbox().empty()) notes.push_back("There was no sandbox: " + why_no_sandbox() + ".");
+  report.warnings = program.warnings;
+  return report;
 }
 
 }  // namespace crosscheck

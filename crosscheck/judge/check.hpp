@@ -1,18 +1,10 @@
 // Checks one outside program from start to end.
 #pragma once
 
-#include "crosscheck/judge/hunt.hpp"
-#include "crosscheck/system/files.hpp"
+#include "crosscheck/engine/hunt.hpp"
+#include "crosscheck/judge/program.hpp"
 
 namespace crosscheck {
-
-struct CheckOptions {
-  HuntOptions hunt;
-  Path dir;
-  // 0 leaves the limit of the problem and the language.
-  double time_limit = 0;
-  int memory_limit_mb = 0;
-};
 
 struct Submission {
   // A path, or a shell command.
@@ -20,23 +12,20 @@ struct Submission {
   bool is_command = false;
 };
 
-struct Judged {
+struct CheckReport {
   std::string program;
-  std::string verdict = "AC";
-  std::vector<StageCount> stages = {};
-  std::uint64_t tests = 0;
-  // Without compiling.
+  Verdict verdict = Verdict::AC;
+  Hunt hunt = {};
+  Limits limits = {};
+  // With shrinking, and without compiling.
   double seconds = 0;
-  double tests_a_second = 0;
-  std::string input = {};
-  std::string expected = {};
-  std::string got = {};
-  std::string file = {};
+  // What is wrong comes first.
   std::vector<std::string> notes = {};
+  std::vector<std::string> warnings = {};
 };
 
-// Saves a counterexample below the options' folder.
-Judged check_program(const Problem& problem, const Submission& submission,
-                     const CheckOptions& options);
+// Saves a counterexample below `dir`.
+CheckReport check_program(const Task& task, const Submission& submission, const Settings& settings,
+                          const HuntOptions& options, const Path& dir);
 
 }  // namespace crosscheck

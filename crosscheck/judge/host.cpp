@@ -7,27 +7,25 @@
 #include <sstream>
 
 #include "crosscheck/judge/launcher.hpp"
-#include "crosscheck/judge/sandbox.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/signals.hpp"
-#include "crosscheck/system/terminal.hpp"
-#include "crosscheck/system/usage.hpp"
 
 namespace crosscheck {
 namespace {
 
-constexpr double poll_seconds = 0.02;
-constexpr std::size_t most_processes = 64;
-// For the sandbox, the host, and pages that they share with the test.
-constexpr std::int64_t host_mb = 48;
+constexpr const char* local_file_marker = ".opened-a-local-file";
+
+// A compiler's first error is at the start, and a crash is at the end.
+std::string both_ends(const Descriptor& file) {
+  constexpr std::size_t each = 1 << 15;
+  return file.size() <= 2 * each ? file.contents()
+                                 : file.contents(each) + "\n…\n" + file.tail(each);
+}
 
 }  // namespace
 
-Host::Host(const Program& program, const Build& build, Kind kind)
-    : program_(program),
-      command_(kind == Kind::warm ? build.warm.value_or(build.fresh) : build.fresh),
-      kind_(kind) {
+Host::Host(Plan plan, std::stop_token cancel) : plan_(std::move(plan)), cancel_(std::move(cancel)) {
   // A program may reach its stdout by several descriptors.
   for (const Descriptor* file : {&output_, &errors_}) fcntl(file->number(), F_SETFL, O_APPEND);
 }
@@ -35,32 +33,31 @@ Host::Host(const Program& program, const Build& build, Kind kind)
 Host::~Host() { stop(); }
 
 bool Host::start() {
-  Words words{own_program(), std::string(launcher_flag), kind_ == Kind::warm ? "warm" : "fresh",
-              std::to_string(program_.limits.memory_mb)};
-  words.insert(words.end(), command_.words.begin(), command_.words.end());
-  Words environment = command_.environment;
-  environment.push_back("TMPDIR=" + work_.path().string());
-  environment.push_back("PWD=" + work_.path().string());
+  workspace_ = std::make_unique<Workspace>(plan_.access.linked);
+  Command command = plan_.command;
+  command.words =
+      joined({own_program(), std::string(launcher_flag), plan_.is_warm ? "warm" : "fresh",
+              std::to_string(plan_.limits.memory_mb), std::to_string(plan_.limits.files_mb)},
+             command.words);
 
   auto [their_requests, requests] = Descriptor::pipe();
   auto [replies, their_replies] = Descriptor::pipe();
   requests_ = std::move(requests);
   replies_ = std::move(replies);
   process_ = std::make_unique<Process>(
-      Command{sandboxed(words, work_.path(), program_.needs), environment, work_.path()},
+      sandboxed(command, plan_.access, workspace_->temp(), workspace_->work()),
       std::vector{input_.number(), output_.number(), errors_.number(), their_requests.number(),
                   their_replies.number()});
   // Our copy would keep the pipe open after the host has died.
   std::exchange(their_replies, {});
-  constexpr double seconds_to_start = 30;
-  for (const Stopwatch waited; !replies_.wait_readable(poll_seconds); throw_if_stopped()) {
-    if (waited.seconds() > seconds_to_start) return false;
-  }
-  return read_reply() == "ready\n";
+  constexpr Limits to_start{20, 2048};
+  if (await_reply(to_start, SIZE_MAX) != Ending::exited || read_reply() != "ready\n") return false;
+  workspace_->remember();
+  return true;
 }
 
 void Host::stop() {
-  if (process_) kill_descendants(process_->id());
+  if (process_ && !process_->wait()) kill_descendants(process_->id());
   process_.reset();
 }
 
@@ -70,52 +67,67 @@ std::string Host::read_reply() const {
   return {line.data(), static_cast<std::size_t>(std::max<ssize_t>(length, 0))};
 }
 
-Run::End Host::watch(const Limits& limits, std::size_t most_output) const {
-  using enum Run::End;
-  const Stopwatch elapsed;
-  std::optional<double> cpu_before;
-  while (!replies_.wait_readable(poll_seconds)) {
-    throw_if_stopped();
-    const Usage usage = usage_of_tree(process_->id());
-    if (!cpu_before) cpu_before = usage.cpu_seconds;
-    const double cpu = usage.cpu_seconds - *cpu_before;
-    if (output_.size() > most_output) return too_much_output;
-    if (usage.processes.size() > most_processes) return too_many_processes;
-    if (usage.resident_bytes >> 20 > limits.memory_mb + limits.runtime_mb + host_mb)
-      return too_large;
-    if (cpu > limits.cpu_seconds) return too_slow;
-    // A busy machine stretches wall time, so that counts only against a program that sleeps.
-    if (elapsed.seconds() > 1.5 * limits.cpu_seconds + 1 + 12 * cpu) return asleep;
+Ending Host::await_reply(Limits limits, std::size_t most_output) {
+  // For the sandbox, the host, and pages that they share with the test.
+  constexpr int host_mb = 48;
+  limits.runtime_mb += host_mb;
+  for (Watch watch; !replies_.wait_readable(0.02);) {
+    if (stop_signal() != 0 || cancel_.stop_requested()) throw Interrupted();
+    if (output_.size() > most_output) return Ending::too_much_output;
+    if (has_too_many_files()) return Ending::too_many_files;
+    if (const auto breach = watch.breach(usage_of_tree(process_->id()), limits)) return *breach;
   }
-  return exited;
+  return Ending::exited;
 }
 
-Run Host::run(const std::string& input, const Limits& limits, std::size_t most_output) {
+bool Host::has_too_many_files() {
+  const std::int64_t most = std::int64_t{plan_.limits.files_mb} << 20;
+  if (workspace_->has_changed() && bytes_below(workspace_->temp()) > most) return true;
+  // Tools keep their caches in the home folder, so that one is never emptied, and has more room.
+  if (!plan_.access.home || since_home_measured_.seconds() < 0.25) return false;
+  const bool is_full = bytes_below(*plan_.access.home) > 2 * most;
+  if (!is_full) since_home_measured_ = {};
+  return is_full;
+}
+
+void Host::tidy(Run& run) {
+  if (run.ending != Ending::exited) stop();
+  if (run.ending == Ending::exited && has_too_many_files()) run.ending = Ending::too_many_files;
+  if (!workspace_->has_changed()) return;
+  std::error_code ignored;
+  const Path marker = workspace_->temp() / workspace_->work() / local_file_marker;
+  opened_local_file_ = opened_local_file_ || std::filesystem::exists(marker, ignored);
+  if (!workspace_->restore()) stop();
+}
+
+Run Host::run(const std::string& input, const Limits& limits, std::size_t most_output) try {
   throw_if_stopped();
   Run run;
+  run.limits = limits;
   if (!process_ && !start()) {
     stop();
-    if (kind_ == Kind::fresh)
-      throw HarnessError("cannot start a test: " + printable(errors_.tail(1000)));
-    run.end = Run::End::host_died;
+    throw_if_stopped();
+    if (!plan_.is_warm) throw HarnessError("cannot start a test: " + errors_.tail(1000));
+    run.ending = Ending::died;
     return run;
   }
   input_.reset(input);
   output_.reset();
   errors_.reset();
-  run.end = requests_.write_all("t") ? watch(limits, most_output) : Run::End::host_died;
-  if (run.end == Run::End::exited) {
+  run.ending = requests_.write_all("t") ? await_reply(limits, most_output) : Ending::died;
+  if (run.ending == Ending::exited) {
     std::istringstream reply(read_reply());
-    if (!(reply >> run.status >> run.cpu_seconds >> run.peak_bytes)) run.end = Run::End::host_died;
+    if (!(reply >> run.status >> run.cpu_seconds >> run.peak_bytes)) run.ending = Ending::died;
     run.cpu_seconds /= 1e6;
     run.peak_bytes <<= 10;
   }
-  if (run.end != Run::End::exited) stop();
+  tidy(run);
   run.output = output_.contents(most_output + 1);
-  if (run.status != 0 || run.end != Run::End::exited) run.errors = errors_.tail(1 << 15);
+  if (run.status != 0 || run.ending != Ending::exited) run.errors = both_ends(errors_);
   return run;
+} catch (const Interrupted&) {
+  stop();
+  throw;
 }
-
-bool Host::opened_local_file() const { return std::filesystem::exists(work_ / local_file_marker); }
 
 }  // namespace crosscheck

@@ -1,4 +1,5 @@
-// A sandboxed process that runs one test after another, and the watch that we keep on it.
+// A sandboxed process that runs one test after another, and the watch that we keep on it. Every
+// outside program, and every compiler, is started this way.
 //
 // Its stdin, stdout and stderr are files in memory, which we refill and read between tests. It
 // writes "ready\n" to descriptor 4. Then, for each byte on descriptor 3, it runs the program once
@@ -6,56 +7,49 @@
 #pragma once
 
 #include <memory>
+#include <stop_token>
 
-#include "crosscheck/judge/program.hpp"
+#include "crosscheck/engine/subject.hpp"
+#include "crosscheck/judge/sandbox.hpp"
+#include "crosscheck/judge/workspace.hpp"
 
 namespace crosscheck {
 
-struct Run {
-  enum class End : std::uint8_t {
-    exited,
-    too_slow,
-    asleep,
-    too_large,
-    too_much_output,
-    too_many_processes,
-    host_died
-  };
-
-  End end = End::exited;
-  int status = 0;
-  double cpu_seconds = 0;
-  std::int64_t peak_bytes = 0;
-  std::string output;
-  // Read only if the run did not end with status 0.
-  std::string errors;
-};
-
 class Host {
  public:
-  enum class Kind : bool { fresh, warm };
+  // A warm command speaks the protocol itself. Any other is started anew for each test.
+  struct Plan {
+    Command command;
+    bool is_warm;
+    Access access;
+    // For the stack and the files, which are set when it starts.
+    Limits limits;
+  };
 
   // Starts at its first test, and again after a test that had to be killed.
-  Host(const Program& program, const Build& build, Kind kind);
+  explicit Host(Plan plan, std::stop_token cancel = {});
   Host(const Host&) = delete;
   Host& operator=(const Host&) = delete;
   ~Host();
 
-  Kind kind() const { return kind_; }
-  // Throws Interrupted on a stop signal.
+  // Throws Interrupted on a stop signal, or when it is cancelled.
   Run run(const std::string& input, const Limits& limits, std::size_t most_output);
-  bool opened_local_file() const;
+  // Whether a hook has taken a local file for stdin or stdout.
+  bool opened_local_file() const { return opened_local_file_; }
 
  private:
   bool start();
   void stop();
   std::string read_reply() const;
-  Run::End watch(const Limits& limits, std::size_t most_output) const;
+  Ending await_reply(Limits limits, std::size_t most_output);
+  bool has_too_many_files();
+  void tidy(Run& run);
 
-  const Program& program_;
-  Command command_;
-  Kind kind_;
-  ScratchFolder work_;
+  Plan plan_;
+  std::stop_token cancel_;
+  std::unique_ptr<Workspace> workspace_;
+  Stopwatch since_home_measured_;
+  bool opened_local_file_ = false;
   Descriptor input_ = Descriptor::in_memory();
   Descriptor output_ = Descriptor::in_memory();
   Descriptor errors_ = Descriptor::in_memory();

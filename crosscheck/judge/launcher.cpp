@@ -12,6 +12,7 @@
 #include <cstdio>
 
 #include "crosscheck/system/errors.hpp"
+#include "crosscheck/system/usage.hpp"
 
 namespace crosscheck {
 
@@ -20,11 +21,19 @@ namespace {
 constexpr int requests = 3;
 constexpr int replies = 4;
 
-void lower_or_raise(decltype(RLIMIT_STACK) resource, rlim_t megabytes) {
+void set_limit(decltype(RLIMIT_STACK) resource, rlim_t wanted) {
   rlimit limit{};
   getrlimit(resource, &limit);
-  limit.rlim_cur = std::min(megabytes << 20, limit.rlim_max);
+  limit.rlim_cur = std::min(wanted, limit.rlim_max);
   setrlimit(resource, &limit);
+}
+
+// A process that left the test's group would live on into the next test.
+void end_strays() {
+  pid_t ended = 0;
+  while ((ended = waitpid(-1, nullptr, WNOHANG)) > 0) {
+  }
+  if (ended == 0) kill_descendants(getpid());
 }
 
 [[noreturn]] void become(char** command) {
@@ -35,6 +44,7 @@ void lower_or_raise(decltype(RLIMIT_STACK) resource, rlim_t megabytes) {
 
 int serve(char** command) {
   for (const int descriptor : {requests, replies}) fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
   dprintf(replies, "ready\n");
   for (char request = 0; read(requests, &request, 1) == 1;) {
     const pid_t test = fork();
@@ -47,8 +57,7 @@ int serve(char** command) {
     rusage used{};
     if (test < 0 || wait4(test, &status, 0, &used) < 0) return exit_harness;
     kill(-test, SIGKILL);
-    while (waitpid(-1, nullptr, WNOHANG) > 0) {
-    }
+    end_strays();
     const long microseconds = (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1'000'000 +
                               used.ru_utime.tv_usec + used.ru_stime.tv_usec;
     dprintf(replies, "%d %ld %ld\n", status, microseconds, used.ru_maxrss);
@@ -59,14 +68,16 @@ int serve(char** command) {
 }  // namespace
 
 int run_launcher(char** arguments) {
-  constexpr rlim_t largest_file_mb = 64;
-  lower_or_raise(RLIMIT_FSIZE, largest_file_mb);
+  set_limit(RLIMIT_STACK, std::strtoul(arguments[1], nullptr, 10) << 20);
+  set_limit(RLIMIT_FSIZE, std::strtoul(arguments[2], nullptr, 10) << 20);
   std::signal(SIGXFSZ, SIG_IGN);
-  lower_or_raise(RLIMIT_STACK, std::strtoul(arguments[1], nullptr, 10));
+  // Our own watch takes the place of these.
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA, RLIMIT_CPU})
+    set_limit(resource, RLIM_INFINITY);
   // Fixed addresses make undefined behaviour repeat, and older sanitizers need them on new kernels.
   personality(ADDR_NO_RANDOMIZE);
-  if (std::string_view(arguments[0]) == "warm") become(arguments + 2);
-  return serve(arguments + 2);
+  if (std::string_view(arguments[0]) == "warm") become(arguments + 3);
+  return serve(arguments + 3);
 }
 
 }  // namespace crosscheck

@@ -8,8 +8,8 @@ namespace crosscheck {
 
 inline constexpr std::string_view launcher_flag = "--launch";
 
-// The null-terminated arguments are "warm" or "fresh", the stack in MB, and a command. host.hpp has
-// the protocol.
+// The null-terminated arguments are "warm" or "fresh", the stack and the largest file in MB, and a
+// command. host.hpp has the protocol.
 int run_launcher(char** arguments);
 
 }  // namespace crosscheck

@@ -3,16 +3,10 @@
 
 #include <optional>
 
-#include "crosscheck/system/process.hpp"
+#include "crosscheck/judge/sandbox.hpp"
+#include "crosscheck/system/watch.hpp"
 
 namespace crosscheck {
-
-struct Limits {
-  double cpu_seconds;
-  int memory_mb;
-  // What the language's runtime needs on top.
-  int runtime_mb = 0;
-};
 
 // The ways to start one build of the program.
 struct Build {
@@ -28,23 +22,32 @@ struct Program {
   std::optional<Build> sanitized = std::nullopt;
   // The name under which compilers and sanitizers know the source.
   std::string source_name = {};
-  // What must stay readable inside the sandbox.
-  std::vector<Path> needs = {};
+  Access access = {};
   std::optional<std::string> compile_error = std::nullopt;
   std::vector<std::string> notes = {};
+  // What some judges would refuse, and others take.
+  std::vector<std::string> warnings = {};
   // It is a command line or a script, so exit code 127 may mean that something is not installed.
   bool may_not_start = false;
 };
 
-// A file that a hook leaves in the program's working folder when it opens a local file.
-inline constexpr const char* local_file_marker = ".opened-a-local-file";
+struct Settings {
+  // The judge's, for C and C++. Other languages get more.
+  Limits limits;
+  // Unless it is 0, each of these holds for every language as it is.
+  double time_limit = 0;
+  int memory_limit_mb = 0;
+  // For the C and C++ compilers, as the user typed them.
+  Words flags = {};
+};
 
 // Throws UsageError if the file is missing, or of no kind that we can run.
 void require_runnable(const Path& file);
 
-// Both work in `folder`, and take the judge's limits for C and C++. They throw HarnessError if a
-// compiler or an interpreter is missing.
-Program prepare_file(const Path& file, const Path& folder, Limits limits);
-Program prepare_command(const std::string& command, Limits limits);
+bool takes_flags(const Path& file);
+
+// Both work in `folder`. They throw HarnessError if a compiler or an interpreter is missing.
+Program prepare_file(const Path& file, const Path& folder, const Settings& settings);
+Program prepare_command(const std::string& command, const Path& folder, const Settings& settings);
 
 }  // namespace crosscheck

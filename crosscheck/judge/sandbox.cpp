@@ -5,7 +5,7 @@
 
 #include <algorithm>
 #include <fstream>
-#include <set>
+#include <map>
 
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -15,23 +15,26 @@ namespace {
 
 namespace fs = std::filesystem;
 
+enum class Use : std::uint8_t { temp, own_home, other };
+
 bool is_within(const Path& path, const Path& folder) {
   const std::string relative = path.lexically_relative(folder);
   return !relative.empty() && relative != ".." && !relative.starts_with("../");
 }
 
 // Homes, and the folders in which other programs keep their sockets and scratch files.
-const std::set<Path>& hidden_folders() {
-  static const std::set<Path> folders = [] {
-    std::vector<Path> names{"/home", "/root", "/tmp", "/var/tmp", "/run"};
-    if (const char* home = std::getenv("HOME")) names.emplace_back(home);
-    if (const passwd* user = getpwuid(getuid())) names.emplace_back(user->pw_dir);
-    std::set<Path> found;
-    for (const Path& name : names) {
+const std::map<Path, Use>& hidden_folders() {
+  static const std::map<Path, Use> folders = [] {
+    std::map<Path, Use> found;
+    const auto add = [&](const char* name, Use use) {
       std::error_code missing;
-      const Path folder = fs::canonical(name, missing);
-      if (!missing && folder != "/" && fs::is_directory(folder)) found.insert(folder);
-    }
+      const Path folder = fs::canonical(name != nullptr ? name : "", missing);
+      if (!missing && folder != "/" && fs::is_directory(folder)) found.emplace(folder, use);
+    };
+    for (const char* name : {"/tmp", "/var/tmp", "/dev/shm"}) add(name, Use::temp);
+    add(std::getenv("HOME"), Use::own_home);
+    for (const char* name : {"/home", "/root", "/run"}) add(name, Use::other);
+    if (const passwd* user = getpwuid(getuid())) add(user->pw_dir, Use::other);
     return found;
   }();
   return folders;
@@ -49,50 +52,62 @@ std::vector<Path> own_files() {
   return files;
 }
 
-Words wrapped(const Path& bwrap, const Words& command, const Path& work, std::vector<Path> needs) {
-  Words words{bwrap,
-              "--unshare-all",
-              "--die-with-parent",
-              "--new-session",
-              "--cap-drop",
-              "ALL",
-              "--ro-bind",
-              "/",
-              "/",
-              "--dev",
-              "/dev",
-              "--proc",
-              "/proc"};
-  for (const Path& folder : hidden_folders()) words.insert(words.end(), {"--tmpfs", folder});
+Words showing(std::vector<Path> paths) {
   static const std::vector<Path> ours = own_files();
-  needs.insert(needs.end(), ours.begin(), ours.end());
-  std::ranges::sort(needs);
-  std::vector<Path> shown;
-  for (const Path& path : needs) {
-    const auto holds_path = [&](const Path& folder) { return is_within(path, folder); };
-    const auto is_in_path = [&](const Path& folder) { return is_within(folder, path); };
-    if (std::ranges::none_of(hidden_folders(), holds_path) ||
-        std::ranges::any_of(shown, holds_path) ||
-        std::ranges::any_of(hidden_folders(), is_in_path)) {
-      continue;
-    }
-    shown.push_back(path);
+  paths.insert(paths.end(), ours.begin(), ours.end());
+  std::ranges::sort(paths);
+  Words words;
+  Path last;
+  for (const Path& path : paths) {
+    const auto hides = [&](const auto& hidden) { return is_within(path, hidden.first); };
+    if (std::ranges::none_of(hidden_folders(), hides) || !can_be_shown(path)) continue;
+    if (!last.empty() && is_within(path, last)) continue;
+    last = path;
     words.insert(words.end(), {"--ro-bind-try", path, path});
   }
-  words.insert(words.end(), {"--bind", work, work, "--chdir", work, "--"});
-  words.insert(words.end(), command.begin(), command.end());
   return words;
 }
 
+Words wrapped(const Path& bwrap, const Words& command, const Access& access, const Path& temp,
+              const Path& start) {
+  Words words = joined({bwrap, "--unshare-all", "--die-with-parent", "--new-session"},
+                       {"--cap-drop", "ALL", "--ro-bind", "/", "/", "--dev", "/dev"});
+  words.insert(words.end(), {"--proc", "/proc"});
+  // A file system in memory has no bound of its own, so each ends up read-only.
+  Words sealing{"--remount-ro", "/dev"};
+  for (const auto& [folder, use] : hidden_folders()) {
+    if (use == Use::temp || (use == Use::own_home && access.home)) {
+      words.insert(words.end(), {"--bind", use == Use::temp ? temp : access.home.value(), folder});
+    } else {
+      words.insert(words.end(), {"--tmpfs", folder});
+      sealing.insert(sealing.end(), {"--remount-ro", folder});
+    }
+  }
+  words = joined(words, showing(access.readable));
+  if (const auto& folder = access.writable) words.insert(words.end(), {"--bind", *folder, *folder});
+  return joined(joined(words, sealing), joined({"--chdir", start, "--"}, command));
+}
+
 }  // namespace
+
+void Access::add_tool(const Path& tool) {
+  for (const Path& path : {tool, fs::canonical(tool)}) {
+    const Path folder = path.parent_path();
+    // ~/.local holds too much else.
+    const bool has_prefix = (folder.filename() == "bin" || folder.filename() == "shims") &&
+                            folder.parent_path().filename() != ".local";
+    if (has_prefix) readable.push_back(folder.parent_path());
+    readable.push_back(path);
+  }
+}
 
 const std::string& why_no_sandbox() {
   static const std::string reason = []() -> std::string {
     const auto bwrap = find_program({"bwrap"});
     if (!bwrap) return "bubblewrap is not installed";
-    const ScratchFolder work;
+    const ScratchFolder temp;
     const Completed trial =
-        run_command({wrapped(*bwrap, {own_program(), "--version"}, work.path(), {})}, 30);
+        run_command({wrapped(*bwrap, {own_program(), "--version"}, {}, temp.path(), "/tmp")}, 30);
     return trial.ok()
                ? ""
                : "bubblewrap does not work here (" + excerpt(trimmed(trial.errors), 1, 200) + ")";
@@ -100,9 +115,20 @@ const std::string& why_no_sandbox() {
   return reason;
 }
 
-Words sandboxed(const Words& command, const Path& work, const std::vector<Path>& needs) {
-  const auto bwrap = find_program({"bwrap"});
-  return bwrap && why_no_sandbox().empty() ? wrapped(*bwrap, command, work, needs) : command;
+bool can_be_shown(const Path& path) {
+  return std::ranges::none_of(hidden_folders(),
+                              [&](const auto& hidden) { return is_within(hidden.first, path); });
+}
+
+Command sandboxed(Command command, const Access& access, const Path& temp, const Path& work) {
+  const auto bwrap = why_no_sandbox().empty() ? find_program({"bwrap"}) : std::nullopt;
+  const Path temp_inside = bwrap ? "/tmp" : temp;
+  const Path start = access.writable.value_or(temp_inside / work);
+  command.environment =
+      joined(command.environment, {"TMPDIR=" + temp_inside.string(), "PWD=" + start.string()});
+  command.folder = bwrap ? temp : start;
+  if (bwrap) command.words = wrapped(*bwrap, command.words, access, temp, start);
+  return command;
 }
 
 }  // namespace crosscheck

@@ -67,6 +67,8 @@ class Eraser {
       if (!outcome) return std::nullopt;
       return AnyOutcome(*std::move(outcome));
     };
+    problem.reference_may_give_up =
+        !std::convertible_to<decltype(P::reference(std::declval<const Input&>())), Outcome>;
     problem.answer = [](const AnyOutcome& outcome) { return P::answer(out(outcome)); };
     problem.same_outcome = [](const AnyOutcome& a, const AnyOutcome& b) {
       return out(a) == out(b);

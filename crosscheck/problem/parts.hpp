@@ -59,6 +59,9 @@ struct Growth {
 
 }  // namespace parts
 
+// A solver's name without its variant.
+std::string family_of(const std::string& solver);
+
 // What a sweep tells the engine as it goes.
 class SweepLog {
  public:

@@ -43,16 +43,6 @@ const AnySolver& Problem::default_solver() const {
   return *last;
 }
 
-Problems problems_named(const std::string& name) {
-  static const std::vector<Problem> all = linked_problems();
-  Problems found;
-  for (const Problem& problem : all) {
-    if (name.empty() || name == problem.name || name == problem.alias) found.push_back(&problem);
-  }
-  if (found.empty()) reject_name("problem", name, names_of(all));
-  return found;
-}
-
 void reject_name(const std::string& kind, const std::string& name,
                  const std::vector<std::string>& known) {
   if (known.empty()) throw UsageError(fmt::format("unknown {} '{}': there are none", kind, name));

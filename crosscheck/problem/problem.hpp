@@ -1,5 +1,5 @@
-// A problem with its types erased: all that the engine knows of one. description.hpp says what each
-// piece is for.
+// A problem with its types erased: all that the harness knows of one. description.hpp says what
+// each piece is for.
 #pragma once
 
 #include <any>
@@ -22,9 +22,6 @@ struct AnySolver : parts::Solver<AnyInput, AnyOutcome> {
 
   bool is_variant() const { return name.find(':') != std::string::npos; }
 };
-
-// A solver's name without its variant.
-std::string family_of(const std::string& solver);
 
 struct Problem {
   std::string name;
@@ -57,6 +54,7 @@ struct Problem {
   std::function<void(const AnyInput&, const std::function<bool(const AnyInput&)>&)> reshape;
   std::function<std::vector<Fact>(const AnyInput&, const AnyOutcome&)> facts;
   std::function<Story(const AnyInput&)> explain;
+  bool reference_may_give_up = false;
 
   // Reads a whole file's bytes, however they were saved. Throws InputError.
   AnyInput parse(std::string bytes, std::string_view file = "input") const;
@@ -75,6 +73,8 @@ std::vector<Problem> linked_problems();
 
 // The problem with this name or alias, or all of them for an empty name. Throws UsageError.
 Problems problems_named(const std::string& name);
+// Null if this program has no problem of that name.
+const Problem* find_problem(const std::string& name);
 
 template <typename Named>
 std::vector<std::string> names_of(const std::vector<Named>& items) {

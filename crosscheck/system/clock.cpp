@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <ctime>
 #include <map>
 #include <string_view>
+#include <utility>
 
 #include "crosscheck/system/errors.hpp"
 
@@ -23,6 +25,13 @@ double read_clock(clockid_t clock) {
 Stopwatch::Stopwatch() : start_(read_clock(CLOCK_MONOTONIC)) {}
 
 double Stopwatch::seconds() const { return read_clock(CLOCK_MONOTONIC) - start_; }
+
+double ActiveClock::tick() {
+  constexpr double longest_gap = 0.5;
+  const double passed = std::min(std::exchange(since_tick_, {}).seconds(), longest_gap);
+  seconds_ += passed;
+  return passed;
+}
 
 double cpu_seconds() { return read_clock(CLOCK_PROCESS_CPUTIME_ID); }
 

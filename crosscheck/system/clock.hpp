@@ -14,6 +14,20 @@ class Stopwatch {
   double start_;
 };
 
+// Wall time for a loop that polls, less the time that the process spent suspended. A stop signal
+// and a frozen container both show only as a long gap between two ticks.
+class ActiveClock {
+ public:
+  // Call it several times a second. Gives the seconds that it added.
+  double tick();
+  // As of the last tick.
+  double seconds() const { return seconds_; }
+
+ private:
+  Stopwatch since_tick_;
+  double seconds_ = 0;
+};
+
 // Seconds of CPU time that this process has used.
 double cpu_seconds();
 

@@ -63,6 +63,22 @@ void make_folder(const Path& folder) {
   throw HarnessError(message);
 }
 
+void remove_folder(const Path& folder) {
+  std::error_code error;
+  fs::remove_all(folder, error);
+  if (!error) return;
+  const auto unlock = [&](const Path& path) {
+    if (fs::is_directory(fs::symlink_status(path, error)))
+      fs::permissions(path, fs::perms::owner_all, error);
+  };
+  unlock(folder);
+  for (fs::recursive_directory_iterator entry(folder, error), end; entry != end;
+       entry.increment(error)) {
+    unlock(entry->path());
+  }
+  fs::remove_all(folder, error);
+}
+
 std::vector<Path> files_in(const Path& folder, std::string_view extension) {
   std::vector<Path> files;
   if (!fs::is_directory(folder)) return files;
@@ -72,7 +88,7 @@ std::vector<Path> files_in(const Path& folder, std::string_view extension) {
       files.push_back(entry.path());
     }
   }
-  std::ranges::sort(files);
+  std::ranges::sort(files, {}, &Path::native);
   return files;
 }
 
@@ -92,6 +108,11 @@ Descriptor lock_folder(const Path& folder) {
                    " is busy: another campaign is using it. Stop that one, or give another --dir");
 }
 
+bool is_locked(const Path& folder) {
+  const Descriptor lock(open((folder / ".lock").c_str(), O_RDONLY | O_CLOEXEC));
+  return lock.is_open() && flock(lock.number(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
 ScratchFolder::ScratchFolder(const Path& parent) {
   make_folder(parent);
   std::string name = fs::canonical(parent) / "crosscheck-XXXXXX";
@@ -101,9 +122,6 @@ ScratchFolder::ScratchFolder(const Path& parent) {
   path_ = name;
 }
 
-ScratchFolder::~ScratchFolder() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);
-}
+ScratchFolder::~ScratchFolder() { remove_folder(path_); }
 
 }  // namespace crosscheck

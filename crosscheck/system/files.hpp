@@ -24,6 +24,9 @@ void write_file(const Path& path, std::string_view bytes,
 
 void make_folder(const Path& folder);
 
+// With all that is in it, even what a program has made unreadable. Links are not followed.
+void remove_folder(const Path& folder);
+
 // The regular files directly in `folder`, by name. A missing folder has none.
 std::vector<Path> files_in(const Path& folder, std::string_view extension = {});
 
@@ -32,6 +35,7 @@ std::string content_name(std::string_view bytes);
 
 // Held until the descriptor closes, however the process ends. Throws UsageError if it is taken.
 Descriptor lock_folder(const Path& folder);
+bool is_locked(const Path& folder);
 
 // A new folder, removed with everything in it.
 class ScratchFolder {

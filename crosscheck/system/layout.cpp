@@ -1,6 +1,7 @@
 #include "crosscheck/system/layout.hpp"
 
 #include "crosscheck/system/process.hpp"
+#include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
 
@@ -46,5 +47,7 @@ std::string short_path(const Path& path) {
   if (relative.empty() || relative.starts_with("..")) return whole;
   return relative.starts_with('-') ? "./" + relative : relative;
 }
+
+std::string shown_path(const Path& path) { return on_one_line(short_path(path)); }
 
 }  // namespace crosscheck

@@ -26,4 +26,7 @@ std::optional<Path> checkout();
 // Relative to the current folder if it lies below it.
 std::string short_path(const Path& path);
 
+// The same, for a message.
+std::string shown_path(const Path& path);
+
 }  // namespace crosscheck

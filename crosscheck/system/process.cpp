@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <sched.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -16,6 +15,7 @@
 #include "crosscheck/system/clock.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/signals.hpp"
+#include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
 namespace {
@@ -30,11 +30,13 @@ std::vector<char*> pointers(Words& words) {
   return list;
 }
 
-Words environment_with(const Words& settings) {
+Words environment_of(const Command& command) {
+  const Words& settings = command.environment;
   Words environment = settings;
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string_view setting = *entry;
     const std::string_view name = setting.substr(0, setting.find('=') + 1);
+    if (command.inherits != nullptr && !command.inherits(name.substr(0, name.size() - 1))) continue;
     const auto overrides = [&](const std::string& ours) { return ours.starts_with(name); };
     if (std::ranges::none_of(settings, overrides)) environment.emplace_back(setting);
   }
@@ -55,7 +57,7 @@ void renumber(std::vector<int>& descriptors) {
 Process::Process(const Command& command, const std::vector<int>& descriptors) {
   // All memory is taken before the fork, since another thread may hold the allocator's lock.
   Words words = command.words;
-  Words environment = environment_with(command.environment);
+  Words environment = environment_of(command);
   const std::vector<char*> argv = pointers(words);
   const std::vector<char*> envp = pointers(environment);
   std::vector<int> numbers = descriptors;
@@ -145,6 +147,11 @@ std::string describe_status(int status) {
   return fmt::format("signal {} ({})", WTERMSIG(status), strsignal(WTERMSIG(status)));
 }
 
+bool was_killed(int status) {
+  const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+  return signal == SIGKILL || signal == SIGTERM || signal == SIGINT || signal == SIGHUP;
+}
+
 std::optional<Path> find_program(const Words& names) {
   const char* search = std::getenv("PATH");
   for (const std::string& name : names) {
@@ -178,9 +185,15 @@ std::string shell_words(const Words& words) {
   return line;
 }
 
-int core_count() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+std::string pasteable(const Words& words) {
+  std::string line;
+  for (const std::string& word : words) {
+    if (!line.empty()) line += ' ';
+    line += on_one_line(word) == word
+                ? shell_words({word})
+                : "$'" + on_one_line(replaced(replaced(word, "\\", "\\\\"), "'", "\\'")) + "'";
+  }
+  return line;
 }
 
 }  // namespace crosscheck

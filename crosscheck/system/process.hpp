@@ -8,17 +8,25 @@
 #include <string>
 #include <vector>
 
+#include "crosscheck/system/cores.hpp"
 #include "crosscheck/system/files.hpp"
 
 namespace crosscheck {
 
 using Words = std::vector<std::string>;
 
+inline Words joined(Words words, const Words& more) {
+  words.insert(words.end(), more.begin(), more.end());
+  return words;
+}
+
 struct Command {
   Words words;
   // NAME=value, on top of our own environment.
   Words environment = {};
   Path folder = {};
+  // Whether it gets our variable of this name. By default it gets all.
+  bool (*inherits)(std::string_view name) = nullptr;
 };
 
 class Process {
@@ -62,13 +70,16 @@ Completed run_command(const Command& command, double most_seconds = 3600);
 // "exit code 3", or "signal 11 (Segmentation fault)".
 std::string describe_status(int status);
 
+// Whether the signal that ended a process is one that people and job schedulers send.
+bool was_killed(int status);
+
 // The first of `names` that is on PATH.
 std::optional<Path> find_program(const Words& names);
 
 // Text that a shell reads back as these words.
 std::string shell_words(const Words& words);
 
-// The cores that this process may use.
-int core_count();
+// The same for a person to paste, with control characters spelled out.
+std::string pasteable(const Words& words);
 
 }  // namespace crosscheck

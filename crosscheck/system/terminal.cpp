@@ -24,7 +24,28 @@ void clear_status() {
   status_on_screen = false;
 }
 
-void write_line(std::FILE* stream, std::string_view line) {
+bool uses_colour() {
+  const char* no_colour = std::getenv("NO_COLOR");
+  return (no_colour == nullptr || *no_colour == '\0') && !stdout_reserved &&
+         is_terminal(STDOUT_FILENO);
+}
+
+std::string printable_but_for_colours(std::string_view text) {
+  std::string safe;
+  for (std::size_t at = 0; uses_colour() && (at = text.find('\033')) != std::string_view::npos;) {
+    std::size_t length = 0;
+    for (const std::string_view code : {"\033[1;31m", "\033[1;32m", "\033[0m"}) {
+      if (text.substr(at).starts_with(code)) length = code.size();
+    }
+    safe += printable(text.substr(0, length > 0 ? at : at + 1));
+    safe += text.substr(at, length);
+    text.remove_prefix(at + std::max<std::size_t>(length, 1));
+  }
+  return safe + printable(text);
+}
+
+void write_line(std::FILE* stream, std::string_view text) {
+  const std::string line = printable_but_for_colours(text);
   clear_status();
   std::fwrite(line.data(), 1, line.size(), stream);
   if (!line.ends_with('\n')) std::fputc('\n', stream);
@@ -63,11 +84,7 @@ std::size_t display_width(std::string_view text) {
 }  // namespace
 
 std::string painted(Tone tone, std::string_view text) {
-  const char* no_colour = std::getenv("NO_COLOR");
-  if ((no_colour != nullptr && *no_colour != '\0') || stdout_reserved ||
-      !is_terminal(STDOUT_FILENO)) {
-    return std::string(text);
-  }
+  if (!uses_colour()) return std::string(text);
   return fmt::format("\033[1;{}m{}\033[0m", tone == Tone::good ? 32 : 31, text);
 }
 
@@ -81,6 +98,10 @@ std::string printable(std::string_view text) {
     text.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return safe;
+}
+
+std::string on_one_line(std::string_view name) {
+  return printable(replaced(replaced(std::string(name), "\n", "\\x0a"), "\t", "\\x09"));
 }
 
 std::string excerpt(std::string_view text, std::size_t lines, std::size_t bytes) {
@@ -97,6 +118,11 @@ std::string_view trimmed(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n";
   text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
   return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+bool mentions(std::string_view text, std::initializer_list<std::string_view> phrases) {
+  return std::ranges::any_of(
+      phrases, [&](auto phrase) { return text.find(phrase) != std::string_view::npos; });
 }
 
 std::string replaced(std::string text, std::string_view marker, const std::string& value) {
@@ -168,7 +194,7 @@ void StatusLine::show(const std::string& status) {
   std::size_t end =
       std::min<std::size_t>(status.size(), window.ws_col > 1 ? window.ws_col - 1 : 79);
   while (end > 0 && is_continuation(status[end])) --end;
-  std::fputs(("\r\033[K" + status.substr(0, end)).c_str(), stderr);
+  std::fputs(("\r\033[K" + on_one_line(status.substr(0, end))).c_str(), stderr);
   status_on_screen = true;
 }
 

@@ -23,10 +23,23 @@ struct Status {
   bool running;
   std::int64_t ticks;
   std::int64_t pages;
+  std::int64_t threads;
+  Activity activity;
 };
 
-std::optional<Status> status_of(pid_t id) {
-  std::ifstream file("/proc/" + std::to_string(id) + "/stat");
+std::vector<pid_t> ids_in(const std::string& folder) {
+  std::vector<pid_t> ids;
+  std::error_code gone;
+  for (std::filesystem::directory_iterator entry(folder, gone), end; entry != end;
+       entry.increment(gone)) {
+    const long id = std::strtol(entry->path().filename().c_str(), nullptr, 10);
+    if (id > 0) ids.push_back(static_cast<pid_t>(id));
+  }
+  return ids;
+}
+
+std::optional<Status> status_of(pid_t id, const std::string& folder = "/proc/") {
+  std::ifstream file(folder + std::to_string(id) + "/stat");
   std::string line;
   std::getline(file, line, '\0');
   // The name before the last bracket may hold anything. The fields after it start at number 3.
@@ -34,8 +47,15 @@ std::optional<Status> status_of(pid_t id) {
   const std::vector<std::string> fields{std::istream_iterator<std::string>(rest), {}};
   if (fields.size() < 22) return std::nullopt;
   const auto field = [&](int number) { return std::stoll(fields[number - 3]); };
-  return Status{id, static_cast<pid_t>(field(4)), fields[0] != "Z" || field(20) > 1,
-                field(14) + field(15) + field(16) + field(17), field(24)};
+  return Status{id,
+                static_cast<pid_t>(field(4)),
+                fields[0] != "Z" || field(20) > 1,
+                field(14) + field(15) + field(16) + field(17),
+                field(24),
+                field(20),
+                fields[0] == "R"   ? Activity::running
+                : fields[0] == "D" ? Activity::on_disk
+                                   : Activity::asleep};
 }
 
 void add(Usage& usage, const Status& status) {
@@ -43,9 +63,18 @@ void add(Usage& usage, const Status& status) {
       static_cast<double>(status.ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
   usage.resident_bytes += status.pages * sysconf(_SC_PAGESIZE);
   if (status.running) usage.processes.push_back(status.id);
+  usage.activity = std::max(usage.activity, status.activity);
+  if (status.threads == 1 || usage.activity == Activity::running) return;
+  const std::string folder = "/proc/" + std::to_string(status.id) + "/task/";
+  for (const pid_t id : ids_in(folder)) {
+    if (const auto thread = status_of(id, folder))
+      usage.activity = std::max(usage.activity, thread->activity);
+  }
 }
 
 }  // namespace
+
+std::vector<pid_t> all_processes() { return ids_in("/proc"); }
 
 Usage usage_of(pid_t process) {
   Usage usage;
@@ -55,12 +84,8 @@ Usage usage_of(pid_t process) {
 
 Usage usage_of_tree(pid_t root) {
   std::multimap<pid_t, Status> children;
-  std::error_code ignored;
-  for (const auto& entry : std::filesystem::directory_iterator("/proc", ignored)) {
-    const auto id = static_cast<pid_t>(std::strtol(entry.path().filename().c_str(), nullptr, 10));
-    if (const auto status = id > 0 ? status_of(id) : std::nullopt) {
-      children.emplace(status->parent, *status);
-    }
+  for (const pid_t id : all_processes()) {
+    if (const auto status = status_of(id)) children.emplace(status->parent, *status);
   }
   Usage usage = usage_of(root);
   std::vector<pid_t> waiting{root};
@@ -77,7 +102,7 @@ Usage usage_of_tree(pid_t root) {
 
 void kill_descendants(pid_t root) {
   // The root adopts the orphans, so it has to outlive them.
-  kill(root, SIGSTOP);
+  if (root != getpid()) kill(root, SIGSTOP);
   const Stopwatch trying;
   while (trying.seconds() < 10) {
     std::vector<pid_t> alive = usage_of_tree(root).processes;

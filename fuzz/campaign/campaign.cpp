@@ -7,12 +7,14 @@
 #include <list>
 #include <random>
 
+#include "crosscheck/engine/inquiry.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "fuzz/campaign/coverage.hpp"
 #include "fuzz/campaign/findings.hpp"
 #include "fuzz/campaign/lane.hpp"
 #include "fuzz/campaign/report.hpp"
+#include "fuzz/examine.hpp"
 
 namespace crosscheck {
 namespace {
@@ -24,23 +26,29 @@ std::string now_in_utc() {
 
 Path work_folder(const Path& dir) { return dir / ".work"; }
 
-struct Worker {
-  Worker(Lane& its_lane, FuzzPlan plan, const Path& folder)
-      : lane(its_lane), fuzzer(std::move(plan), folder) {}
+void add_to(RunRecord& run, const Fuzzer& fuzzer) {
+  TargetRecord& target = run.targets[fuzzer.plan().target.name()];
+  target.problem = fuzzer.plan().target.problem->name;
+  target.counts += fuzzer.counts();
+  target.seconds += fuzzer.seconds();
+  target.edges = std::max(target.edges, fuzzer.edges());
+  target.peak_mb = std::max(target.peak_mb, fuzzer.resident_mb());
+}
 
-  void add_to(RunRecord& run) const {
-    TargetRecord& target = run.targets[lane.target().name()];
-    target.problem = lane.target().problem->name;
-    target.counts += fuzzer.counts();
-    target.seconds += elapsed.seconds();
-    target.edges = std::max(target.edges, fuzzer.edges());
-    target.peak_mb = std::max(target.peak_mb, fuzzer.resident_mb());
+// Once it has begun, a stop signal does not end this, since that would lose what was found.
+std::vector<Finding> examine_all(const FuzzPlan& plan, const std::vector<Finding>& failures,
+                                 std::set<std::string> known) {
+  Patience patience{stop_signal() != 0 ? 1.0 : 5.0, 1, std::move(known)};
+  const Uninterrupted whole;
+  std::vector<Finding> findings;
+  for (const Finding& seen : failures) {
+    for (const Finding& found : examine(*plan.target.problem, plan.selection, seen, patience)) {
+      findings.push_back(found);
+      patience.known.insert(found.key());
+    }
   }
-
-  Lane& lane;
-  Fuzzer fuzzer;
-  Stopwatch elapsed;
-};
+  return findings;
+}
 
 class Campaign {
  public:
@@ -51,7 +59,10 @@ class Campaign {
         id_(fmt::format("{}-{:08x}", finished_.started, std::random_device{}())),
         findings_(record_, options.dir, id_, options.selection),
         // A resumed run must not repeat the inputs of the last one.
-        random_(options.seed, "campaign", record_.runs.size()) {
+        random_(options.seed, "campaign", record_.runs.size()),
+        pool_(options.jobs) {
+    for (const Problem* problem : options.problems)
+      finished_.targets[problem->name].problem = problem->name;
     using enum Target::Kind;
     for (const Target::Kind kind : {small, full_size, reader}) {
       if (kind == reader && !options.selection.mutant.empty()) continue;
@@ -61,85 +72,93 @@ class Campaign {
   }
 
   CampaignRecord run() {
-    {
-      // Work that is cut short would lose what it had found.
-      const Uninterrupted whole;
-      findings_.retry(options_.problems);
-    }
+    findings_.retry(options_.problems, options_.declared_fixed);
+    for (auto& [id, run] : record_.runs) run.is_unfinished = false;
+    finished_.is_unfinished = true;
     elapsed_ = {};
     save();
     StatusLine status(30);
-    while (seconds_left() > 0 && stop_signal() == 0) {
-      while (std::ssize(workers_) < options_.jobs) start_worker();
-      reap(false);
-      if (status.is_due()) status.show(status_text());
-      if (since_saved_.seconds() > std::clamp(elapsed_.seconds() / 20, 1.0, 15.0)) save();
-    }
-    const double seconds_for_coverage = stop_signal() != 0 ? 1 : 2 + options_.seconds / 20;
-    const Uninterrupted whole;
-    reap(true);
+    pool_.run([this] { return start_turn(); },
+              [&] {
+                elapsed_.tick();
+                if (status.is_due()) status.show(status_text());
+                if (since_saved_.seconds() > std::clamp(elapsed_.seconds() / 20, 1.0, 15.0)) save();
+              });
+    finished_.is_unfinished = false;
     save();
-    record_.coverage =
-        measure_coverage(record_, options_.dir, std::min(seconds_for_coverage, 120.0));
-    publish(record_, options_.dir);
+    add_coverage();
     return record_;
   }
 
-  // What this run compared with the reference.
-  std::uint64_t cases() const {
-    std::uint64_t total = 0;
-    for (const auto& [name, target] : finished_.targets)
-      total += name.ends_with("-reader") ? 0 : target.counts.valid;
-    return total;
-  }
+  std::vector<std::string> unchecked() const { return unchecked_problems(finished_.targets); }
 
  private:
-  double seconds_left() const { return options_.seconds - elapsed_.seconds(); }
+  bool goes_on() const { return elapsed_.seconds() < options_.seconds && stop_signal() == 0; }
 
   // Turns start short, so that every target runs early and little is unsaved at any time.
-  void start_worker() {
+  bool start_turn() {
+    if (!goes_on()) return false;
     Lane& lane = *std::ranges::min_element(lanes_, {}, &Lane::turn);
-    const double seconds = std::clamp(elapsed_.seconds() / 8, 2.0, 60.0);
+    const double fair_part =
+        options_.seconds * options_.jobs / static_cast<double>(options_.problems.size());
+    const double seconds = std::clamp(elapsed_.seconds() / 8, std::min(2.0, fair_part), 60.0);
     lane.charge(seconds);
-    workers_.emplace_back(lane,
-                          FuzzPlan{lane.target(), options_.selection, random_.next(), 0, seconds,
-                                   lane.starting_inputs(random_), true},
-                          work_folder(options_.dir));
+    auto fuzzer =
+        std::make_unique<Fuzzer>(FuzzPlan{lane.target(), options_.selection, random_.next(), 0,
+                                          seconds, lane.starting_inputs(seconds, random_), true},
+                                 work_folder(options_.dir));
+    const Fuzzer& started = **fuzzers_.insert(fuzzers_.end(), fuzzer.get());
+    // libFuzzer times its own turn, but no shorter one than two seconds.
+    const auto wanted = [this, &started, seconds] {
+      return goes_on() && (seconds >= 2 || started.seconds() < seconds);
+    };
+    pool_.add(std::move(fuzzer), wanted,
+              [this, &lane](const Fuzzer& ended) { collect(lane, ended); });
+    return true;
   }
 
-  void reap(bool all) {
-    if (all) {
-      for (Worker& worker : workers_) worker.fuzzer.stop();
+  void collect(Lane& lane, const Fuzzer& fuzzer) {
+    fuzzers_.remove(&fuzzer);
+    add_to(finished_, fuzzer);
+    lane.charge(fuzzer.seconds() - fuzzer.plan().seconds);
+    largest_mb_ = std::max(largest_mb_, fuzzer.resident_mb());
+    if (const auto signal = fuzzer.killed_by(); signal && stop_signal() == 0) {
+      const std::string note =
+          fmt::format("The fuzzer {} was killed from outside, by {}, and the campaign went on.",
+                      lane.target().name(), *signal);
+      if (++finished_.notes[note] == 1) remark(note);
     }
-    const Uninterrupted whole;
-    for (auto worker = workers_.begin(); worker != workers_.end();) {
-      if (!worker->fuzzer.wait(0.02 / options_.jobs)) {
-        ++worker;
-        continue;
-      }
-      std::list<Worker> ended;
-      ended.splice(ended.end(), workers_, worker++);
-      collect(ended.front());
-    }
+    std::vector<Finding> failures = fuzzer.failures();
+    lane.keep(fuzzer.new_inputs());
+    for (const Finding& seen : failures) lane.set_aside(seen.input);
+    std::erase_if(failures,
+                  [&](const Finding& seen) { return findings_.count_as_known_hang(seen); });
+    if (failures.empty()) return;
+
+    const auto examined = [&] {
+      return examine_all(fuzzer.plan(), failures, findings_.open_keys());
+    };
+    pool_.add(std::make_unique<Inquiry>(failures, examined), {}, [this](Inquiry& inquiry) {
+      for (const Finding& finding : inquiry.findings()) findings_.enter(finding);
+      save();
+    });
   }
 
-  void collect(Worker& worker) {
-    worker.add_to(finished_);
-    worker.lane.charge(worker.elapsed.seconds() - worker.fuzzer.plan().seconds);
-    largest_mb_ = std::max(largest_mb_, worker.fuzzer.resident_mb());
-    const std::vector<Suspect> suspects = worker.fuzzer.suspects();
-    worker.lane.keep(worker.fuzzer.new_inputs());
-    for (const Suspect& suspect : suspects) {
-      worker.lane.set_aside(suspect.input);
-      findings_.consider(worker.fuzzer, suspect);
-    }
-    if (!suspects.empty()) save();
+  // After a stop signal it gets a second, and a stop signal that comes now ends it.
+  void add_coverage() try {
+    const double seconds = stop_signal() != 0 ? 1 : std::min(2 + options_.seconds / 20, 120.0);
+    std::optional<Uninterrupted> whole;
+    if (stop_signal() != 0) whole.emplace();
+    record_.coverage = measure_coverage(record_, options_.dir, seconds);
+    publish(record_, options_.dir);
+  } catch (const Interrupted&) {
+    return;
   }
 
   RunRecord so_far() const {
     RunRecord run = finished_;
     run.seconds = elapsed_.seconds();
-    for (const Worker& worker : workers_) worker.add_to(run);
+    for (const Fuzzer* fuzzer : fuzzers_) add_to(run, *fuzzer);
     return run;
   }
 
@@ -154,7 +173,7 @@ class Campaign {
     std::vector<Sample>& timeline = finished_.timeline;
     // The gap between samples grows, so that their number grows only with the logarithm of the
     // time.
-    if (timeline.empty() || run.seconds > timeline.back().seconds * 1.03 || workers_.empty()) {
+    if (timeline.empty() || run.seconds > timeline.back().seconds * 1.03 || !run.is_unfinished) {
       timeline.push_back(
           {run.seconds, run.executions(), edges_of(run), std::exchange(largest_mb_, 0)});
     }
@@ -173,15 +192,16 @@ class Campaign {
 
   const CampaignOptions& options_;
   CampaignRecord record_;
-  // This run, without the workers that are still going.
+  // This run, without the fuzzers that are still going.
   RunRecord finished_;
   std::string id_;
   FindingBook findings_;
   Random random_;
   std::list<Lane> lanes_;
-  std::list<Worker> workers_;
+  Pool pool_;
+  std::list<const Fuzzer*> fuzzers_;
   int largest_mb_ = 0;
-  Stopwatch elapsed_;
+  ActiveClock elapsed_;
   Stopwatch since_saved_;
 };
 
@@ -192,13 +212,21 @@ CampaignRecord run_campaign(const CampaignOptions& options) {
     if (!Target{problem, Target::Kind::small}.program()) throw HarnessError(why_no_fuzzers);
   }
   const auto [lock, record] = open_campaign(options.dir);
+  for (const std::string& key : options.declared_fixed) {
+    if (record.findings.contains(key)) continue;
+    std::vector<std::string> keys;
+    for (const auto& [known, entry] : record.findings) keys.push_back(known);
+    reject_name("finding", key, keys);
+  }
   // What a killed run left.
   std::filesystem::remove_all(work_folder(options.dir));
   Campaign campaign(options, record);
   CampaignRecord result = campaign.run();
-  if (campaign.cases() == 0 && result.open_findings() == 0 && stop_signal() == 0) {
+  if (!campaign.unchecked().empty() && result.open_findings() == 0 && stop_signal() == 0) {
     throw HarnessError(
-        "no input was checked in that time, so this is not a pass: give a longer --time");
+        fmt::format("no valid input of {} was checked in that time, so this is not a pass: give a "
+                    "longer --time",
+                    campaign.unchecked().front()));
   }
   return result;
 }

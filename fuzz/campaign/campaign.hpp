@@ -2,7 +2,7 @@
 // turn, memory cannot creep up over a night, and nothing depends on libFuzzer's fork mode.
 #pragma once
 
-#include "crosscheck/engine/selection.hpp"
+#include "crosscheck/linked/selection.hpp"
 #include "fuzz/campaign/record.hpp"
 
 namespace crosscheck {
@@ -14,6 +14,8 @@ struct CampaignOptions {
   double seconds;
   int jobs;
   Path dir;
+  // The keys of findings that the user says are fixed, where a pass cannot show it.
+  std::vector<std::string> declared_fixed = {};
 };
 
 // Starts or resumes the campaign in `dir`. Saves and reports on a stop signal too.
@@ -25,6 +27,8 @@ CampaignRecord merge_campaigns(const std::vector<Path>& sources, const Path& dir
 struct Folded {
   int findings = 0;
   int inputs = 0;
+  // For each file that is no valid input, a complaint that names it.
+  std::vector<std::string> left_out;
 };
 
 // Adds a campaign's findings, and those of its inputs that reach something new, to a corpus.

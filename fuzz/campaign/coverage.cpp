@@ -6,6 +6,7 @@
 #include <set>
 #include <sstream>
 
+#include "crosscheck/problem/problem.hpp"
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/process.hpp"
@@ -111,7 +112,7 @@ Coverage measure_coverage(const CampaignRecord& record, const Path& dir, double 
 
   Words replay{*program, "replay", std::to_string(seconds)};
   for (const auto& [name, target] : target_totals(record)) {
-    if (!name.ends_with("-reader"))
+    if (!target.is_for_reader(name))
       replay.insert(replay.end(), {target.problem, campaign_corpus(dir, name)});
   }
   const std::string replayed = output_of({replay, {"LLVM_PROFILE_FILE=" + raw}}, seconds + 20);

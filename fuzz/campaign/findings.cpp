@@ -1,10 +1,41 @@
 #include "fuzz/campaign/findings.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "crosscheck/linked/solver_finding.hpp"
+#include "crosscheck/linked/task.hpp"
+#include "crosscheck/system/layout.hpp"
+#include "crosscheck/system/process.hpp"
+#include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "fuzz/examine.hpp"
 
 namespace crosscheck {
+namespace {
+
+bool is_of_real_solver(const Finding& finding, const Problem& problem) {
+  return finding.blame == Blame::subject && !solvers_of(problem, {"", {finding.subject}}).empty();
+}
+
+// Findings from before the runs were counted say so in words.
+bool has_always_repeated(const Finding& finding) {
+  return finding.is_steady() && finding.failures != 1 &&
+         finding.got != "a failure that did not repeat in a new process";
+}
+
+// Why it would prove nothing if the finding's input passed, or else nothing.
+std::string why_a_pass_proves_nothing(const Finding& finding, const Problem& problem) {
+  if (!has_always_repeated(finding)) return "it passes now, but it did not always fail before";
+  if (finding.verdict == Verdict::WA && finding.blame == Blame::subject &&
+      !problem.reference(problem.parse(finding.input))) {
+    return "the reference cannot finish its input";
+  }
+  return "";
+}
+
+}  // namespace
 
 FindingBook::FindingBook(CampaignRecord& record, Path dir, std::string run, Selection selection)
     : record_(record),
@@ -12,57 +43,68 @@ FindingBook::FindingBook(CampaignRecord& record, Path dir, std::string run, Sele
       run_(std::move(run)),
       selection_(std::move(selection)) {}
 
-void FindingBook::retry(const Problems& problems) {
+void FindingBook::retry(const Problems& problems, const std::vector<std::string>& declared_fixed) {
   for (auto& [key, entry] : record_.findings) {
-    const Finding& old = entry.finding;
-    const auto problem = std::ranges::find(problems, old.problem, &Problem::name);
+    const auto problem = std::ranges::find(problems, entry.finding.problem, &Problem::name);
     if (problem == problems.end()) continue;
     // A mutant in the solvers' place says nothing about whether a real solver was fixed.
-    const bool is_real = !subjects_of(**problem, {"", {old.solver}}).empty();
-    if (is_real && !selection_.mutant.empty()) continue;
-    const Target target{*problem,
-                        old.solver == reader_name ? Target::Kind::reader : Target::Kind::small};
-    const Selection selection = is_real ? Selection{"", {family_of(old.solver)}} : selection_;
-    const bool passes = examine(target, selection, old.input, 0).empty();
-    if (passes != entry.fixed) say((passes ? "fixed: " : "open again: ") + printable(key));
-    entry.fixed = passes;
+    if (is_of_real_solver(entry.finding, **problem) && !selection_.mutant.empty()) continue;
+    const Retried retried = try_again(entry, **problem);
+    // A try that was cut short looks like a pass.
+    if (stop_signal() != 0) return;
+    const bool is_vouched_for = entry.fixed || std::ranges::count(declared_fixed, key) > 0;
+    const bool fixed = !retried.fails && (retried.doubt.empty() || is_vouched_for);
+    if (fixed != entry.fixed) say((fixed ? "fixed: " : "open again: ") + on_one_line(key));
+    if (!fixed && !retried.fails) {
+      say(fmt::format("still open: {}, since {}. To close it, add {}", on_one_line(key),
+                      retried.doubt, pasteable({"--fixed", key})));
+    }
+    entry.fixed = fixed;
   }
 }
 
-void FindingBook::consider(const Fuzzer& fuzzer, const Suspect& suspect) {
-  const Target& target = fuzzer.plan().target;
-  // Confirming a hang takes seconds, and a second one would teach nothing.
+FindingBook::Retried FindingBook::try_again(FindingRecord& entry, const Problem& problem) const {
+  Finding& old = entry.finding;
+  const bool is_raw = old.blame == Blame::reader;
+  const std::string complaint =
+      is_raw ? "" : format_of(problem).complaint(old.input, short_path(old.file));
+  if (!complaint.empty()) return {false, "its input is no longer valid (" + complaint + ")"};
+  const Selection selection =
+      is_of_real_solver(old, problem) ? Selection{"", {family_of(old.subject)}} : selection_;
+  const std::vector<Finding> found = examine(
+      problem, selection, suspicion(problem, old.input, is_raw), {0, entry.fixed ? 0.1 : 1});
+  if (found.empty()) return {false, why_a_pass_proves_nothing(old, problem)};
+  if (!found.front().is_steady()) {
+    old.failures += found.front().failures;
+    old.runs += found.front().runs;
+  }
+  return {true, ""};
+}
+
+bool FindingBook::count_as_known_hang(const Finding& seen) {
   for (auto& [key, entry] : record_.findings) {
     const Finding& known = entry.finding;
-    if (suspect.timed_out && !entry.fixed && known.verdict == "TLE" &&
-        known.problem == target.problem->name) {
+    if (seen.verdict == Verdict::TLE && !entry.fixed && known.verdict == Verdict::TLE &&
+        known.problem == seen.problem) {
       ++entry.counts[run_];
-      return;
+      return true;
     }
   }
-  const std::vector<Finding> found = examine(target, selection_, suspect.input, 0);
-  if (found.empty() && !suspect.timed_out) enter(unconfirmed(fuzzer, suspect));
-  for (const Finding& finding : found) {
-    std::vector<Finding> shrunk;
-    if (!is_open(finding.key())) {
-      constexpr double seconds_to_shrink = 5;
-      const bool is_real = !subjects_of(*target.problem, {"", {finding.solver}}).empty();
-      const Selection selection = is_real ? Selection{"", {finding.solver}} : selection_;
-      shrunk = examine(target, selection, suspect.input, seconds_to_shrink);
-    }
-    enter(shrunk.empty() ? finding : shrunk.front());
-  }
+  return false;
 }
 
-bool FindingBook::is_open(const std::string& key) const {
-  const auto entry = record_.findings.find(key);
-  return entry != record_.findings.end() && !entry->second.fixed;
+std::set<std::string> FindingBook::open_keys() const {
+  std::set<std::string> keys;
+  for (const auto& [key, entry] : record_.findings) {
+    if (!entry.fixed) keys.insert(key);
+  }
+  return keys;
 }
 
 void FindingBook::enter(Finding finding) {
   const std::string key = finding.key();
-  if (!is_open(key)) {
-    save(finding, dir_);
+  if (!open_keys().contains(key)) {
+    save(finding, findings_folder(dir_, finding.problem));
     say(finding_text(finding));
     record_.findings[key].finding = std::move(finding);
     record_.findings[key].fixed = false;

@@ -1,8 +1,10 @@
-// A campaign's findings: confirmed, shrunk, and grouped so that one fault is one entry.
+// A campaign's findings, grouped so that one fault is one entry.
 #pragma once
 
+#include <set>
+
+#include "crosscheck/linked/selection.hpp"
 #include "fuzz/campaign/record.hpp"
-#include "fuzz/fuzzer.hpp"
 
 namespace crosscheck {
 
@@ -11,14 +13,23 @@ class FindingBook {
   FindingBook(CampaignRecord& record, Path dir, std::string run, Selection selection);
 
   // Tries the findings of these problems against what is under test now, and marks each fixed or
-  // open.
-  void retry(const Problems& problems);
+  // open. Where a pass would prove nothing, only the keys in `declared_fixed` are closed.
+  void retry(const Problems& problems, const std::vector<std::string>& declared_fixed);
 
-  void consider(const Fuzzer& fuzzer, const Suspect& suspect);
+  // Confirming a hang takes seconds, and a second one would teach nothing. So this counts a
+  // time-out towards an open hang of its problem, if there is one.
+  bool count_as_known_hang(const Finding& seen);
+  std::set<std::string> open_keys() const;
+  void enter(Finding finding);
 
  private:
-  bool is_open(const std::string& key) const;
-  void enter(Finding finding);
+  struct Retried {
+    bool fails;
+    // Why it proves nothing that it did not, if that is so.
+    std::string doubt;
+  };
+
+  Retried try_again(FindingRecord& entry, const Problem& problem) const;
 
   CampaignRecord& record_;
   Path dir_;

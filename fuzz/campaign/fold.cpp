@@ -1,6 +1,8 @@
 #include <set>
 
 #include "crosscheck/engine/corpus.hpp"
+#include "crosscheck/linked/task.hpp"
+#include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "fuzz/campaign/campaign.hpp"
 #include "fuzz/target.hpp"
@@ -18,6 +20,7 @@ std::vector<std::string> worth_adding(const Target& target, const std::set<std::
   for (const char* name : {"kept", "candidates"}) make_folder(scratch / name);
   const auto stage = [&](const char* folder, const auto& inputs) {
     for (const std::string& input : inputs) {
+      throw_if_stopped();
       if (input.size() <= longest_input) write_file(scratch / folder / content_name(input), input);
     }
   };
@@ -41,18 +44,21 @@ std::vector<std::string> worth_adding(const Target& target, const std::set<std::
 
 Folded fold_campaign(const Path& dir, const Problem& problem, const Path& corpus) {
   load_campaign(dir);
-  std::set<std::string> known;
-  for (const StoredCase& stored : load_cases(problem, corpus)) known.insert(stored.text);
-
+  const Format format = format_of(problem);
   Folded folded;
-  for (const StoredCase& found : load_cases(problem, findings_folder(dir, problem.name))) {
+  std::set<std::string> known;
+  for (const StoredCase& stored : load_cases(format, corpus, &folded.left_out))
+    known.insert(stored.text);
+
+  const Path findings = findings_folder(dir, problem.name);
+  for (const StoredCase& found : load_cases(format, findings, &folded.left_out)) {
     if (!known.insert(found.text).second) continue;
     const std::string stem = corpus / "regressions" / content_name(found.text);
     if (found.answer) write_file(stem + ".out", *found.answer);
     write_file(stem + ".in", found.text);
     ++folded.findings;
   }
-  for (const Path& file : files_in(findings_folder(dir, problem.name), ".raw")) {
+  for (const Path& file : files_in(findings, ".raw")) {
     const Path copy = corpus / "regressions" / file.filename();
     folded.findings += std::filesystem::exists(copy) ? 0 : 1;
     write_file(copy, read_file(file));
@@ -60,14 +66,13 @@ Folded fold_campaign(const Path& dir, const Problem& problem, const Path& corpus
 
   std::vector<std::string> candidates;
   for (const Target::Kind kind : {Target::Kind::small, Target::Kind::full_size}) {
-    for (const Path& file : files_in(campaign_corpus(dir, Target{&problem, kind}.name()))) {
-      candidates.push_back(read_file(file));
-    }
+    const Path folder = campaign_corpus(dir, Target{&problem, kind}.name());
+    for (StoredCase& stored : load_cases(format, folder, &folded.left_out))
+      candidates.push_back(std::move(stored.text));
   }
   for (const std::string& input :
        worth_adding({&problem, Target::Kind::small}, known, candidates)) {
-    write_file(corpus / "coverage" / (content_name(input) + ".in"),
-               problem.write(problem.parse(input)));
+    write_file(corpus / "coverage" / (content_name(input) + ".in"), input);
     ++folded.inputs;
   }
   return folded;

@@ -3,20 +3,19 @@
 #include <algorithm>
 
 #include "crosscheck/engine/corpus.hpp"
+#include "crosscheck/linked/task.hpp"
+#include "crosscheck/system/terminal.hpp"
 #include "fuzz/campaign/record.hpp"
 
 namespace crosscheck {
 
 Lane::Lane(Target target, const Path& dir)
-    : target_(target), folder_(campaign_corpus(dir, target.name())) {
-  for (const Path& file : files_in(folder_)) {
-    const std::string input = read_file(file);
-    inputs_[content_name(input)] = input;
-  }
+    : target_(target), folder_(campaign_corpus(dir, target.name())), files_(files_in(folder_)) {
   const Problem& problem = *target.problem;
   const std::size_t small = Target{&problem, Target::Kind::small}.most_bytes();
   const char* part = target.kind == Target::Kind::reader ? "samples" : "";
-  for (const StoredCase& stored : load_cases(problem, corpus_folder(problem, part))) {
+  for (const StoredCase& stored :
+       load_cases(format_of(problem), corpus_folder(problem.name, part))) {
     if ((stored.text.size() > small) == is_full_size()) store(stored.text);
   }
 }
@@ -26,15 +25,19 @@ double Lane::turn() const {
   return seconds_ / share;
 }
 
-std::vector<std::string> Lane::starting_inputs(Choices& choices) const {
+std::vector<std::string> Lane::starting_inputs(double seconds, Choices& choices) {
+  const std::size_t most =
+      is_full_size() ? 8 : static_cast<std::size_t>(std::min(1000 * seconds, 1e4));
   std::vector<std::string> inputs;
-  inputs.reserve(inputs_.size());
-  for (const auto& [name, input] : inputs_) inputs.push_back(input);
-  // Replaying every large input would use up the run.
-  constexpr std::size_t most_large = 8;
-  if (is_full_size() && inputs.size() > most_large) {
-    choices.shuffle(inputs);
-    inputs.resize(most_large);
+  for (std::size_t i = 0; i < std::min(most, files_.size()); ++i) {
+    std::swap(files_[i], files_[choices.pick(i, files_.size() - 1)]);
+    try {
+      std::string input = read_file(files_[i]);
+      if (!set_aside_.contains(content_name(input))) inputs.push_back(std::move(input));
+    } catch (const UsageError& error) {
+      remark(std::string("left out: ") + error.what());
+      files_.erase(files_.begin() + static_cast<std::ptrdiff_t>(i));
+    }
   }
   return inputs;
 }
@@ -45,13 +48,20 @@ void Lane::keep(std::vector<std::string> inputs) {
   std::ranges::sort(inputs, std::greater{}, &std::string::size);
   const std::size_t stride = is_full_size() ? inputs.size() / 6 + 1 : 1;
   const std::size_t most = is_full_size() ? 600 : 10'000;
-  for (std::size_t i = 0; i < inputs.size() && inputs_.size() < most; i += stride) store(inputs[i]);
+  const Format format = format_of(*target_.problem);
+  for (std::size_t i = 0; i < inputs.size() && files_.size() < most; i += stride) {
+    // A fuzzer that was killed may leave half a file.
+    if (target_.kind == Target::Kind::reader || format.complaint(inputs[i]).empty())
+      store(inputs[i]);
+  }
 }
 
 void Lane::store(const std::string& input) {
-  const std::string name = content_name(input);
-  if (!inputs_.emplace(name, input).second) return;
-  write_file(folder_ / (name + (target_.kind == Target::Kind::reader ? ".raw" : ".in")), input);
+  const Path file =
+      folder_ / (content_name(input) + (target_.kind == Target::Kind::reader ? ".raw" : ".in"));
+  if (std::filesystem::exists(file)) return;
+  write_file(file, input);
+  files_.push_back(file);
 }
 
 }  // namespace crosscheck

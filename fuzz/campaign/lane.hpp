@@ -1,7 +1,7 @@
 // One target's part in a campaign: its share of the time, and its corpus.
 #pragma once
 
-#include <map>
+#include <set>
 
 #include "fuzz/fuzzer.hpp"
 
@@ -18,11 +18,12 @@ class Lane {
   double turn() const;
   void charge(double seconds) { seconds_ += seconds; }
 
-  std::vector<std::string> starting_inputs(Choices& choices) const;
+  // A sample of the corpus that a turn of that length can replay and still have time to fuzz.
+  std::vector<std::string> starting_inputs(double seconds, Choices& choices);
   // Nothing on disk is ever removed, so the corpus simply stops growing at a limit.
   void keep(std::vector<std::string> inputs);
   // An input that crashes the target would end every run as it starts.
-  void set_aside(const std::string& input) { inputs_.erase(content_name(input)); }
+  void set_aside(const std::string& input) { set_aside_.insert(content_name(input)); }
 
  private:
   bool is_full_size() const { return target_.kind == Target::Kind::full_size; }
@@ -30,7 +31,9 @@ class Lane {
 
   Target target_;
   Path folder_;
-  std::map<std::string, std::string> inputs_;
+  // Only names are kept, since a merged corpus can be very large.
+  std::vector<Path> files_;
+  std::set<std::string> set_aside_;
   double seconds_ = 0;
 };
 

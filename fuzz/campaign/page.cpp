@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "crosscheck/linked/solver_finding.hpp"
 #include "crosscheck/page/charts.hpp"
 #include "crosscheck/page/markup.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -10,13 +11,13 @@ namespace {
 
 std::string finding_section(const FindingRecord& entry) {
   const Finding& finding = entry.finding;
-  std::string facts =
-      element("pre", counterexample_text(finding.input, finding.expected, finding.got));
+  std::string facts = element("pre", counterexample_text(finding));
   if (!finding.detail.empty()) facts += element("pre", excerpt(finding.detail, 30));
+  if (!finding.is_steady()) facts += element("p", how_often(finding));
   facts += element("pre", how_to_replay(finding));
   const std::optional<Story> story = story_of(finding);
   return element("h3", fmt::format("{}{} {} {}, on {}", entry.fixed ? "Fixed: " : "",
-                                   finding.verdict, finding.problem, finding.solver,
+                                   name_of(finding.verdict), finding.problem, finding.culprit(),
                                    counted(entry.count(), "confirmed input"))) +
          in_columns("<div>" + facts + "</div>" + (story ? story_figure(*story) : ""));
 }
@@ -29,7 +30,10 @@ std::string runs_section(const CampaignRecord& record) {
                     std::to_string(run.seed), std::to_string(run.jobs),
                     format_duration(run.seconds), with_commas(run.executions())});
   }
-  return element("h2", "What ran") + html_table(target_rows(record)) + html_table(rows, 2);
+  std::string html =
+      element("h2", "What ran") + html_table(target_rows(record)) + html_table(rows, 2);
+  for (const std::string& note : notes_of(record)) html += element("p", note);
+  return html;
 }
 
 // Runs are laid end to end, whether they were resumed or ran on other machines.
@@ -97,7 +101,7 @@ std::string depth_section(const CampaignRecord& record) {
 }  // namespace
 
 std::string report_page(const CampaignRecord& record) {
-  const bool is_clean = record.open_findings() == 0 && record.executions() > 0;
+  const bool is_clean = record.open_findings() == 0 && why_no_pass(record).empty();
   std::string html = fmt::format("<p class=\"verdict {}\">{}</p>\n", is_clean ? "good" : "bad",
                                  escaped(headline(record)));
   if (!record.findings.empty()) html += element("h2", "Findings");

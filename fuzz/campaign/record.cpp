@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "crosscheck/system/json.hpp"
+#include "crosscheck/system/terminal.hpp"
 
 // Like the library's macro, which in older releases knows only the unordered Json.
 #define CROSSCHECK_STORED(Type, ...)                                           \
@@ -20,7 +21,8 @@ namespace crosscheck {
 // These names are the stored format.
 CROSSCHECK_STORED(TargetRecord, problem, counts, seconds, edges, peak_mb)
 CROSSCHECK_STORED(Sample, seconds, executions, edges, resident_mb)
-CROSSCHECK_STORED(RunRecord, started, seed, jobs, mutant, seconds, targets, timeline)
+CROSSCHECK_STORED(RunRecord, started, seed, jobs, mutant, seconds, targets, timeline, is_unfinished,
+                  notes)
 CROSSCHECK_STORED(FindingRecord, finding, fixed, counts)
 CROSSCHECK_STORED(FileCoverage, file, lines, lines_reached, branches, branches_reached, not_reached)
 CROSSCHECK_STORED(Coverage, note, files)
@@ -30,14 +32,50 @@ namespace {
 
 Path record_file(const Path& dir) { return dir / "campaign.json"; }
 
+// The first release did not mark runs. But it measured coverage only when a run ended in order.
+void fill_in_later_fields(Json& campaign) {
+  const bool never_ended = campaign.at("coverage").at("note") == Coverage().note;
+  for (Json& run : campaign.at("runs")) {
+    run.emplace("is_unfinished", never_ended);
+    run.emplace("notes", Json::object());
+  }
+}
+
+// Names in the record become parts of paths.
+void require_plain(const std::string& name) {
+  if (name.empty() || name == "." || name == ".." || name.find('/') != std::string::npos ||
+      on_one_line(name) != name) {
+    throw InputError("'" + on_one_line(name) +
+                     "' cannot be the name of a problem, a target or a file");
+  }
+}
+
 // The file is named without its folder, so that a campaign can be moved.
 void locate(Finding& finding, const Path& dir) {
-  const Path file =
-      findings_folder(dir, Path(finding.problem).filename()) / Path(finding.file).filename();
+  require_plain(finding.problem);
+  if (finding.file.empty()) return;
+  require_plain(Path(finding.file).filename());
+  const Path file = findings_folder(dir, finding.problem) / Path(finding.file).filename();
   finding.file = std::filesystem::absolute(file).lexically_normal();
   // JSON cannot hold every byte.
-  if (finding.solver == reader_name && std::filesystem::exists(file))
+  if (finding.blame == Blame::reader &&
+      std::filesystem::is_regular_file(std::filesystem::symlink_status(file)))
     finding.input = read_file(file);
+}
+
+CampaignRecord read_record(const Path& dir) {
+  Json json = Json::parse(read_file(record_file(dir), std::string::npos));
+  require_known_format(json.at("format"), dir);
+  fill_in_later_fields(json);
+  CampaignRecord record = json;
+  for (auto& [key, entry] : record.findings) locate(entry.finding, dir);
+  for (const auto& [id, run] : record.runs) {
+    for (const auto& [name, target] : run.targets) {
+      require_plain(name);
+      require_plain(target.problem);
+    }
+  }
+  return record;
 }
 
 }  // namespace
@@ -70,20 +108,25 @@ std::size_t CampaignRecord::open_findings() const {
   return std::ranges::count_if(findings, [](const auto& entry) { return !entry.second.fixed; });
 }
 
+std::size_t CampaignRecord::unfinished_runs() const {
+  return std::ranges::count_if(runs, [](const auto& entry) { return entry.second.is_unfinished; });
+}
+
 bool is_campaign(const Path& dir) { return std::filesystem::exists(record_file(dir)); }
 
 CampaignRecord load_campaign(const Path& dir) {
   if (!is_campaign(dir))
     throw UsageError(dir.string() + " is not a campaign: it has no campaign.json");
+  const auto damaged = [&](const std::exception& error) {
+    return UsageError(fmt::format("{} is damaged, and was left untouched: {}",
+                                  record_file(dir).string(), error.what()));
+  };
   try {
-    const Json json = Json::parse(read_file(record_file(dir), std::string::npos));
-    require_known_format(json.at("format"), dir);
-    CampaignRecord record = json;
-    for (auto& [key, entry] : record.findings) locate(entry.finding, dir);
-    return record;
+    return read_record(dir);
   } catch (const Json::exception& error) {
-    throw UsageError(fmt::format("{} is damaged, and was left untouched: {}",
-                                 record_file(dir).string(), error.what()));
+    throw damaged(error);
+  } catch (const InputError& error) {
+    throw damaged(error);
   }
 }
 

@@ -14,6 +14,8 @@ struct TargetRecord {
   double seconds = 0;
   int edges = 0;
   int peak_mb = 0;
+
+  bool is_for_reader(const std::string& name) const { return name == problem + "-reader"; }
 };
 
 struct Sample {
@@ -32,6 +34,10 @@ struct RunRecord {
   double seconds = 0;
   std::map<std::string, TargetRecord> targets;
   std::vector<Sample> timeline;
+  // True from its start until it ends in order, or until a later run takes up its work.
+  bool is_unfinished = false;
+  // What went wrong on the way, and how often.
+  std::map<std::string, int> notes = {};
 
   std::uint64_t executions() const;
 };
@@ -70,6 +76,7 @@ struct CampaignRecord {
   std::uint64_t executions() const;
   double seconds() const;
   std::size_t open_findings() const;
+  std::size_t unfinished_runs() const;
 };
 
 bool is_campaign(const Path& dir);

@@ -1,6 +1,7 @@
 #include "fuzz/campaign/report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -10,10 +11,15 @@
 namespace crosscheck {
 
 std::string report_json(const CampaignRecord& record) {
-  Json json{{"format", format_version},    {"executions", record.executions()},
-            {"seconds", record.seconds()}, {"runs", record.runs.size()},
-            {"findings", Json::array()},   {"targets", Json::array()},
-            {"coverage", Json::array()}};
+  Json json{{"format", format_version},
+            {"executions", record.executions()},
+            {"seconds", record.seconds()},
+            {"runs", record.runs.size()},
+            {"findings", Json::array()},
+            {"targets", Json::array()},
+            {"coverage", Json::array()},
+            {"notes", notes_of(record)},
+            {"unfinished_runs", record.unfinished_runs()}};
   for (const auto& [key, entry] : record.findings) {
     Json finding = entry.finding;
     finding.update({{"count", entry.count()}, {"fixed", entry.fixed}});
@@ -42,11 +48,43 @@ std::string headline(const CampaignRecord& record) {
   const std::size_t open = record.open_findings();
   const std::size_t fixed = record.findings.size() - open;
   if (record.executions() == 0 && open == 0) return "Nothing has been checked yet.";
+  const std::string doubt = open == 0 ? why_no_pass(record) : "";
   return fmt::format(
-      "{} in {} executions over {}{}.",
+      "{} in {} executions over {}{}{}.",
       open == 0 ? (fixed == 0 ? "No findings" : "No open findings") : counted(open, "finding"),
       with_commas(record.executions()), format_duration(record.seconds()),
-      fixed == 0 ? "" : fmt::format("; {} fixed", fixed));
+      fixed == 0 ? "" : fmt::format("; {} fixed", fixed), doubt.empty() ? "" : ", but " + doubt);
+}
+
+std::vector<std::string> unchecked_problems(const std::map<std::string, TargetRecord>& targets) {
+  std::map<std::string, std::uint64_t> compared;
+  for (const auto& [name, target] : targets)
+    compared[target.problem] += target.is_for_reader(name) ? 0 : target.counts.valid;
+  std::vector<std::string> problems;
+  for (const auto& [problem, count] : compared) {
+    if (count == 0) problems.push_back(problem);
+  }
+  return problems;
+}
+
+std::string why_no_pass(const CampaignRecord& record) {
+  if (record.executions() == 0) return "nothing was checked";
+  if (const auto problems = unchecked_problems(target_totals(record)); !problems.empty())
+    return fmt::format("no valid input of {} was checked", fmt::join(problems, " or "));
+  const std::size_t unfinished = record.unfinished_runs();
+  return unfinished == 0 ? "" : counted(unfinished, "run") + " did not reach the end";
+}
+
+std::vector<std::string> notes_of(const CampaignRecord& record) {
+  std::map<std::string, int> totals;
+  for (const auto& [id, run] : record.runs) {
+    for (const auto& [note, count] : run.notes) totals[note] += count;
+  }
+  std::vector<std::string> notes;
+  notes.reserve(totals.size());
+  for (const auto& [note, count] : totals)
+    notes.push_back(count == 1 ? note : fmt::format("{} ({} times)", note, with_commas(count)));
+  return notes;
 }
 
 std::map<std::string, TargetRecord> target_totals(const CampaignRecord& record) {

@@ -14,6 +14,15 @@ std::string report_page(const CampaignRecord& record);
 // "No findings in 1,000 executions over 2 h 0 min."
 std::string headline(const CampaignRecord& record);
 
+// The problems of which no input was held to the reference.
+std::vector<std::string> unchecked_problems(const std::map<std::string, TargetRecord>& targets);
+
+// Why it is no pass that the campaign has no open finding, or nothing if it is one.
+std::string why_no_pass(const CampaignRecord& record);
+
+// What went wrong on the way, in all runs.
+std::vector<std::string> notes_of(const CampaignRecord& record);
+
 // Each target's figures, summed over the runs.
 std::map<std::string, TargetRecord> target_totals(const CampaignRecord& record);
 std::vector<std::vector<std::string>> target_rows(const CampaignRecord& record);

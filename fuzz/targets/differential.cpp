@@ -1,14 +1,22 @@
 // Solvers against the reference, with a mutator that keeps inputs valid. Further flags:
 //   --mutant=NAME, --solver=NAME   what is under test
 //   --keep-going=FOLDER            saves a few mismatches there, and does not stop for them
+//   --seen=FOLDER                  records there which solver each mismatch was of
+//   --serve                        does not fuzz, but runs inputs for a SanitizedCopy
 //   --triage=FILE, --shrink=S      does not fuzz, but prints the file's findings as JSON
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
+#include <list>
 
-#include "crosscheck/engine/comparison.hpp"
-#include "crosscheck/engine/edits.hpp"
+#include "crosscheck/editor/edits.hpp"
+#include "crosscheck/engine/finding_text.hpp"
+#include "crosscheck/engine/judgement.hpp"
 #include "crosscheck/engine/triage.hpp"
+#include "crosscheck/engine/wire.hpp"
+#include "crosscheck/linked/comparison.hpp"
+#include "crosscheck/linked/solver_subject.hpp"
+#include "crosscheck/linked/task.hpp"
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "fuzz/targets/state.hpp"
@@ -29,19 +37,38 @@ void sample_facts(TargetState& state, const AnyInput& input, const AnyOutcome& o
   }
 }
 
-void on_mismatch(TargetState& state, const std::string& text) {
-  const Trace& trace = comparison->trace();
+void on_mismatch(TargetState& state, const std::string& text) try {
   ++state.counts().mismatches;
-  static const std::string folder = state.arguments().last("keep-going");
-  if (folder.empty()) {
-    state.save_counts();
-    remark("WA " + std::string(trace.running) + "\n" +
-           counterexample_text(text, trace.expected.get(), trace.got.get()) + trace.detail.get());
-    std::abort();
+  static std::map<int, int> seen;
+  if (++seen[comparison->trace().running] > 2) return;
+
+  Run run = run_in(comparison->trace(), comparison->solvers());
+  run.manner.sanitized = true;
+  const Finding finding = failure_of(task_of(state.problem()), {text}, run).value();
+  if (const Path folder = state.arguments().last("seen"); !folder.empty())
+    write_file(folder / content_name(text), packed({finding}));
+  if (const Path folder = state.arguments().last("keep-going"); !folder.empty()) {
+    write_file(folder / ("mismatch-" + content_name(text)), text);
+    return;
   }
-  static std::map<const char*, int> saved;
-  if (++saved[trace.running] <= 2)
-    write_file(Path(folder) / ("mismatch-" + content_name(text)), text);
+  state.save_counts();
+  remark("WA " + finding.subject + "\n" + counterexample_text(finding) + finding.detail);
+  std::abort();
+} catch (const HarnessError& error) {
+  remark(error.what());
+  std::_Exit(exit_harness);
+}
+
+void print_findings(const Problem& problem, const Selection& selection, const Arguments& flags) {
+  std::list<SolverSubject> families;
+  std::vector<Subject*> suspects;
+  for (const std::string& family : families_of(solvers_of(problem, selection)))
+    suspects.push_back(
+        &families.emplace_back(problem, solvers_of(problem, only(family, problem, selection))));
+  const Finding seen{problem.name, Blame::unknown, "", Verdict::RE,
+                     read_file(flags.last("triage"))};
+  const double seconds = std::strtod(flags.last("shrink").c_str(), nullptr);
+  say(json_text(triage(task_of(problem), suspects, seen, {seconds})));
 }
 
 }  // namespace
@@ -50,14 +77,18 @@ extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) try {
   const TargetState& state = TargetState::get(*argc, *argv);
   const Selection selection{state.arguments().last("mutant"), state.arguments().all("solver")};
   const Problem& problem = *problems_with({&state.problem()}, selection).front();
-  const Subjects subjects = subjects_of(problem, selection);
-  if (const std::string file = state.arguments().last("triage"); !file.empty()) {
-    const double seconds = std::strtod(state.arguments().last("shrink").c_str(), nullptr);
-    say(json_text(triage(problem, subjects, read_file(file), seconds)));
+  const Solvers solvers = solvers_of(problem, selection);
+  if (state.arguments().has("serve")) {
+    SolverSubject subject(problem, solvers);
+    serve_runs(subject);
+    std::_Exit(exit_clean);
+  }
+  if (!state.arguments().last("triage").empty()) {
+    print_findings(problem, selection, state.arguments());
     std::_Exit(exit_clean);
   }
   static const std::shared_ptr<Trace> trace = make_shared_trace();
-  comparison = new Comparison(problem, subjects, *trace);
+  comparison = new Comparison(problem, solvers, *trace);
   return 0;
 } catch (const std::exception& error) {
   remark(error.what());
@@ -77,9 +108,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
   const std::optional<AnyOutcome> expected = comparison->ask_reference(input);
   ++(expected ? state.counts().valid : state.counts().skipped);
-  if (!expected) return keep_out_of_corpus;
-  sample_facts(state, input, *expected);
-  if (comparison->all_give(*expected, input)) return 0;
+  if (expected) sample_facts(state, input, *expected);
+  if (comparison->all_give(expected, input)) return expected ? 0 : keep_out_of_corpus;
   on_mismatch(state, text);
   return keep_out_of_corpus;
 }
@@ -87,8 +117,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t max_size, unsigned int seed) {
   Random choices(seed);
-  const std::string text =
-      mutate(TargetState::get().problem(), {data, data + size}, max_size, choices);
+  static const Format format = format_of(TargetState::get().problem());
+  const std::string text = mutate(format, {data, data + size}, max_size, choices);
   std::ranges::copy(text, data);
   return text.size();
 }

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "problems/fishing/types.hpp"
+#include "types/fishing.hpp"
 
 namespace crosscheck::fishing {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "crosscheck/problem/description.hpp"
-#include "problems/fishing/types.hpp"
+#include "types/fishing.hpp"
 
 namespace crosscheck::fishing {
 

@@ -19,6 +19,12 @@ int any_limit(Choices& choices, int turns) {
   }
 }
 
+// Two draws in one argument list would be made in the compiler's order, and a seed would not
+// travel.
+void go_and_turn(Choices& choices, Walk& walk, std::int64_t steps) {
+  walk.go(steps, any_side(choices));
+}
+
 void live(Choices& choices, Walk& walk, int turns) {
   const std::int64_t roomy = std::max(1, walk.input().limit / (turns + 1));
   const int phases = choices.one_in(2) ? 1 : choices.pick(2, 4);
@@ -62,7 +68,7 @@ void run_at_obstacle(Choices& choices, Walk& walk) {
   const std::int64_t wall = walk.to_wall(walk.head(), walk.heading());
   const std::int64_t steps = choices.one_of<std::int64_t>(
       {fatal - 1, fatal - 1, fatal, fatal + 1, wall - 1, wall, max_steps});
-  walk.go(steps, any_side(choices));
+  go_and_turn(choices, walk, steps);
 }
 
 }  // namespace
@@ -72,7 +78,7 @@ Input Snake::generate(Choices& choices, int size) {
   Walk walk(any_limit(choices, turns));
   // A head start makes the rest happen far from the origin, where floats and narrow integers fail.
   if (turns > 0 && choices.one_in(4)) {
-    walk.go(walk.input().limit - choices.skewed(0, walk.input().limit - 1), any_side(choices));
+    go_and_turn(choices, walk, walk.input().limit - choices.skewed(0, walk.input().limit - 1));
   }
   const int kept_for_ending = choices.one_in(8) ? choices.pick(0, turns) : choices.pick(0, 4);
   live(choices, walk, std::max(walk.turns(), turns - kept_for_ending));
@@ -86,7 +92,7 @@ Input Snake::generate(Choices& choices, int size) {
   }
   // These lines most likely come after death, where they must change nothing.
   if (choices.one_in(2)) {
-    while (walk.turns() < turns) walk.go(choices.skewed(1, max_steps), any_side(choices));
+    while (walk.turns() < turns) go_and_turn(choices, walk, choices.skewed(1, max_steps));
   }
   return walk.input();
 }

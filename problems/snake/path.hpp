@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "crosscheck/problem/choices.hpp"
-#include "problems/snake/types.hpp"
+#include "types/snake.hpp"
 
 namespace crosscheck::snake {
 

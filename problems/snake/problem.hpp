@@ -2,7 +2,7 @@
 #pragma once
 
 #include "crosscheck/problem/description.hpp"
-#include "problems/snake/types.hpp"
+#include "types/snake.hpp"
 
 namespace crosscheck::snake {
 

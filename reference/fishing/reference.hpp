@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "problems/fishing/types.hpp"
+#include "types/fishing.hpp"
 
 namespace crosscheck::fishing::reference {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problems/snake/types.hpp"
+#include "types/snake.hpp"
 
 namespace crosscheck::snake::reference {
 

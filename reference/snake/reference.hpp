@@ -1,7 +1,7 @@
 // The rules as the statement gives them: the head moves one cell at a time and marks each cell.
 #pragma once
 
-#include "problems/snake/types.hpp"
+#include "types/snake.hpp"
 
 namespace crosscheck::snake::reference {
 

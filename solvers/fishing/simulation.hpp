@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "problems/fishing/types.hpp"
+#include "solvers/fishing/preconditions.hpp"
 
 namespace crosscheck::fishing {
 
@@ -40,6 +40,7 @@ void move_shark(Shark& shark, int rows, int columns) {
 
 template <Swim swim>
 void move_freely(Input& input, int seconds) {
+  assert_in_range(input);
   for (int second = 0; second < seconds; ++second) {
     for (Shark& shark : input.sharks) move_shark<swim>(shark, input.rows, input.columns);
   }
@@ -47,6 +48,7 @@ void move_freely(Input& input, int seconds) {
 
 template <Swim swim>
 Outcome simulate(const Input& input) {
+  assert_valid(input);
   const auto cell = [&](int row, int column) { return (column - 1) * input.rows + row - 1; };
   std::vector<int> largest(static_cast<std::size_t>(input.rows) * input.columns);
   std::vector<Shark> sharks = input.sharks;

@@ -1,11 +1,11 @@
-// The fishing solvers. Each needs a valid input, keeps no state, and is thread-safe.
+// The fishing solvers. Each asserts that its input is valid, keeps no state, and is thread-safe.
 #pragma once
 
 #include <cstdint>
 #include <string>
 #include <vector>
 
-#include "problems/fishing/types.hpp"
+#include "types/fishing.hpp"
 
 namespace crosscheck::fishing {
 

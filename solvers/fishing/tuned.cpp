@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "solvers/fishing/preconditions.hpp"
 #include "solvers/fishing/school-inl.hpp"
 #include "solvers/fishing/solvers.hpp"
 
@@ -130,9 +131,13 @@ class Sea {
   int columns_;
 };
 
-Outcome solve(const Input& input) { return Sea(input).fish(); }
+Outcome solve(const Input& input) {
+  assert_valid(input);
+  return Sea(input).fish();
+}
 
 void move(Input& input, int seconds) {
+  assert_in_range(input);
   School school(input);
   for (int second = 0; second < seconds; ++second) school.move();
   for (std::size_t shark = 0; shark < school.count(); ++shark) {

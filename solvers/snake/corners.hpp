@@ -7,7 +7,7 @@
 #include <bit>
 #include <cstddef>
 
-#include "problems/snake/types.hpp"
+#include "types/snake.hpp"
 
 namespace crosscheck::snake::tuned {
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "solvers/snake/preconditions.hpp"
 #include "solvers/snake/solvers.hpp"
 
 namespace crosscheck::snake::pairwise {
@@ -30,6 +31,7 @@ int distance(int x, int y, const Segment& segment) {
 }  // namespace
 
 Outcome solve(const Input& input) {
+  assert_valid(input);
   std::vector<Segment> body;
   body.reserve(input.turns.size());
   std::int64_t second = 0;

@@ -1,11 +1,11 @@
-// The snake solvers. Each needs a valid input, keeps no state, and is thread-safe.
+// The snake solvers. Each asserts that its input is valid, keeps no state, and is thread-safe.
 #pragma once
 
 #include <cstdint>
 #include <string>
 #include <vector>
 
-#include "problems/snake/types.hpp"
+#include "types/snake.hpp"
 
 namespace crosscheck::snake {
 

@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "solvers/snake/preconditions.hpp"
 #include "solvers/snake/ranking-inl.hpp"
 #include "solvers/snake/solvers.hpp"
 
@@ -74,6 +75,7 @@ HWY_INLINE std::size_t first_of(Set set) {
 }
 
 Outcome solve(const Input& input) {
+  assert_valid(input);
   const Corners corners(input);
   const Ranking x(corners.x);
   const Ranking y(corners.y);

@@ -31,7 +31,7 @@ class Forms(Case):
     def test_c_from_visual_studio(self):
         text = edited(C, 'scanf(" %d %c", &steps, &side)', 'scanf_s(" %d %c", &steps, &side, 1)', "return 0;", "exit(0);",
                       "long long xs[", "int read, wait, kill; // 뱀\nlong long xs[", "%lld\\n", " %lld \\r\\n\\n")
-        self.accepted(self.write("뱀.c", text.encode("cp949")))
+        self.accepted(self.write("뱀.c", text.encode("cp949")), note="scanf_s")
 
     def test_local_files(self):
         self.accepted(self.write("a.cpp", edited(C, "  scanf(\"%d %d", '  freopen("C:\\\\input.txt", "r", stdin);\n  scanf("%d %d')), note="local file")

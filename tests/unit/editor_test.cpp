@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "crosscheck/engine/edits.hpp"
-#include "crosscheck/engine/shrinker.hpp"
+#include "crosscheck/editor/edits.hpp"
+#include "crosscheck/editor/shrinker.hpp"
+#include "crosscheck/linked/task.hpp"
 #include "tests/unit/problems.hpp"
 
 namespace crosscheck {
@@ -15,7 +16,7 @@ TEST(Mutator, KeepsInputsValidAndShortEnough) {
     std::string text = "not an input";
     int changes = 0;
     for (int i = 0; i < 3000; ++i) {
-      const std::string next = mutate(*problem, text, 100, random);
+      const std::string next = mutate(format_of(*problem), text, 100, random);
       ASSERT_LE(next.size(), 100U);
       ASSERT_EQ(problem->write(problem->parse(next)), next);
       changes += next != text ? 1 : 0;
@@ -24,6 +25,8 @@ TEST(Mutator, KeepsInputsValidAndShortEnough) {
     EXPECT_GT(changes, 2700) << problem->name;
   }
 }
+
+bool never() { return false; }
 
 std::string shrunk_for(const std::string& name, const std::string& mutant, int size) {
   const Problem& problem = problem_called(name);
@@ -35,7 +38,8 @@ std::string shrunk_for(const std::string& name, const std::string& mutant, int s
   AnyInput input = problem.generate(random, size);
   while (!fails(input)) input = problem.generate(random, size);
   std::string smallest = shrink(
-      problem, problem.write(input), [&](const Draft& draft) { return fails(draft.input); }, 60);
+      format_of(problem), problem.write(input),
+      [&](const Draft& draft) { return fails(problem.parse(draft.text)); }, never);
   EXPECT_TRUE(fails(problem.parse(smallest)));
   return smallest;
 }
@@ -57,8 +61,8 @@ TEST(Shrinker, KeepsPlacesPointingAtTheirValues) {
              return token.field == "place" && tokens[values.bounds[token.value - 1]].value <= -100;
            });
   };
-  EXPECT_EQ(shrink(problem_called("lookup"), "aacbca 6 5 9 7 -4321 8 2 3 1 4 6",
-                   looks_up_a_low_value, 60),
+  EXPECT_EQ(shrink(format_of(problem_called("lookup")), "aacbca 6 5 9 7 -4321 8 2 3 1 4 6",
+                   looks_up_a_low_value, never),
             "cb\n1 -100\n1 1\n");
 }
 

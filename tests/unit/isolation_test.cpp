@@ -3,10 +3,13 @@
 
 #include <csignal>
 
-#include "crosscheck/engine/isolated.hpp"
 #include "crosscheck/engine/triage.hpp"
-#include "crosscheck/verify/verify.hpp"
+#include "crosscheck/linked/isolated.hpp"
+#include "crosscheck/linked/solver_subject.hpp"
+#include "crosscheck/linked/task.hpp"
+#include "fuzz/examine.hpp"
 #include "tests/unit/problems.hpp"
+#include "verify/verify.hpp"
 
 namespace crosscheck {
 namespace {
@@ -14,15 +17,17 @@ namespace {
 std::string verdict_for(const std::function<void()>& misbehave) {
   Problem problem = problem_called("snake");
   problem.time_limit = 0.1;
-  problem.memory_limit_mb = 64 - spare_memory_mb;
+  problem.memory_limit_mb = 64 - solver_limits(problem).runtime_mb;
   const AnySolver solver{{"broken",
                           [&](const AnyInput& input) {
                             misbehave();
                             return problem.reference(input).value();
                           }},
                          {}};
-  const std::vector<Finding> findings = triage(problem, {&solver}, "1\n0\n", 0);
-  return findings.empty() ? "none" : findings[0].verdict;
+  SolverSubject subject(problem, {&solver});
+  const std::vector<Finding> findings =
+      triage(task_of(problem), {&subject}, suspicion(problem, "1\n0\n", false), {0, 0});
+  return findings.empty() ? "none" : name_of(findings[0].verdict);
 }
 
 TEST(Isolation, EveryWayToDieIsAFinding) {
@@ -62,7 +67,7 @@ class Corruption : public testing::Test {
     const ScratchFolder dir;
     std::vector<std::string> names;
     for (const Finding& found : verify({{&problem}, {}, 1, 0.05, 2, false, dir.path()}).findings) {
-      names.push_back(found.solver);
+      names.push_back(found.culprit());
     }
     return names;
   }
@@ -93,7 +98,7 @@ TEST(Isolation, ACaseThatTheReferenceCannotFinishIsNoPass) {
   Problem problem = problem_called("snake");
   problem.reference = [](const AnyInput&) { return std::optional<AnyOutcome>(); };
   const auto trace = make_shared_trace();
-  Comparison(problem, subjects_of(problem, {}), *trace).check(problem.parse("1 0"));
+  Comparison(problem, solvers_of(problem, {}), *trace).check(problem.parse("1 0"));
   EXPECT_EQ(trace->cases, 0U);
   EXPECT_EQ(trace->skipped, 1U);
 

@@ -28,14 +28,23 @@ import javax.tools.ToolProvider;
  */
 public final class Builder {
   private static final int COMPILE_ERROR = 65;
-  private static final String FILE_NAME =
-      "(\\b(?:File(?:InputStream|Reader|OutputStream|Writer)?|Print(?:Stream|Writer)"
-          + "|Paths\\s*\\.\\s*get|Path\\s*\\.\\s*of)\\s*\\(\\s*)(\"(?:[^\"\\\\\\n]|\\\\.)*\")";
+  private static final String LITERAL = "(\"(?:[^\"\\\\\\n]|\\\\.)*\")";
+  private static final String NAMES = "(?:new\\s+[\\w.]*\\bFile|Paths\\s*\\.\\s*get|Path\\s*\\.\\s*of)";
+  private static final String READS = "File(?:InputStream|Reader)";
+  private static final String WRITES =
+      "(?:File(?:OutputStream|Writer)|Print(?:Stream|Writer)"
+          + "|Files\\s*\\.\\s*(?:write\\w*|newBufferedWriter|newOutputStream|create\\w+))";
 
   private final Map<String, ByteArrayOutputStream> classes = new LinkedHashMap<>();
   private final StringWriter messages = new StringWriter();
 
   private Builder() {}
+
+  /** Passes each literal that is the first argument of such a call through a method of Hooks. */
+  private static String hooked(String text, String call, String hook) {
+    return text.replaceAll(
+        "(\\b" + call + "\\s*\\(\\s*)" + LITERAL, "$1crosscheck.Hooks." + hook + "($2)");
+  }
 
   private static JavaFileObject source(Path file, String text) {
     return new SimpleJavaFileObject(file.toUri(), JavaFileObject.Kind.SOURCE) {
@@ -129,11 +138,13 @@ public final class Builder {
     }
   }
 
-  /** Takes the source, and the folder that holds Host.java and gets the jars. */
+  /** Takes the source, and the folder that holds Host.java and gets the jars. Prints the main class. */
   public static void main(String[] arguments) throws IOException, ClassNotFoundException {
     Path file = Path.of(arguments[0]);
     Path host = Path.of(arguments[1], "Host.java");
-    String text = Files.readString(file).replaceAll(FILE_NAME, "$1crosscheck.Hooks.local($2)");
+    String text = hooked(Files.readString(file), READS, "read");
+    text = hooked(text, WRITES + "(?:\\s*\\(\\s*[\\w.]*?" + NAMES + ")?", "written");
+    text = hooked(text, NAMES, "named");
     Builder fresh = new Builder();
     boolean compiled = fresh.compile(file, text, host);
     String mainClass = compiled ? fresh.mainClass() : null;
@@ -151,5 +162,7 @@ public final class Builder {
     Builder warm = new Builder();
     boolean differs = !hosted.equals(text) && warm.compile(file, hosted, host);
     (differs ? warm : fresh).writeJar(host.resolveSibling("warm.jar"), mainClass);
+    System.out.write(mainClass.getBytes(StandardCharsets.UTF_8));
+    System.out.flush();
   }
 }

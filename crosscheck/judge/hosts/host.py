@@ -1,6 +1,7 @@
 """Runs a Python program. host.hpp has the protocol.
 
-The arguments are `compile`, `once` or `serve`; the program; and the prefixes that hold packages.
+The arguments are `compile`, `once` or `serve`; the program; and the folders that hold packages.
+`locate` alone prints where those are.
 """
 
 from __future__ import annotations
@@ -17,19 +18,32 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 REQUESTS, REPLIES = 3, 4
+MARKER = os.path.abspath(".opened-a-local-file")
 real_open = builtins.open
 
 
-def open_or_redirect(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
-    """A local input file stands for stdin, and a local output file for stdout."""
-    name = "" if isinstance(file, int) else os.fsdecode(file)
-    caller = sys._getframe(1).f_globals.get("__name__")
-    if name and caller in ("__main__", "pathlib") and not name.startswith(("/dev/", "/proc/")):
-        is_input = "r" in mode and not os.path.exists(name)
-        if is_input or ("r" not in mode and "out" in os.path.basename(name)):
-            real_open(".opened-a-local-file", "w").close()
-            file = "/proc/self/fd/0" if is_input else "/proc/self/fd/1"
-    return real_open(file, mode, *args, **options)
+def is_named_like_output(path: str) -> bool:
+    name = path.replace("\\", "/").rpartition("/")[2].lower()
+    return "output" in name or "out" in "".join(c if c.isalpha() else " " for c in name).split()
+
+
+class RedirectingOpen:
+    """A local input file stands for stdin, and a local output file for stdout.
+
+    Like the real `open`, and unlike a function, it does not become a method when a class keeps it.
+    """
+
+    def __call__(self, file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
+        name = "" if isinstance(file, int) else os.fsdecode(file)
+        caller = sys._getframe(1).f_globals.get("__name__", "").partition(".")[0]
+        is_users = caller in ("__main__", "pathlib", "codecs", "fileinput")
+        if name and is_users and not name.startswith(("/dev/", "/proc/")):
+            is_input = "r" in mode and not os.path.exists(name)
+            if is_input or ("r" not in mode and is_named_like_output(name)):
+                real_open(MARKER, "w").close()
+                file = "/proc/self/fd/0" if is_input else "/proc/self/fd/1"
+                options.pop("opener", None)
+        return real_open(file, mode, *args, **options)
 
 
 def compiled(path: str) -> types.CodeType:
@@ -38,16 +52,24 @@ def compiled(path: str) -> types.CodeType:
     return code
 
 
-def describe(path: str) -> None:
-    """Prints the interpreter, the folders that it needs, a blank line, and any syntax error."""
-    import traceback
+def locate() -> None:
+    """Prints the interpreter and its folders, a blank line, and the folders that hold packages."""
+    print(sys.executable, sys.prefix, sys.base_prefix, "", *sys.path[1:], sep="\n")
 
-    print(sys.executable, sys.prefix, sys.base_prefix, "", sep="\n")
+
+def check(path: str) -> None:
+    """Exits with any syntax error, and otherwise prints the imports that are not Python's own."""
+    import dis
+
     try:
-        compiled(path)
-    except (SyntaxError, ValueError) as error:
+        code = compiled(path)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        import traceback
+
         text = "".join(traceback.format_exception_only(type(error), error))
-        print(text.replace(os.path.dirname(path) + "/", ""))
+        sys.exit(text.replace(os.path.dirname(path) + "/", ""))
+    names = {op.argval.partition(".")[0] for op in dis.get_instructions(code) if op.opname == "IMPORT_NAME"}
+    print(", ".join(sorted(names - set(getattr(sys, "stdlib_module_names", names)))), end="")
 
 
 def run(code: types.CodeType, main: types.ModuleType) -> None:
@@ -104,13 +126,14 @@ def serve(code: types.CodeType, main: types.ModuleType) -> None:
         os.write(REPLIES, b"%d %d %d\n" % (status, microseconds, used.ru_maxrss))
 
 
-def start(mode: str, path: str, *prefixes: str) -> None:
+def start(mode: str, path: str = "", *packages: str) -> None:
+    if mode == "locate":
+        return locate()
     if mode == "compile":
-        describe(path)
-        return
+        return check(path)
     # Python runs with -S, since what .pth files import makes every start and fork slower.
     site.setquit()
-    sys.path += site.getsitepackages(prefixes)
+    sys.path += [folder for folder in packages if folder not in sys.path]
     code = compiled(path)
     main = types.ModuleType("__main__")
     main.__file__ = path
@@ -119,7 +142,7 @@ def start(mode: str, path: str, *prefixes: str) -> None:
     sys.modules["__main__"] = main
     sys.argv = [path]
     for module in (builtins, io):
-        setattr(module, "open", open_or_redirect)
+        setattr(module, "open", RedirectingOpen())
     (serve if mode == "serve" else run)(code, main)
 
 

@@ -1,5 +1,6 @@
 /* Linked into every C and C++ program: a fork server, and hooks for code written on a desktop. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): the C library asks for this name. */
+#include <ctype.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdarg.h>
@@ -44,12 +45,23 @@ __attribute__((constructor(101))) static void serve(void) {
   _exit(0);
 }
 
+/* "output.txt" and "a.out", but not "timeout.log". The other hosts have the same rule. */
+static int is_named_like_output(const char* path) {
+  const char* name = path;
+  for (const char* at = path; *at != '\0'; ++at) name = *at == '/' || *at == '\\' ? at + 1 : name;
+  for (const char* at = name; (at = strcasestr(at, "out")) != NULL; ++at) {
+    if (strncasecmp(at, "output", 6) == 0) return 1;
+    if ((at == name || !isalpha((unsigned char)at[-1])) && !isalpha((unsigned char)at[3])) return 1;
+  }
+  return 0;
+}
+
 /* A local input file stands for stdin, and a local output file for stdout. */
 static const char* redirected(const char* path, const char* mode, int is_stdout) {
   if (path == NULL || strncmp(path, "/dev/", 5) == 0 || strncmp(path, "/proc/", 6) == 0)
     return path;
   const int is_input = mode[0] == 'r' && syscall(SYS_faccessat, AT_FDCWD, path, R_OK) != 0;
-  const int is_output = mode[0] != 'r' && (is_stdout || strstr(path, "out") != NULL);
+  const int is_output = mode[0] != 'r' && (is_stdout || is_named_like_output(path));
   if (!is_input && !is_output) return path;
   syscall(SYS_close,
           syscall(SYS_openat, AT_FDCWD, ".opened-a-local-file", O_CREAT | O_WRONLY, 0600));
@@ -93,4 +105,12 @@ __attribute__((weak)) int scanf_s(const char* format, ...) {
   va_end(arguments);
   return scanf(format, to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7], to[8], to[9], to[10],
                to[11], to[12], to[13], to[14], to[15]);
+}
+
+__attribute__((weak)) int printf_s(const char* format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  const int written = vprintf(format, arguments);
+  va_end(arguments);
+  return written;
 }

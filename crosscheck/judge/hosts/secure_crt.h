@@ -3,7 +3,7 @@
 extern "C" {
 #endif
 int scanf_s(const char* format, ...);
+int printf_s(const char* format, ...);
 #ifdef __cplusplus
 }
 #endif
-#define printf_s printf

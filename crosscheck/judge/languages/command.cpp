@@ -1,90 +1,99 @@
 // Executables and shell commands. They run in a scratch folder with the user's home hidden, so the
-// files that they name are given by absolute path and kept in view.
+// files that they name are kept in view.
 #include <fcntl.h>
 
 #include <regex>
+#include <sstream>
 
+#include "crosscheck/judge/environment.hpp"
 #include "crosscheck/judge/languages/languages.hpp"
+#include "crosscheck/system/shell.hpp"
 
 namespace crosscheck {
 namespace {
 
 namespace fs = std::filesystem;
 
-// A tool in PREFIX/bin needs all of PREFIX, such as ~/.pyenv. ~/.local holds too much else.
-void keep_tool_in_view(Program& program, const Path& tool) {
-  for (const Path& path : {tool, fs::canonical(tool)}) {
-    const Path folder = path.parent_path();
-    const bool has_prefix = (folder.filename() == "bin" || folder.filename() == "shims") &&
-                            folder.parent_path().filename() != ".local";
-    if (has_prefix) program.needs.push_back(folder.parent_path());
-    program.needs.push_back(path);
+// Whatever starts Python should find the packages that the user has installed.
+void show_python_packages(Access& access) {
+  const char* base = std::getenv("PYTHONUSERBASE");
+  const char* home = std::getenv("HOME");
+  const Path user_base =
+      base != nullptr ? Path(base) : Path(home != nullptr ? home : "") / ".local";
+  std::error_code missing;
+  for (const auto& entry : fs::directory_iterator(user_base / "lib", missing)) {
+    if (entry.path().filename().string().starts_with("py")) access.readable.push_back(entry.path());
+  }
+  const char* path = std::getenv("PYTHONPATH");
+  std::istringstream folders(path != nullptr ? path : "");
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    if (folder.starts_with('/')) access.readable.push_back(Path(folder).lexically_normal());
   }
 }
 
-// The value of a shell word that needs no expansion but a leading tilde.
-std::string unquoted(const std::string& word) {
-  std::string value;
-  char quote = 0;
-  for (std::size_t i = 0; i < word.size(); ++i) {
-    if (word[i] == '\\' && quote != '\'' && i + 1 < word.size()) {
-      value += word[++i];
-    } else if (quote == 0 ? word[i] == '\'' || word[i] == '"' : word[i] == quote) {
-      quote = quote == 0 ? word[i] : '\0';
-    } else {
-      value += word[i];
-    }
+Program started_by(const Words& words, bool is_interpreted, const Path& folder,
+                   const Settings& settings) {
+  Program program{limits_for(is_interpreted ? interpreted : Allowance{}, settings)};
+  program.plain.fresh = {words, {"ONLINE_JUDGE=1"}, {}, reaches_commands};
+  program.may_not_start = true;
+  if (!is_interpreted) return program;
+  make_folder(folder / "home");
+  program.access.home = folder / "home";
+  show_python_packages(program.access);
+  return program;
+}
+
+// Shows a file that a word names, and gives what the word must become. A bare word is never
+// changed, since in `go run x.go` it may be no file's name at all. It gets a link instead.
+std::string shown(Access& access, const ShellWord& word) {
+  const Path path = fs::absolute(word.value).lexically_normal();
+  access.readable.insert(access.readable.end(), {path, fs::canonical(path)});
+  if (word.value == "." && can_be_shown(path)) {
+    for (const auto& entry : fs::directory_iterator(fs::canonical(path)))
+      access.linked.push_back(entry.path());
+  } else if (word.value == ".." || word.value.find('/') != std::string::npos) {
+    return shell_words({path});
+  } else if (word.value != ".") {
+    access.linked.push_back(path);
   }
-  const char* home = std::getenv("HOME");
-  return word.starts_with("~/") && home != nullptr ? home + value.substr(1) : value;
+  return word.text;
 }
 
 }  // namespace
 
-Program prepare_executable(const Path& file, Limits limits) {
+Program prepare_executable(const Path& file, const Path& folder, const Settings& settings) {
   const std::string start = Descriptor(open(file.c_str(), O_RDONLY | O_CLOEXEC)).contents(256);
-  const bool is_script = !start.starts_with("\177ELF");
-  Program program{is_script ? interpreted(limits) : limits};
-  program.plain.fresh = {{fs::canonical(file)}, {"ONLINE_JUDGE=1"}};
-  program.needs = {fs::canonical(file)};
-  program.may_not_start = true;
+  Program program =
+      started_by({fs::canonical(file)}, !start.starts_with("\177ELF"), folder, settings);
+  program.access.readable.push_back(fs::canonical(file));
   std::smatch line;
   if (std::regex_search(start, line, std::regex(R"(^#!\s*(?:\S*/env\s+)?(\S+))"))) {
-    if (const auto interpreter = find_program({line[1]})) keep_tool_in_view(program, *interpreter);
+    if (const auto interpreter = find_program({line[1]})) program.access.add_tool(*interpreter);
   }
   return program;
 }
 
-Program prepare_command(const std::string& command, Limits limits) {
-  Program program{interpreted(limits)};
+Program prepare_command(const std::string& command, const Path& folder, const Settings& settings) {
+  Program program = started_by({"/bin/sh", "-c"}, true, folder, settings);
   program.limits.runtime_mb = 256;
-  program.may_not_start = true;
-  const std::regex word(R"re((?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;|&<>()])+)re");
   std::string rewritten;
   std::size_t copied = 0;
-  for (std::sregex_iterator match(command.begin(), command.end(), word), end; match != end;
-       ++match) {
-    const std::string value = unquoted(match->str());
-    const auto at = static_cast<std::size_t>(match->position());
+  for (const ShellWord& word : split_shell_words(command)) {
     const std::size_t before =
-        at == 0 ? std::string::npos : command.find_last_not_of(" \t", at - 1);
-    const bool starts_command =
-        before == std::string::npos ||
-        std::string_view(";|&(").find(command[before]) != std::string_view::npos;
-    const bool is_written = before != std::string::npos && command[before] == '>';
+        word.start == 0 ? std::string::npos : command.find_last_not_of(" \t", word.start - 1);
+    const char sign = before == std::string::npos ? ';' : command[before];
+    const bool starts_command = std::string_view(";|&(\n").find(sign) != std::string_view::npos;
     std::error_code ignored;
-    if (starts_command && value.find('/') == std::string::npos) {
-      if (const auto tool = find_program({value})) keep_tool_in_view(program, *tool);
-    } else if (!is_written && fs::exists(value, ignored) && !value.starts_with("/dev/") &&
-               !value.starts_with("/proc/")) {
-      const Path path = fs::absolute(value).lexically_normal();
-      if (starts_command) keep_tool_in_view(program, path);
-      program.needs.insert(program.needs.end(), {path, fs::canonical(path)});
-      rewritten += command.substr(copied, at - copied) + shell_words({path});
-      copied = at + match->length();
+    if (starts_command && word.value.find('/') == std::string::npos) {
+      if (const auto tool = find_program({word.value})) program.access.add_tool(*tool);
+    } else if (sign != '>' && fs::exists(word.value, ignored) && !word.value.starts_with("/dev/") &&
+               !word.value.starts_with("/proc/")) {
+      if (starts_command) program.access.add_tool(fs::absolute(word.value).lexically_normal());
+      rewritten += command.substr(copied, word.start - copied) + shown(program.access, word);
+      copied = word.start + word.text.size();
     }
   }
-  program.plain.fresh = {{"/bin/sh", "-c", rewritten + command.substr(copied)}, {"ONLINE_JUDGE=1"}};
+  program.plain.fresh.words.push_back(rewritten + command.substr(copied));
   return program;
 }
 

@@ -1,13 +1,15 @@
 #include <fmt/format.h>
 #include <sys/wait.h>
 
+#include <algorithm>
+
 #include "crosscheck/judge/languages/languages.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
 
-Program prepare_java(const Path& source, const Path& /*original*/, Limits limits) {
+Program prepare_java(const SourceFile& source, const Settings& settings) {
   // The java beside javac, since the one on PATH may be a runtime without a compiler.
   const Path javac = std::filesystem::canonical(require_tool({"javac"}, "default-jdk-headless"));
   const Path beside = javac.parent_path() / "java";
@@ -15,39 +17,48 @@ Program prepare_java(const Path& source, const Path& /*original*/, Limits limits
       std::filesystem::exists(beside) ? beside : require_tool({"java"}, "default-jdk-headless");
   const Path hosts = unpack_host("Host.java", source).parent_path();
   unpack_host("Hooks.java", source);
-  const Completed built =
-      compile({java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-               unpack_host("Builder.java", source), source, hosts},
-              source);
+  const Compiled built =
+      compile({java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx1g",
+               unpack_host("Builder.java", source), source.copy, hosts},
+              source, {});
 
-  constexpr int jvm_mb = 256;
-  Program program{{2 * limits.cpu_seconds + 1, limits.memory_mb, jvm_mb}};
+  Program program{limits_for({2, 1, 2, 16}, settings)};
   constexpr int exit_compile_error = 65;
-  if (WIFEXITED(built.status) && WEXITSTATUS(built.status) == exit_compile_error) {
-    program.compile_error = built.output;
+  if (built.was_stopped ||
+      (WIFEXITED(built.status) && WEXITSTATUS(built.status) == exit_compile_error)) {
+    program.compile_error = built.was_stopped ? built.errors : built.output;
     return program;
   }
-  if (!built.ok())
+  if (!built.ok()) {
     throw HarnessError("Java 11 or later, with its compiler, is needed: " +
-                       excerpt(built.errors, 5));
+                       excerpt(built.errors + built.output, 5));
+  }
+  if (built.output != "Main") {
+    program.warnings.push_back("Its main class is " + built.output +
+                               ", and many judges take only Main, in no package.");
+  }
 
-  const auto command = [&](const Words& rest) {
-    Words words{java,
-                fmt::format("-Xmx{}m", limits.memory_mb),
-                "-Xss64m",
-                "-XX:+UseSerialGC",
-                "-XX:-UsePerfData",
-                "-Dfile.encoding=UTF-8",
-                "-DONLINE_JUDGE=1",
-                "-DBOJ=1"};
-    words.insert(words.end(), rest.begin(), rest.end());
-    return Command{words, {"LC_ALL=C.UTF-8", "ONLINE_JUDGE=1"}};
+  // What survives must fit in the limit, even as one array. Garbage has a space of its own.
+  const int limit_mb = program.limits.memory_mb;
+  const int young_mb = std::clamp(limit_mb / 8, 8, 128);
+  constexpr int jvm_mb = 128;
+  program.limits.runtime_mb = young_mb + jvm_mb;
+  const auto command = [&](int young, const Words& rest) {
+    return as_on_a_judge(joined(
+        {java, fmt::format("-Xmx{}m", limit_mb + young), fmt::format("-Xmn{}m", young),
+         fmt::format("-Xms{}m", young + std::min(limit_mb, 128)), "-Xss512m", "-XX:+UseSerialGC",
+         "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"},
+        rest));
   };
-  program.plain = {command({"-jar", hosts / "fresh.jar"}),
-                   command({"-XX:TieredStopAtLevel=1", "-Xmn8m", "-XX:+IgnoreUnrecognizedVMOptions",
-                            "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote",
-                            "-cp", hosts / "warm.jar", "crosscheck.Host", hosts / "warm.jar"})};
-  program.needs = {java.parent_path().parent_path()};
+  program.plain = {command(young_mb, {"-jar", hosts / "fresh.jar"})};
+  // A warm JVM never ends, so it would never run a shutdown hook.
+  if (!mentions(read_file(source.copy, std::string::npos), {"addShutdownHook"})) {
+    program.plain.warm =
+        command(8, {"-XX:TieredStopAtLevel=1", "-XX:+IgnoreUnrecognizedVMOptions",
+                    "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote", "-cp",
+                    hosts / "warm.jar", "crosscheck.Host", hosts / "warm.jar"});
+  }
+  program.access.add_tool(java);
   return program;
 }
 

@@ -1,0 +1,135 @@
+#include <fmt/format.h>
+
+#include <set>
+
+#include "bench/driver/gate.hpp"
+#include "bench/driver/results.hpp"
+#include "bench/driver/search.hpp"
+#include "cli/commands.hpp"
+#include "crosscheck/system/layout.hpp"
+#include "crosscheck/system/signals.hpp"
+#include "crosscheck/system/terminal.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr int repetitions = 5;
+
+Suite suite_for(const Options& options) {
+  const auto program = helper_program("bench");
+  if (!program)
+    throw HarnessError("crosscheck-bench is missing from " + own_program().parent_path().string());
+  Suite suite{*program, {"--problem=" + options.problem}};
+  if (!options.files.empty() && options.problems().size() != 1)
+    throw UsageError("--input needs a PROBLEM");
+  std::set<Path> stems;
+  for (const Path file : options.files) {
+    if (std::filesystem::exists(file) && !std::filesystem::is_regular_file(file)) {
+      throw UsageError(file.string() + " is not a regular file");
+    }
+    options.one_problem().parse(read_file(file), file.string());
+    if (!stems.insert(file.stem()).second) {
+      throw UsageError("two inputs are both called " + file.stem().string() +
+                       ", so their results would mix");
+    }
+    suite.flags.push_back("--input=" + file.string());
+  }
+  for (const Problem* problem : options.problems()) {
+    for (const Path& file : joined_inputs(*problem, options.dir))
+      suite.flags.push_back("--extra=" + file.string());
+  }
+  return suite;
+}
+
+// Each solver in its default build, without growth curves or the yardstick for reading.
+std::vector<std::string> main_names(std::vector<std::string> names) {
+  std::erase_if(names, [](const std::string& whole) {
+    const BenchName name(whole);
+    return name.size > 0 || name.solver == "scanf" || family_of(name.solver) != name.solver;
+  });
+  return names;
+}
+
+int show(const Timings& timings, const Options& options) {
+  const Path page = options.html.empty() ? Path(options.dir) / "bench.html" : Path(options.html);
+  say(results_text(timings));
+  if (options.json) emit(json_text(timings.json));
+  write_file(page, results_page(timings));
+  say("Charts: " + shown_path(page));
+  return timings.errors.empty() ? exit_clean : exit_finding;
+}
+
+int compare(const Suite& suite, const std::vector<std::string>& names, const Options& options) {
+  const std::vector<GateResult> results =
+      run_gate(suite, names, options.against, options.threshold / 100, options.dir);
+  // A wrong solver is no gain, however fast.
+  Timings checked = suite.run(filter_for(names), 1);
+  for (const std::string& error : checked.errors)
+    say(painted(Tone::bad, "FAIL ") + printable(error));
+  std::map<Change, std::size_t> tally;
+  for (const auto& [name, judgement] : results) {
+    ++tally[judgement.change];
+    checked.json["comparisons"].push_back({{"name", name},
+                                           {"ratio", judgement.ratio.median},
+                                           {"low", judgement.ratio.low},
+                                           {"high", judgement.ratio.high},
+                                           {"verdict", name_of(judgement.change)}});
+  }
+  if (options.json) emit(json_text(checked.json));
+  say(fmt::format("{} of {} slower by more than {:g}%.", tally[Change::slower],
+                  counted(results.size(), "benchmark"), options.threshold));
+  if (tally[Change::slower] > 0 || !checked.errors.empty()) return exit_finding;
+  if (tally[Change::too_noisy] == 0) return exit_clean;
+  throw HarnessError(fmt::format("the machine is too noisy to tell for {}",
+                                 counted(tally[Change::too_noisy], "benchmark")));
+}
+
+int search(Suite suite, const Options& options) {
+  auto results = search_slow_inputs(options.problems(), parse_duration(options.search),
+                                    options.seed, options.dir);
+  throw_if_stopped();
+  for (const SearchResult& result : results)
+    suite.flags.push_back("--extra=" + result.file.string());
+  Timings timings = suite.run(filter_for(main_names(suite.list("."))), repetitions);
+  weigh(results, timings, options.dir);
+  std::vector<std::vector<std::string>> rows{
+      {"searched", "by", "saved as", "tried", "edges", "time", "joins the suite"}};
+  for (const SearchResult& result : results) {
+    rows.push_back({result.problem->name + " " + result.solver, result.guide,
+                    shown_path(result.file), with_commas(result.tried),
+                    result.cost_ratio > 0 ? fmt::format("{:.0f}%", 100 * result.cost_ratio) : "-",
+                    fmt::format("{:.0f}%", 100 * result.time_ratio),
+                    result.joins_suite() ? "yes" : "no"});
+    timings.json["search"].push_back({{"problem", result.problem->name},
+                                      {"solver", result.solver},
+                                      {"guide", result.guide},
+                                      {"file", result.file.string()},
+                                      {"edges", result.edges},
+                                      {"cost_ratio", result.cost_ratio},
+                                      {"time_ratio", result.time_ratio}});
+  }
+  const int code = show(timings, options);
+  say("\n" + table(rows, 3) +
+      fmt::format("Edges and time are against the solver's worst case so far; --seed {}.",
+                  options.seed));
+  return code;
+}
+
+}  // namespace
+
+int bench_command(const Options& options) {
+  defer_stop_signals();
+  const Suite suite = suite_for(options);
+  if (!options.search.empty()) return search(suite, options);
+  const std::string filter = options.filter.empty() ? "." : options.filter;
+  const std::vector<std::string> names = suite.list(filter);
+  if (names.empty()) {
+    throw UsageError(fmt::format("the filter '{}' matches no benchmark. Names look like {}", filter,
+                                 suite.list(".").front()));
+  }
+  if (!options.against.empty())
+    return compare(suite, options.filter.empty() ? main_names(names) : names, options);
+  return show(suite.run(filter, repetitions), options);
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,75 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "crosscheck/engine/corpus.hpp"
+#include "crosscheck/linked/solver_finding.hpp"
+#include "crosscheck/system/layout.hpp"
+#include "crosscheck/system/signals.hpp"
+#include "crosscheck/system/temp_root.hpp"
+#include "crosscheck/system/terminal.hpp"
+#include "fuzz/campaign/campaign.hpp"
+#include "fuzz/campaign/report.hpp"
+
+namespace crosscheck {
+namespace {
+
+int conclude(const CampaignRecord& record, const Options& options) {
+  const bool is_clean = record.open_findings() == 0;
+  say(table(target_rows(record)));
+  for (const auto& [key, entry] : record.findings) {
+    say(fmt::format("{} {}, on {}: {}", entry.fixed ? "fixed" : "open ", on_one_line(key),
+                    counted(entry.count(), "input"), how_to_replay(entry.finding)));
+  }
+  for (const std::string& note : notes_of(record)) say(note);
+  say(painted(is_clean && why_no_pass(record).empty() ? Tone::good : Tone::bad, headline(record)) +
+      " Report: " + shown_path(Path(options.dir) / "report.html"));
+  if (options.json) emit(report_json(record));
+  return is_clean ? exit_clean : exit_finding;
+}
+
+}  // namespace
+
+int fuzz_command(const Options& options) {
+  defer_stop_signals();
+  const TempRoot temp;
+  const Selection selection{options.mutant};
+  const CampaignOptions campaign{problems_with(options.problems(), selection),
+                                 selection,
+                                 options.seed,
+                                 options.seconds_or(600),
+                                 options.job_count(),
+                                 options.dir,
+                                 options.fixed};
+  return conclude(run_campaign(campaign), options);
+}
+
+int report_command(const Options& options) {
+  defer_stop_signals();
+  const TempRoot temp;
+  const CampaignRecord record =
+      merge_campaigns({options.files.begin(), options.files.end()}, options.dir);
+  const int code = conclude(record, options);
+  const std::string doubt = why_no_pass(record);
+  if (code != exit_clean || doubt.empty()) return code;
+  throw HarnessError(doubt +
+                     ", so this is not a pass. `fuzz` with the same --dir resumes a campaign");
+}
+
+int fold_command(const Options& options) {
+  defer_stop_signals();
+  const TempRoot temp;
+  if (options.into.empty() && !checkout()) {
+    throw UsageError("an installed corpus is not ours to change: name a folder with --into");
+  }
+  for (const Problem* problem : options.problems()) {
+    const Path corpus =
+        options.into.empty() ? corpus_folder(problem->name) : Path(options.into) / problem->name;
+    const Folded folded = fold_campaign(options.dir, *problem, corpus);
+    for (const std::string& complaint : folded.left_out) remark("left out: " + complaint);
+    say(fmt::format("{}: added {} and {}", shown_path(corpus), counted(folded.findings, "finding"),
+                    counted(folded.inputs, "input")));
+  }
+  return exit_clean;
+}
+
+}  // namespace crosscheck

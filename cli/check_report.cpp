@@ -1,0 +1,104 @@
+#include "cli/check_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "crosscheck/engine/finding_text.hpp"
+#include "crosscheck/system/layout.hpp"
+#include "crosscheck/system/terminal.hpp"
+
+namespace crosscheck {
+namespace {
+
+std::string verdict_text(const CheckReport& report) {
+  return painted(report.verdict == Verdict::AC ? Tone::good : Tone::bad, name_of(report.verdict));
+}
+
+std::uint64_t total(const CheckReport& report, std::uint64_t SourceCount::* field) {
+  std::uint64_t sum = 0;
+  for (const SourceCount& source : report.hunt.sources) sum += source.*field;
+  return sum;
+}
+
+double peak_mb(const CheckReport& report) {
+  return static_cast<double>(report.hunt.peak.bytes) / (1 << 20);
+}
+
+std::string margin_text(const CheckReport& report) {
+  const Peak& peak = report.hunt.peak;
+  const Limits& limits = report.limits;
+  return fmt::format(
+      "slowest:  {} of {:g} s ({:.0f}%), on {}\nlargest:  {:.1f} MB of {} MB ({:.0f}%)\n",
+      format_duration(peak.cpu_seconds), limits.cpu_seconds,
+      100 * peak.cpu_seconds / limits.cpu_seconds, on_one_line(peak.slowest_case), peak_mb(report),
+      limits.memory_mb, 100 * peak_mb(report) / limits.memory_mb);
+}
+
+}  // namespace
+
+std::string report_text(const Task& task, const CheckReport& report) {
+  const std::optional<Finding>& found = report.hunt.found;
+  std::string text = fmt::format("{} {}", verdict_text(report), on_one_line(report.program));
+  if (report.verdict != Verdict::CE) {
+    const std::uint64_t tests = total(report, &SourceCount::tests);
+    const double rate = static_cast<double>(tests) / std::max(report.hunt.seconds, 1e-3);
+    text += fmt::format(": {} {} ({} a second)",
+                        found ? "a counterexample after" : "no counterexample in",
+                        counted(tests, "test"), with_commas(static_cast<std::uint64_t>(rate)));
+  }
+  text += "\n";
+  if (found) text += counterexample_text(*found);
+  if (found && !found->file.empty())
+    text += "saved:    " + shown_path(found->file) +
+            (found->expected_is_answer ? ", and .out\n" : "\n");
+  if (report.verdict == Verdict::AC) text += margin_text(report);
+  if (const std::uint64_t skipped = total(report, &SourceCount::skipped); skipped > 0) {
+    text += fmt::format(
+        "The reference gave up on {} more, which were judged on all but their answers.\n",
+        with_commas(skipped));
+  }
+  for (const std::string& note : joined(report.notes, report.warnings))
+    text += printable(note) + "\n";
+  if (const auto story = found ? story_of(task, *found) : std::nullopt)
+    text += "\n" + indented(story->text);
+  return text + "\n";
+}
+
+Json report_json(const CheckReport& report) {
+  Json stages = Json::array();
+  for (const SourceCount& source : report.hunt.sources) {
+    stages.push_back({{"name", source.name},
+                      {"tests", source.tests},
+                      {"seconds", source.seconds},
+                      {"skipped", source.skipped}});
+  }
+  const Finding found = report.hunt.found.value_or(Finding{});
+  return {{"program", report.program},
+          {"verdict", name_of(report.verdict)},
+          {"tests", total(report, &SourceCount::tests)},
+          {"seconds", report.seconds},
+          {"input", found.input},
+          {"expected", found.expected},
+          {"got", found.got},
+          {"notes", report.notes},
+          {"file", found.file},
+          {"stages", stages},
+          {"skipped", total(report, &SourceCount::skipped)},
+          {"testing_seconds", report.hunt.seconds},
+          {"failures", found.failures},
+          {"runs", found.runs},
+          {"warnings", report.warnings},
+          {"slowest",
+           {{"seconds", report.hunt.peak.cpu_seconds},
+            {"limit", report.limits.cpu_seconds},
+            {"case", report.hunt.peak.slowest_case}}},
+          {"largest", {{"mb", peak_mb(report)}, {"limit", report.limits.memory_mb}}}};
+}
+
+std::vector<std::string> report_row(const CheckReport& report) {
+  return {on_one_line(report.program), verdict_text(report),
+          with_commas(total(report, &SourceCount::tests)), fmt::format("{:.1f} s", report.seconds)};
+}
+
+}  // namespace crosscheck

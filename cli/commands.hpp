@@ -1,0 +1,77 @@
+// One function for each command. Each returns the exit code.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "crosscheck/problem/problem.hpp"
+#include "crosscheck/system/files.hpp"
+
+namespace crosscheck {
+
+struct Options {
+  std::string problem;
+  std::string file = "-";
+  std::vector<std::string> files;
+  std::string dir = "crosscheck-out";
+  bool json = false;
+
+  std::uint64_t seed = 0;
+  bool has_seed = false;
+  std::string time;
+  // 0 for the default, which takes a few reads of /proc to find.
+  int jobs = 0;
+  std::string solver;
+  std::vector<std::string> solvers;
+  std::string mutant;
+
+  bool strict = false;
+  std::string worst;
+  int count = 0;
+  std::string html;
+  std::string junit;
+  bool fail_fast = false;
+  std::string into;
+  std::string filter;
+  std::string against;
+  std::string search;
+  double threshold = 5;
+  std::string command;
+  std::string time_limit;
+  int memory_limit = 0;
+  std::vector<std::string> flags;
+  std::vector<std::string> fixed;
+  std::string name;
+
+  Problems problems() const { return problems_named(problem); }
+  // Throws UsageError unless that is exactly one.
+  const Problem& one_problem() const;
+  AnyInput read_input() const;
+  int job_count() const;
+  double seconds_or(double otherwise) const;
+};
+
+int list_command(const Options& options);
+int solve_command(const Options& options);
+int validate_command(const Options& options);
+int gen_command(const Options& options);
+int explain_command(const Options& options);
+
+int verify_command(const Options& options);
+int replay_command(const Options& options);
+int mutants_command(const Options& options);
+
+int fuzz_command(const Options& options);
+int report_command(const Options& options);
+int fold_command(const Options& options);
+
+int bench_command(const Options& options);
+int check_command(const Options& options);
+int new_command(const Options& options);
+
+// The command's result, which goes to stdout even where `say` does not.
+void emit(const std::string& text);
+
+}  // namespace crosscheck

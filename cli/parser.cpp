@@ -1,0 +1,274 @@
+#include "cli/parser.hpp"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <cmath>
+#include <random>
+#include <sstream>
+
+#include "crosscheck/system/terminal.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr const char* overview = R"(Examples:
+  crosscheck verify                      cross-validate every solver
+  crosscheck check PROBLEM mine.cpp      find the smallest input that breaks a program
+  crosscheck fuzz --time 8h              fuzz overnight; see crosscheck-out/report.html
+  crosscheck bench --against HEAD        fail if the working tree is slower
+
+PROBLEM is a name from `crosscheck list`. T is a duration: 90s, 20m, 8h.
+Exit codes: 0 nothing found, 1 a finding, 2 bad usage or input, 3 the harness could not do the job.)";
+
+class Parser {
+ public:
+  Parser() {
+    app_.footer(overview);
+    app_.set_version_flag("--version", "crosscheck " CROSSCHECK_VERSION);
+    app_.require_subcommand(0, 1);
+    options_.seed = std::random_device{}();
+    add_input_commands();
+    add_verify_commands();
+    add_campaign_commands();
+    add_bench_command();
+    add_check_command();
+    command("new", new_command, "Write a working folder for a further problem", "new lis");
+    current_->add_option("NAME", options_.name, "The folder, and the problem's name")->required();
+  }
+
+  std::variant<Invocation, int> parse(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+      std::ostringstream complaint;
+      if (app_.exit(error, std::cout, complaint) == 0) return exit_clean;
+      remark(complaint.str());
+      return exit_usage;
+    }
+    if (chosen_ != nullptr) return Invocation{chosen_, options_};
+    remark(app_.help());
+    return exit_usage;
+  }
+
+ private:
+  Parser& command(const char* name, int (*run)(const Options&), const char* summary,
+                  const std::string& example) {
+    current_ = app_.add_subcommand(name, summary);
+    current_->footer("Example:\n  crosscheck " + example);
+    current_->callback([this, run] { chosen_ = run; });
+    return *this;
+  }
+
+  // An empty value is most often a shell variable that was not set.
+  CLI::Option* text(const char* name, std::string& value, const char* type, const char* help) {
+    return current_->add_option(name, value, help)
+        ->type_name(type)
+        ->check([](const std::string& given) { return given.empty() ? "it is empty" : ""; });
+  }
+
+  CLI::Option* repeatable(const char* name, std::vector<std::string>& values, const char* type,
+                          const std::string& help) {
+    return current_->add_option(name, values, help + "; may be repeated")
+        ->type_name(type)
+        ->allow_extra_args(false);
+  }
+
+  CLI::Option* number(const char* name, int& value, int most, const char* help) {
+    return current_->add_option(name, value, help)
+        ->type_name("N")
+        ->check(CLI::Range(1, most).description(""));
+  }
+
+  Parser& problem(bool required) {
+    text("PROBLEM", options_.problem, "", required ? "Its name" : "Its name; all by default")
+        ->required(required);
+    return *this;
+  }
+
+  Parser& input_file() {
+    text("FILE", options_.file, "", "The input; stdin by default");
+    return *this;
+  }
+
+  Parser& json() {
+    current_->add_flag("--json", options_.json, "Print one JSON document");
+    return *this;
+  }
+
+  Parser& seed() {
+    const auto read = [this](const std::string& given) {
+      options_.has_seed = true;
+      const char* end = given.data() + given.size();
+      const auto [stop, error] = std::from_chars(given.data(), end, options_.seed);
+      if (error != std::errc{} || stop != end) {
+        throw CLI::ValidationError("--seed",
+                                   "'" + given + "' is not a whole number from 0 to 2^64 - 1");
+      }
+    };
+    current_->add_option_function<std::string>("--seed", read, "Repeat a run; random by default")
+        ->type_name("N");
+    return *this;
+  }
+
+  Parser& jobs() {
+    number("--jobs", options_.jobs, 1024,
+           "Processes at a time; by default, the cores that we may use");
+    return *this;
+  }
+
+  Parser& dir() {
+    text("--dir", options_.dir, "DIR", "Where results go; crosscheck-out by default");
+    return *this;
+  }
+
+  Parser& time(const char* help) {
+    text("--time", options_.time, "T", help);
+    return *this;
+  }
+
+  Parser& mutant() {
+    text("--mutant", options_.mutant, "NAME", "Test a planted fault in the solvers' place");
+    return *this;
+  }
+
+  void add_input_commands() {
+    command("list", list_command, "Show the problems, with their solvers, mutants and worst cases",
+            "list --json")
+        .problem(false)
+        .json();
+
+    command("solve", solve_command, "Print the judge's answer",
+            "solve PROBLEM input.txt --solver reference")
+        .problem(true)
+        .input_file();
+    text("--solver", options_.solver, "NAME", "A solver, or reference; tuned by default");
+
+    command("validate", validate_command, "Say what is wrong with each input",
+            "validate PROBLEM a.in b.in --strict")
+        .problem(true);
+    current_->add_option("FILE", options_.files, "The inputs")->required();
+    current_->add_flag("--strict", options_.strict, "Demand the judge's exact layout");
+
+    command("gen", gen_command, "Generate inputs", "gen PROBLEM --seed 1 --count 100 --dir cases")
+        .problem(true)
+        .seed()
+        .dir();
+    text("--worst", options_.worst, "NAME", "A worst case from `list`");
+    number("--count", options_.count, 100'000'000, "Write this many .in and .out pairs to DIR");
+
+    command("explain", explain_command, "Show what happens on an input",
+            "explain PROBLEM input.txt --html path.html")
+        .problem(true)
+        .input_file();
+    text("--html", options_.html, "FILE", "Also write a page with a step slider");
+  }
+
+  void add_verify_commands() {
+    command("verify", verify_command, "Cross-validate every solver",
+            "verify PROBLEM --seed 7 --time 2m")
+        .problem(false)
+        .seed()
+        .time("Go as deep as two cores get in about this time")
+        .mutant()
+        .dir()
+        .jobs()
+        .json();
+    text("--junit", options_.junit, "FILE", "Also write a JUnit report");
+    repeatable("--solver", options_.solvers, "NAME", "Only this solver")->excludes("--mutant");
+    current_->add_flag("--fail-fast", options_.fail_fast, "Stop at the first finding");
+
+    command("replay", replay_command,
+            "Run every solver on saved inputs, plainly and under sanitizers",
+            "replay PROBLEM input.txt")
+        .problem(true)
+        .mutant();
+    current_->add_option("FILE", options_.files, "The inputs")->required();
+
+    command("mutants", mutants_command, "Show which engine finds which planted fault, and how soon",
+            "mutants --seed 1")
+        .problem(false)
+        .seed()
+        .jobs()
+        .json();
+  }
+
+  void add_campaign_commands() {
+    command("fuzz", fuzz_command, "Run a fuzzing campaign; the same DIR resumes it",
+            "fuzz --time 8h --dir night")
+        .problem(false)
+        .time("How long; 10m by default")
+        .jobs()
+        .seed()
+        .mutant()
+        .dir()
+        .json();
+    repeatable("--fixed", options_.fixed, "KEY",
+               "Close a finding that a pass cannot show to be fixed");
+
+    command("report", report_command, "Merge campaigns and write their report",
+            "report night/shard-* --dir merged")
+        .dir()
+        .json();
+    current_->add_option("DIR", options_.files, "The campaigns")->required();
+
+    command("fold", fold_command, "Add a campaign's findings and minimized inputs to the corpus",
+            "fold night");
+    text("DIR", options_.dir, "", "The campaign; crosscheck-out by default");
+    text("--into", options_.into, "FOLDER", "A corpus other than this build's");
+  }
+
+  void add_bench_command() {
+    command("bench", bench_command, "Benchmark, compare, or hunt for slow inputs",
+            "bench PROBLEM --filter tuned/ --against HEAD")
+        .problem(false)
+        .seed()
+        .dir()
+        .json();
+    text("--filter", options_.filter, "REGEX", "Only the names PROBLEM/SOLVER/CASE that match");
+    current_->add_option("--input", options_.files, "Time these inputs instead")->type_name("FILE");
+    text("--against", options_.against, "REF|FILE",
+         "Compare with a git revision, or a saved --json run");
+    current_->add_option("--threshold", options_.threshold, "The slowdown that fails; 5 by default")
+        ->type_name("PERCENT")
+        ->check(CLI::Range(0.1, 1000.0).description(""))
+        ->check([](const std::string& given) {
+          // No comparison holds for NaN, so a range lets it through.
+          return std::isnan(std::strtod(given.c_str(), nullptr)) ? "it is not a number" : "";
+        });
+    text("--search", options_.search, "T", "Hunt this long for each solver's slowest input")
+        ->excludes("--against", "--input", "--filter");
+    text("--html", options_.html, "FILE", "Where the page goes; DIR/bench.html by default");
+  }
+
+  void add_check_command() {
+    command("check", check_command,
+            "Test outside programs, and show the smallest input that breaks each",
+            "check PROBLEM mine.cpp Main.java")
+        .problem(true)
+        .time("For each program's generated inputs; 10s by default")
+        .jobs()
+        .seed()
+        .dir()
+        .json();
+    current_->add_option("PROGRAM", options_.files,
+                         "C, C++, Java or Python sources, or executables");
+    text("--cmd", options_.command, "COMMAND", "A shell command, for any other language");
+    repeatable("--flags", options_.flags, "FLAGS",
+               "For the C and C++ compilers, such as '-I lib -DLOCAL'");
+    text("--time-limit", options_.time_limit, "T", "CPU time for one test, in any language");
+    number("--memory-limit", options_.memory_limit, 1 << 20, "Memory for one test, in MB");
+  }
+
+  CLI::App app_{"Cross-validates optimized solvers against naive references.", "crosscheck"};
+  CLI::App* current_ = nullptr;
+  int (*chosen_)(const Options&) = nullptr;
+  Options options_;
+};
+
+}  // namespace
+
+std::variant<Invocation, int> parse_command_line(int argc, char** argv) {
+  return Parser().parse(argc, argv);
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,135 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "crosscheck/linked/solver_finding.hpp"
+#include "crosscheck/linked/task.hpp"
+#include "crosscheck/system/json.hpp"
+#include "crosscheck/system/signals.hpp"
+#include "crosscheck/system/temp_root.hpp"
+#include "crosscheck/system/terminal.hpp"
+#include "fuzz/examine.hpp"
+#include "verify/mutants.hpp"
+#include "verify/verify.hpp"
+
+namespace crosscheck {
+namespace {
+
+Json json_of(const VerifyReport& report) {
+  Json checks = Json::array();
+  for (const CheckResult& check : report.checks) {
+    checks.push_back({{"problem", check.problem},
+                      {"engine", check.engine},
+                      {"name", check.name},
+                      {"cases", check.cases},
+                      {"seconds", check.seconds},
+                      {"skipped", check.skipped},
+                      {"cut_short", check.cut_short}});
+  }
+  return {{"format", format_version},
+          {"seed", report.seed},
+          {"checks", checks},
+          {"findings", report.findings},
+          {"left_out", report.left_out},
+          {"interrupted", stop_signal() != 0}};
+}
+
+std::string summary_of(const VerifyReport& report, double seconds) {
+  std::uint64_t cases = 0;
+  for (const CheckResult& check : report.checks) cases += check.cases;
+  const std::string verdict = !report.findings.empty()
+                                  ? painted(Tone::bad, counted(report.findings.size(), "finding"))
+                              : stop_signal() != 0 ? "Stopped early, with no findings"
+                                                   : painted(Tone::good, "No findings");
+  return fmt::format("{} in {} of {}, {}, --seed {}", verdict, counted(cases, "case"),
+                     counted(report.checks.size(), "check"), format_duration(seconds), report.seed);
+}
+
+}  // namespace
+
+int verify_command(const Options& options) {
+  defer_stop_signals();
+  const TempRoot temp;
+  const Stopwatch elapsed;
+  const VerifyReport report = verify({options.problems(),
+                                      {options.mutant, options.solvers},
+                                      options.seed,
+                                      options.seconds_or(0),
+                                      options.job_count(),
+                                      options.fail_fast,
+                                      options.dir});
+  for (const std::string& reason : report.left_out) say("left out: " + reason);
+  say(summary_of(report, elapsed.seconds()));
+  if (options.json) emit(json_text(json_of(report)));
+  if (!options.junit.empty()) write_file(options.junit, junit_text(report));
+  return report.findings.empty() ? exit_clean : exit_finding;
+}
+
+int replay_command(const Options& options) {
+  const TempRoot temp;
+  const Selection selection{options.mutant};
+  const Problem& problem = *problems_with({&options.one_problem()}, selection).front();
+  int code = exit_clean;
+  for (const std::string& file : options.files) {
+    const bool is_raw = file.ends_with(".raw");
+    const std::string input =
+        is_raw ? read_file(file) : format_of(problem).tidy(read_file(file), file);
+    std::vector<Finding> findings =
+        examine(problem, selection, suspicion(problem, input, is_raw), {0, 0.1});
+    for (Finding& finding : findings) {
+      finding.file = file;
+      say(finding_text(finding));
+      code = exit_finding;
+    }
+    if (!findings.empty()) continue;
+    if (!is_raw && problem.reference_may_give_up && !problem.reference(problem.parse(input)))
+      throw HarnessError("the reference cannot finish " + file);
+    say(fmt::format("{}: no finding{}", on_one_line(file),
+                    Target{&problem, Target::Kind::small}.program() ? "" : ", without sanitizers"));
+  }
+  return code;
+}
+
+int mutants_command(const Options& options) {
+  defer_stop_signals();
+  const TempRoot temp;
+  const std::vector<MutantResult> results =
+      run_mutants(options.problems(), options.seed, options.job_count());
+  throw_if_stopped();
+  const std::vector<std::string> engines{"exhaustive", "property", "fuzz"};
+  std::vector<std::vector<std::string>> rows{{"problem", "mutant", ""}};
+  rows[0].insert(rows[0].end(), engines.begin(), engines.end());
+  Json json{{"format", format_version},
+            {"seed", options.seed},
+            {"mutants", Json::array()},
+            {"controls", Json::array()}};
+  std::size_t killed = 0;
+  for (const MutantResult& result : results) {
+    const bool died = !result.kills.empty();
+    killed += died && !result.is_control ? 1 : 0;
+    auto& row = rows.emplace_back(std::vector{
+        result.problem, result.name,
+        painted(result.as_it_should_be() ? Tone::good : Tone::bad, died ? "killed" : "survived")});
+    Json cases;
+    for (const std::string& engine : engines) {
+      const bool found = result.kills.contains(engine);
+      row.push_back(found ? with_commas(result.kills.at(engine)) : "-");
+      cases[engine] = found ? Json(result.kills.at(engine)) : Json();
+    }
+    json[result.is_control ? "controls" : "mutants"].push_back(
+        {{"problem", result.problem}, {"name", result.name}, {"killed", died}, {"cases", cases}});
+  }
+  if (json["mutants"].empty()) throw UsageError("there are no mutants to run");
+  say(table(rows, 3));
+  if (!Target{options.problems().front(), Target::Kind::small}.program())
+    say(fmt::format("left out: {}", why_no_fuzzers));
+  say(
+      fmt::format("{} of {} killed, --seed {}. Numbers are the cases until the first kill. A "
+                  "control must survive.",
+                  killed, json["mutants"].size(), options.seed));
+  if (options.json) emit(json_text(json));
+  return std::ranges::all_of(results, &MutantResult::as_it_should_be) ? exit_clean : exit_finding;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,51 @@
+#include "crosscheck/engine/finding_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "crosscheck/system/terminal.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr std::size_t most_lines_shown = 120;
+
+bool is_long(const std::string& input) {
+  return std::ranges::count(input, '\n') > std::int64_t{most_lines_shown};
+}
+
+std::string labelled(std::string_view label, const std::string& value) {
+  const std::string text = printable(excerpt(trimmed(value), 12, 600));
+  if (text.find('\n') != std::string::npos) return fmt::format("{}\n{}\n", label, indented(text));
+  return fmt::format("{:<10}{}\n", label, text.empty() ? "(nothing)" : text);
+}
+
+}  // namespace
+
+std::string counterexample_text(const Finding& finding) {
+  const std::string& input = finding.input;
+  const std::string shown =
+      finding.file.empty() ? input : excerpt(input, is_long(input) ? 8 : most_lines_shown);
+  const bool is_known = finding.expected_is_answer || !finding.expected.empty();
+  return fmt::format("input:\n{}\n{}{}", trimmed(printable(shown)),
+                     labelled("expected:", is_known ? finding.expected : "(not known)"),
+                     labelled("got:", finding.got));
+}
+
+std::string how_often(const Finding& finding) {
+  if (finding.is_steady()) return "";
+  return fmt::format("It failed in {} of {} on this input, so it does not always repeat.",
+                     with_commas(finding.failures), counted(finding.runs, "run"));
+}
+
+std::optional<Story> story_of(const Task& task, const Finding& finding) {
+  // To explain is to run the reference, which may be what crashes.
+  const bool is_safe = finding.blame != Blame::reference && finding.blame != Blame::reader;
+  if (!task.explain || !is_safe || is_long(finding.input)) return std::nullopt;
+  if (task.format && !task.format->complaint(finding.input).empty()) return std::nullopt;
+  Story story = task.explain(finding.input);
+  return story.text.empty() ? std::nullopt : std::optional(std::move(story));
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,178 @@
+#include "crosscheck/engine/hunt.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <mutex>
+
+#include "crosscheck/engine/triage.hpp"
+#include "crosscheck/engine/trial.hpp"
+#include "crosscheck/engine/turns.hpp"
+#include "crosscheck/system/errors.hpp"
+#include "crosscheck/system/signals.hpp"
+#include "crosscheck/system/terminal.hpp"
+
+namespace crosscheck {
+namespace {
+
+using enum Manner::Start;
+using Account = Turns::Account;
+
+class Hunter {
+ public:
+  Hunter(const Task& task, const MakeSubject& make_subject, const HuntOptions& options)
+      : task_(task),
+        make_subject_(make_subject),
+        options_(options),
+        turns_(task.sources(options.seed), options) {}
+
+  Hunt run() {
+    std::vector<std::future<void>> workers;
+    workers.reserve(options_.jobs);
+    for (int job = 0; job < options_.jobs; ++job)
+      workers.push_back(std::async(std::launch::async, [this] { work(); }));
+    StatusLine status;
+    ActiveClock clock;
+    for (const auto& worker : workers) {
+      while (worker.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+        clock.tick();
+        elapsed_ = clock.seconds();
+        if (!status.is_due()) continue;
+        status.show(fmt::format("{} in {}", counted(tests_, "test"), format_duration(elapsed_)));
+      }
+    }
+    for (auto& worker : workers) worker.get();
+    return conclude();
+  }
+
+ private:
+  void work() try {
+    const std::unique_ptr<Subject> subject = make_subject_(over_.get_token());
+    std::unique_lock lock(mutex_);
+    while (Account* account = over_.stop_requested() ? nullptr : turns_.begin(elapsed_)) {
+      const Stopwatch turn;
+      const double began = elapsed_;
+      const std::optional<Finding> failure = take_turn(*subject, *account, lock);
+      // The shared clock is coarse, but leaves out time spent suspended.
+      Turns::end(*account, std::min(turn.seconds(), elapsed_ - began + 1));
+      if (failure && !over_.stop_requested()) settle(*subject, *failure);
+    }
+    if (!hunt_.found) hunt_.seconds = std::min(started_.seconds(), elapsed_ + 0.05);
+  } catch (const Interrupted&) {
+    return;
+  } catch (...) {
+    over_.request_stop();
+    throw;
+  }
+
+  // One case: in the quickest manner, and as its source can afford, in the slower ones too.
+  std::optional<Finding> take_turn(Subject& subject, Account& account,
+                                   std::unique_lock<std::mutex>& lock) {
+    const std::size_t index = account.next++;
+    lock.unlock();
+    std::optional<Case> test = account.source.at(index);
+    lock.lock();
+    if (!test) {
+      account.is_exhausted = true;
+      return std::nullopt;
+    }
+    const auto attempt = [&](Manner manner, double* seconds) {
+      lock.unlock();
+      const Stopwatch running;
+      Trial trial = try_case(task_, subject, *test, manner);
+      lock.lock();
+      if (seconds != nullptr) *seconds += running.seconds();
+      note(trial, *test);
+      return std::move(trial.failure);
+    };
+
+    const Manner first = test->needs_fresh_process ? Manner{fresh} : quickest(subject, false);
+    std::optional<Finding> failure = attempt(first, nullptr);
+    ++(test->answer.value().text || failure ? account.count.tests : account.count.skipped);
+    ++tests_;
+    if (!failure && first.start == warm && turns_.should_repeat(account, *test))
+      failure = attempt({fresh}, &account.repeated_seconds);
+    if (failure || !subject.offers({fresh, true})) return failure;
+    if (turns_.should_sanitize(account))
+      return attempt(quickest(subject, true), &account.sanitized_seconds);
+    if (account.source.kind == Source::Kind::listed) {
+      hunt_.notes.insert("There was no time to run all the " + account.source.name +
+                         " under sanitizers too; a longer --time gives more.");
+    }
+    return std::nullopt;
+  }
+
+  Manner quickest(const Subject& subject, bool sanitized) const {
+    const Manner hosted{warm, sanitized};
+    return subject.offers(hosted) && !distrusted_.contains(hosted) ? hosted
+                                                                   : Manner{fresh, sanitized};
+  }
+
+  void note(const Trial& trial, const Case& test) {
+    const Run& run = trial.run;
+    if (trial.failure) return;
+    if (!run.manner.sanitized) {
+      if (run.cpu_seconds > hunt_.peak.cpu_seconds) hunt_.peak.slowest_case = test.origin;
+      hunt_.peak.cpu_seconds = std::max(hunt_.peak.cpu_seconds, run.cpu_seconds);
+      hunt_.peak.bytes = std::max(hunt_.peak.bytes, run.peak_bytes);
+    } else if (run.status != 0 || run.ending != Ending::exited) {
+      hunt_.notes.insert(
+          "Some runs under sanitizers did not finish, so undefined behaviour could hide there.");
+    }
+  }
+
+  // The lock is held throughout, so the other threads wait and leave the machine quiet.
+  void settle(Subject& subject, const Finding& seen) {
+    const double seen_at = started_.seconds();
+    const Patience patience{std::clamp(options_.seconds, 3.0, 60.0), seen.failures > 0 ? 2.0 : 1.0};
+    const std::vector<Finding> findings = triage(task_, {&subject}, seen, patience);
+    if (!findings.empty()) {
+      hunt_.found = findings.front();
+      hunt_.first_seen = seen;
+      hunt_.seconds = seen_at;
+      over_.request_stop();
+      return;
+    }
+    throw_if_stopped();
+    distrusted_.insert(seen.manner);
+    hunt_.notes.insert(
+        "It failed in a warm host but not in an ordinary process, so it got a process for each "
+        "test, which is slower.");
+  }
+
+  Hunt conclude() {
+    if (!hunt_.found) throw_if_stopped();
+    std::uint64_t generated = 0;
+    for (const Account& account : turns_.accounts()) {
+      hunt_.sources.push_back(account.count);
+      if (account.source.kind == Source::Kind::generated) generated += account.count.tests;
+    }
+    if (!hunt_.found && generated == 0)
+      throw HarnessError("the reference finished no generated input, so this is not a pass");
+    return hunt_;
+  }
+
+  const Task& task_;
+  const MakeSubject& make_subject_;
+  const HuntOptions& options_;
+  Stopwatch started_;
+  std::atomic<double> elapsed_ = 0;
+  std::atomic<std::uint64_t> tests_ = 0;
+  std::stop_source over_;
+
+  // Guards all that follows. It is let go only while a case is made or run.
+  std::mutex mutex_;
+  Turns turns_;
+  std::set<Manner> distrusted_;
+  Hunt hunt_;
+};
+
+}  // namespace
+
+Hunt hunt(const Task& task, const MakeSubject& make_subject, const HuntOptions& options) {
+  return Hunter(task, make_subject, options).run();
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,52 @@
+// The search for a first counterexample among a task's sources, on several threads.
+#pragma once
+
+#include <memory>
+#include <set>
+#include <stop_token>
+
+#include "crosscheck/engine/finding.hpp"
+
+namespace crosscheck {
+
+struct SourceCount {
+  std::string name;
+  std::uint64_t tests = 0;
+  // Cases that the reference could not finish. They were run, but are not in `tests`.
+  std::uint64_t skipped = 0;
+  // Summed over the threads.
+  double seconds = 0;
+};
+
+// The most that any run of the plain build needed.
+struct Peak {
+  double cpu_seconds = 0;
+  std::string slowest_case;
+  std::int64_t bytes = 0;
+};
+
+struct Hunt {
+  std::optional<Finding> found;
+  // The same, before it was shrunk.
+  Finding first_seen;
+  std::vector<SourceCount> sources;
+  // Up to the first failure, without confirming and shrinking it.
+  double seconds = 0;
+  Peak peak;
+  std::set<std::string> notes;
+};
+
+struct HuntOptions {
+  std::uint64_t seed;
+  // Bounds the generated cases. The listed ones are all run, however long that takes.
+  double seconds;
+  int jobs;
+};
+
+// Each thread gets a subject of its own, whose runs should end early when the token says so.
+using MakeSubject = std::function<std::unique_ptr<Subject>(std::stop_token)>;
+
+// Throws HarnessError if nothing failed and no generated case could be compared.
+Hunt hunt(const Task& task, const MakeSubject& make_subject, const HuntOptions& options);
+
+}  // namespace crosscheck

@@ -1,0 +1,71 @@
+// What is under test: a solver that is linked in, or an outside program.
+#pragma once
+
+#include "crosscheck/engine/task.hpp"
+#include "crosscheck/engine/verdict.hpp"
+
+namespace crosscheck {
+
+struct Manner {
+  enum class Start : std::uint8_t {
+    // An ordinary process for this input alone.
+    fresh,
+    // A long-lived host. It saves start-up time, but can change what a program does.
+    warm,
+    // One process that solves other inputs first, which shows state kept between calls.
+    after_others
+  };
+
+  Start start = Start::fresh;
+  bool sanitized = false;
+  // With a far shorter limit on time, which is enough to tell an endless loop.
+  bool hurried = false;
+
+  auto operator<=>(const Manner&) const = default;
+};
+
+// A linked solver is held to the reference in its own process, since a whole outcome has no text.
+struct Compared {
+  enum class Result : std::uint8_t { right, wrong, unfinished };
+
+  Result result = Result::unfinished;
+  Blame blame = Blame::subject;
+  // The reference's answer, or else what a law or a sweep expected.
+  std::string expected;
+  bool expected_is_answer = false;
+  // A wrong outcome can still give the right answer for the judge.
+  bool answer_differs = false;
+  // Both whole outcomes, in words.
+  std::string outcomes = {};
+};
+
+// What happened on one input, before anyone has judged it.
+struct Run {
+  std::string subject;
+  Manner manner;
+  Limits limits;
+  Ending ending = Ending::exited;
+  int status = 0;
+  double cpu_seconds = 0;
+  std::int64_t peak_bytes = 0;
+  std::string output;
+  // Read only if the run did not end well.
+  std::string errors;
+  // The name under which a sanitizer's report shows the subject's own file.
+  std::string source_name;
+  std::optional<Compared> compared;
+};
+
+// For use from one thread.
+class Subject {
+ public:
+  virtual ~Subject() = default;
+
+  // A linked subject asks the reference itself, where a crash or a hang of either can be caught.
+  virtual bool is_linked() const = 0;
+  virtual bool offers(Manner manner) const = 0;
+  // Throws Interrupted on a stop signal, and HarnessError if the machine is at fault.
+  virtual Run run(const Case& test, Manner manner) = 0;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,74 @@
+#include "crosscheck/engine/turns.hpp"
+
+#include <algorithm>
+
+namespace crosscheck {
+namespace {
+
+// Generated cases get this much of the time even if the listed ones take all of it.
+constexpr double least_generated_share = 0.65;
+
+bool is_listed(const Turns::Account& account) {
+  return account.source.kind == Source::Kind::listed;
+}
+
+double used_for_its_share(const Turns::Account& account) {
+  const double expected = std::max(account.last_seconds, account.source.handicap_seconds);
+  return (account.source.handicap_seconds + account.count.seconds + account.open * expected) /
+         account.source.share;
+}
+
+}  // namespace
+
+Turns::Turns(std::vector<Source> sources, const HuntOptions& options) : options_(options) {
+  for (Source& source : sources) {
+    const SourceCount count{source.name};
+    accounts_.push_back({std::move(source), count});
+  }
+}
+
+Turns::Account* Turns::begin(double elapsed) {
+  double generated = 0;
+  for (const Account& account : accounts_) {
+    if (!is_listed(account))
+      generated += account.count.seconds + account.open * account.last_seconds;
+  }
+  const bool has_time = elapsed < options_.seconds ||
+                        generated < least_generated_share * options_.seconds * options_.jobs;
+  Account* chosen = nullptr;
+  for (Account& account : accounts_) {
+    // However short the time, a source gets a few chances at a case that can be compared.
+    constexpr std::size_t chances = 20;
+    const bool is_owed = account.count.tests + account.open == 0 && account.next < chances;
+    if (account.is_exhausted || !(is_listed(account) || has_time || is_owed)) continue;
+    if (chosen == nullptr || used_for_its_share(account) < used_for_its_share(*chosen))
+      chosen = &account;
+  }
+  if (chosen != nullptr) ++chosen->open;
+  return chosen;
+}
+
+void Turns::end(Account& account, double seconds) {
+  --account.open;
+  account.last_seconds = seconds;
+  account.count.seconds += seconds;
+}
+
+// An answer that no ordinary process has given yet likely takes a path that none has taken.
+bool Turns::should_repeat(const Account& account, const Case& test) {
+  const std::size_t answer = std::hash<std::string>{}(test.answer.value().text.value_or(""));
+  const bool is_new = !repeated_answers_.contains(answer);
+  const double share = is_new ? 0.06 : 0.03;
+  if (account.repeated_seconds > share * account.count.seconds) return false;
+  repeated_answers_.insert(answer);
+  return true;
+}
+
+bool Turns::should_sanitize(const Account& account) const {
+  constexpr double least_seconds_for_listed = 10;
+  return account.sanitized_seconds <=
+         (is_listed(account) ? std::max(options_.seconds, least_seconds_for_listed)
+                             : account.source.sanitized_share * account.count.seconds);
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,44 @@
+// Which source gives the next case, and how much of its time may go to extra runs. The sources
+// take turns from the start, so a fault that needs a large input does not wait behind tiny ones.
+#pragma once
+
+#include <unordered_set>
+
+#include "crosscheck/engine/hunt.hpp"
+
+namespace crosscheck {
+
+// Not thread-safe.
+class Turns {
+ public:
+  struct Account {
+    Source source;
+    SourceCount count;
+    std::size_t next = 0;
+    bool is_exhausted = false;
+    // Turns under way, which are expected to cost as much as the last.
+    int open = 0;
+    double last_seconds = 0;
+    double sanitized_seconds = 0;
+    double repeated_seconds = 0;
+  };
+
+  Turns(std::vector<Source> sources, const HuntOptions& options);
+
+  // The source that has had least for its share. Null when there is nothing left to do.
+  Account* begin(double elapsed);
+  static void end(Account& account, double seconds);
+
+  // Whether a case that passed in a warm host should be run in an ordinary process too.
+  bool should_repeat(const Account& account, const Case& test);
+  bool should_sanitize(const Account& account) const;
+
+  const std::vector<Account>& accounts() const { return accounts_; }
+
+ private:
+  HuntOptions options_;
+  std::vector<Account> accounts_;
+  std::unordered_set<std::size_t> repeated_answers_;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace crosscheck {
+
+enum class Verdict : std::uint8_t { AC, WA, RE, TLE, MLE, OLE, CE };
+
+inline constexpr std::array verdict_names{"AC", "WA", "RE", "TLE", "MLE", "OLE", "CE"};
+
+inline std::string name_of(Verdict verdict) { return verdict_names.at(static_cast<int>(verdict)); }
+
+inline std::optional<Verdict> verdict_named(const std::string& name) {
+  const auto found = std::ranges::find(verdict_names, name);
+  if (found == verdict_names.end()) return std::nullopt;
+  return static_cast<Verdict>(found - verdict_names.begin());
+}
+
+// Whose fault a failure is.
+enum class Blame : std::uint8_t {
+  subject,
+  reference,
+  reader,
+  // One of the solvers that shared a process.
+  unknown,
+  // The process died in our own code, perhaps of memory that a solver had corrupted.
+  harness
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,24 @@
+// What the C and C++ compilers must be told, and must be able to see from inside the sandbox.
+#pragma once
+
+#include "crosscheck/judge/sandbox.hpp"
+
+namespace crosscheck {
+
+struct CompilerFlags {
+  // For compiling and for linking. Paths are absolute.
+  Words common;
+  // Libraries and further files, which follow the program when it is linked.
+  Words for_linking;
+  // The paths that the flags, CPATH and its like name.
+  std::vector<Path> named;
+  bool sets_standard = false;
+};
+
+// Throws UsageError for a folder or file that does not exist.
+CompilerFlags read_flags(const Words& flags);
+
+// The headers that a source includes by a relative path, and those that they include.
+std::vector<Path> local_headers(const Path& source);
+
+}  // namespace crosscheck

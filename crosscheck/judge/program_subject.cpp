@@ -1,0 +1,80 @@
+#include "crosscheck/judge/program_subject.hpp"
+
+#include <sys/wait.h>
+
+#include "crosscheck/engine/judgement.hpp"
+#include "crosscheck/judge/machine.hpp"
+#include "crosscheck/system/errors.hpp"
+#include "crosscheck/system/terminal.hpp"
+
+namespace crosscheck {
+namespace {
+
+using enum Manner::Start;
+
+bool did_not_start(const Run& run) {
+  const int code = WIFEXITED(run.status) ? WEXITSTATUS(run.status) : 0;
+  return (code == exit_not_started || code == exit_not_started - 1) && run.output.empty() &&
+         !run.errors.empty();
+}
+
+}  // namespace
+
+ProgramSubject::ProgramSubject(std::string name, const Program& program,
+                               std::atomic<bool>& opened_local_file, std::stop_token cancel)
+    : name_(std::move(name)),
+      program_(program),
+      opened_local_file_(opened_local_file),
+      cancel_(std::move(cancel)) {}
+
+bool ProgramSubject::offers(Manner manner) const {
+  if (manner.start == after_others || (manner.sanitized && !program_.sanitized)) return false;
+  return manner.start == fresh ||
+         (manner.sanitized ? program_.sanitized->warm : program_.plain.warm);
+}
+
+Run ProgramSubject::run(const Case& test, Manner manner) {
+  Run run = run_once(test, manner);
+  while (was_filling_a_cache(run)) run = run_once(test, manner);
+  if (manner.sanitized || manner.start == warm) return run;
+  rule_out_machine(run);
+  if (program_.may_not_start && did_not_start(run))
+    throw HarnessError("the program did not start: " + excerpt(trimmed(run.errors), 3));
+  if (may_lack_stack(run) &&
+      !(program_.sanitized && reports_undefined_behaviour(run_once(test, {fresh, true}).errors))) {
+    throw_stack_too_small();
+  }
+  return run;
+}
+
+Run ProgramSubject::run_once(const Case& test, Manner manner) {
+  const Manner kind{manner.start, manner.sanitized};
+  if (!hosts_.contains(kind)) {
+    const Build& build = kind.sanitized ? program_.sanitized.value() : program_.plain;
+    hosts_.try_emplace(kind,
+                       Host::Plan{kind.start == warm ? build.warm.value() : build.fresh,
+                                  kind.start == warm, program_.access, program_.limits},
+                       cancel_);
+  }
+  Limits limits = program_.limits;
+  limits.cpu_seconds *= (manner.hurried ? 0.05 : 1) * (manner.sanitized ? 3 : 1);
+  if (manner.sanitized) limits.runtime_mb += limits.memory_mb + 512;
+  Host& host = hosts_.at(kind);
+  Run run = host.run(test.input, limits, output_limit(test));
+  if (host.opened_local_file()) opened_local_file_ = true;
+  run.subject = name_;
+  run.manner = manner;
+  run.source_name = program_.source_name;
+  return run;
+}
+
+// A command such as `go run` compiles when it is first used, which is not the program's time.
+bool ProgramSubject::was_filling_a_cache(const Run& run) {
+  const bool was_slow = run.ending == Ending::too_slow || run.cpu_seconds > run.limits.cpu_seconds;
+  if (!was_slow || !program_.access.home || excuses_left_-- <= 0) return false;
+  const std::int64_t before = std::exchange(cache_bytes_, bytes_below(*program_.access.home));
+  // The sandbox leaves a few empty folders there.
+  return cache_bytes_ > before + (1 << 18);
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,34 @@
+// An outside program as a subject of the engine.
+#pragma once
+
+#include <atomic>
+#include <map>
+
+#include "crosscheck/judge/host.hpp"
+#include "crosscheck/judge/program.hpp"
+
+namespace crosscheck {
+
+class ProgramSubject final : public Subject {
+ public:
+  ProgramSubject(std::string name, const Program& program, std::atomic<bool>& opened_local_file,
+                 std::stop_token cancel);
+
+  bool is_linked() const override { return false; }
+  bool offers(Manner manner) const override;
+  Run run(const Case& test, Manner manner) override;
+
+ private:
+  Run run_once(const Case& test, Manner manner);
+  bool was_filling_a_cache(const Run& run);
+
+  std::string name_;
+  const Program& program_;
+  std::atomic<bool>& opened_local_file_;
+  std::stop_token cancel_;
+  std::map<Manner, Host> hosts_;
+  std::int64_t cache_bytes_ = 0;
+  int excuses_left_ = 12;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,52 @@
+// The input, and then the run, pass through a file in memory on descriptor 3. A request on
+// descriptor 4 is the manner's bytes, and the reply on descriptor 5 is one byte.
+#include "crosscheck/linked/sanitized_copy.hpp"
+
+#include <unistd.h>
+
+#include "crosscheck/engine/wire.hpp"
+#include "crosscheck/system/errors.hpp"
+#include "crosscheck/system/signals.hpp"
+
+namespace crosscheck {
+
+SanitizedCopy::SanitizedCopy(const Words& words, bool with_source_lines) {
+  auto [their_requests, requests] = Descriptor::pipe();
+  auto [replies, their_replies] = Descriptor::pipe();
+  requests_ = std::move(requests);
+  replies_ = std::move(replies);
+  const Words options =
+      with_source_lines
+          ? Words{"ASAN_OPTIONS=malloc_context_size=8", "UBSAN_OPTIONS=print_stacktrace=1"}
+          : Words{"ASAN_OPTIONS=symbolize=0", "UBSAN_OPTIONS=symbolize=0"};
+  process_ = std::make_unique<Process>(
+      Command{words, options}, std::vector{-1, -1, errors_.number(), message_.number(),
+                                           their_requests.number(), their_replies.number()});
+}
+
+Run SanitizedCopy::run(const std::string& input, Manner manner) {
+  message_.reset(input);
+  const bool is_sent = write(requests_.number(), &manner, sizeof manner) > 0;
+  while (is_sent && !replies_.wait_readable(0.02)) throw_if_stopped();
+  if (char done = 0; is_sent && read(replies_.number(), &done, 1) == 1)
+    return unpack_run(message_.contents());
+  throw_if_stopped();
+  throw HarnessError("the sanitized build stopped working:\n" + errors_.tail(2000));
+}
+
+void serve_runs(Subject& subject) {
+  // A job scheduler signals every process. This one ends with its parent, which may still need it.
+  defer_stop_signals();
+  const Uninterrupted whole;
+  const Descriptor message(3);
+  const Descriptor requests(4);
+  const Descriptor replies(5);
+  for (Manner manner; read(requests.number(), &manner, sizeof manner) > 0;) {
+    // In this program, the plain way to run is the sanitized one.
+    manner.sanitized = false;
+    message.reset(packed(subject.run({message.contents()}, manner)));
+    if (!replies.write_all(".")) return;
+  }
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,70 @@
+#include "crosscheck/linked/solver_subject.hpp"
+
+#include <algorithm>
+
+#include "crosscheck/linked/isolated.hpp"
+#include "crosscheck/system/signals.hpp"
+
+namespace crosscheck {
+namespace {
+
+void compare(Comparison& comparison, const std::string& text, int rounds) {
+  const Problem& problem = comparison.problem();
+  Trace& trace = comparison.trace();
+  const AnyInput input = problem.parse(text);
+  comparison.begin(text, 1);
+  const std::optional<AnyOutcome> expected = comparison.ask_reference(input);
+  if (expected) {
+    trace.expected.set(problem.answer(*expected));
+    trace.expected_is_answer = true;
+  }
+  Random random(0);
+  for (int round = 0; comparison.all_give(expected, input) && round < rounds; ++round) {
+    // The first round repeats the input itself.
+    if (round == 0) continue;
+    trace.warming_up = true;
+    comparison.all_give({}, problem.generate_up_to(random, std::min(problem.max_size, 200)));
+    trace.warming_up = false;
+  }
+}
+
+}  // namespace
+
+SolverSubject::SolverSubject(const Problem& problem, Solvers solvers, Words sanitized)
+    : problem_(problem), solvers_(std::move(solvers)), sanitized_(std::move(sanitized)) {}
+
+bool SolverSubject::offers(Manner manner) const {
+  return manner.sanitized ? !sanitized_.empty() : manner.start != Manner::Start::warm;
+}
+
+Run SolverSubject::run(const Case& test, Manner manner) {
+  throw_if_stopped();
+  // Looking up source lines is slow, and only the runs that confirm need them.
+  const bool with_lines = manner.start != Manner::Start::warm;
+  Run run = manner.sanitized ? copies_.try_emplace(with_lines, sanitized_, with_lines)
+                                   .first->second.run(test.input, manner)
+                             : run_here(test.input, manner);
+  run.manner = manner;
+  return run;
+}
+
+Run SolverSubject::run_here(const std::string& input, Manner manner) const {
+  Limits limits = solver_limits(problem_);
+  if (manner.hurried) limits.cpu_seconds /= 100;
+  const int rounds = manner.start == Manner::Start::after_others ? 24 : 0;
+  Isolated child(problem_, solvers_, limits, [&](Comparison& c) { compare(c, input, rounds); });
+  while (!child.wait(0.01)) throw_if_stopped();
+
+  Run run = child.last_run();
+  Compared& compared = run.compared.value();
+  if (compared.blame != Blame::harness) return run;
+  // A solver that writes out of bounds may bring the process down only after it has returned.
+  if (const auto seen = child.failure();
+      seen && seen->failures > 0 && !child.trace().solver_has_run)
+    throw_died_outside_solvers(*seen);
+  compared.blame = Blame::subject;
+  run.subject = solvers_.front()->name;
+  return run;
+}
+
+}  // namespace crosscheck

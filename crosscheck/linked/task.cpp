@@ -1,0 +1,30 @@
+#include "crosscheck/linked/task.hpp"
+
+#include "crosscheck/engine/judgement.hpp"
+
+namespace crosscheck {
+namespace {
+
+// On a large input the reference would take most of the time, so the solver that `verify` holds to
+// it answers first. Where the reference may give up, nothing vouches for that solver.
+Answer answer_to(const Problem& problem, const std::string& text, bool may_guess) {
+  const AnyInput input = problem.parse(text);
+  if (may_guess && text.size() >= 2000 && !problem.reference_may_give_up)
+    return {problem.answer(problem.default_solver().solve(input)), true};
+  const std::optional<AnyOutcome> outcome = problem.reference(input);
+  return outcome ? Answer{problem.answer(*outcome)} : Answer{};
+}
+
+}  // namespace
+
+Task task_of(const Problem& problem) {
+  return {problem.name,
+          {problem.time_limit, problem.memory_limit_mb},
+          std::bind_front(answer_to, std::cref(problem)),
+          same_tokens,
+          format_of(problem),
+          std::bind_front(sources_of, std::cref(problem)),
+          [&](const std::string& text) { return problem.explain(problem.parse(text)); }};
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,36 @@
+#include "crosscheck/system/shell.hpp"
+
+#include <cstdlib>
+#include <regex>
+
+namespace crosscheck {
+namespace {
+
+std::string unquoted(const std::string& word) {
+  std::string value;
+  char quote = 0;
+  for (std::size_t i = 0; i < word.size(); ++i) {
+    if (word[i] == '\\' && quote != '\'' && i + 1 < word.size()) {
+      value += word[++i];
+    } else if (quote == 0 ? word[i] == '\'' || word[i] == '"' : word[i] == quote) {
+      quote = quote == 0 ? word[i] : '\0';
+    } else {
+      value += word[i];
+    }
+  }
+  const char* home = std::getenv("HOME");
+  return word.starts_with("~/") && home != nullptr ? home + value.substr(1) : value;
+}
+
+}  // namespace
+
+std::vector<ShellWord> split_shell_words(const std::string& line) {
+  const std::regex word(R"re((?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;|&<>()])+)re");
+  std::vector<ShellWord> words;
+  for (std::sregex_iterator match(line.begin(), line.end(), word), end; match != end; ++match)
+    words.push_back(
+        {static_cast<std::size_t>(match->position()), match->str(), unquoted(match->str())});
+  return words;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,92 @@
+#include "fuzz/examine.hpp"
+
+#include <list>
+
+#include "crosscheck/linked/solver_subject.hpp"
+#include "crosscheck/linked/task.hpp"
+#include "fuzz/target.hpp"
+
+namespace crosscheck {
+namespace {
+
+// The reader's fuzz target, run once on a file as any user of libFuzzer would.
+class ReaderSubject final : public Subject {
+ public:
+  explicit ReaderSubject(const Problem& problem) : target_{&problem, Target::Kind::reader} {}
+
+  bool is_linked() const override { return true; }
+  bool offers(Manner manner) const override { return manner == Manner{Manner::Start::fresh, true}; }
+
+  Run run(const Case& test, Manner manner) override {
+    const ScratchFolder scratch;
+    write_file(scratch / "input", test.input);
+    const Completed done =
+        run_command({joined(target_.command({}), {"-timeout=20", scratch / "input"}),
+                     {"ASAN_OPTIONS=malloc_context_size=8", "UBSAN_OPTIONS=print_stacktrace=1"},
+                     scratch.path()});
+    Run run;
+    run.manner = manner;
+    run.status = done.status;
+    // What comes before is libFuzzer's banner.
+    run.errors = done.errors.substr(done.errors.find('\n', done.errors.find("Running: ")) + 1);
+    run.compared = {Compared::Result::right, Blame::reader, "an input or an error message"};
+    return run;
+  }
+
+ private:
+  Target target_;
+};
+
+std::vector<Finding> examine_reader(const Problem& problem, const Finding& seen,
+                                    const Patience& patience) {
+  Task task = task_of(problem);
+  // The editor makes only valid inputs.
+  task.format.reset();
+  ReaderSubject reader(problem);
+  return triage(task, {&reader}, seen, patience);
+}
+
+std::vector<Finding> examine_solvers(const Problem& problem, const Selection& selection,
+                                     const Finding& seen, const Patience& patience) {
+  const Target target{&problem, Target::Kind::small};
+  std::list<SolverSubject> families;
+  std::vector<Subject*> suspects;
+  for (const std::string& family : families_of(solvers_of(problem, selection))) {
+    const Selection part = only(family, problem, selection);
+    suspects.push_back(&families.emplace_back(
+        problem, solvers_of(problem, part),
+        target.program() ? joined(target.command(part), {"--serve"}) : Words{}));
+  }
+  std::vector<Finding> findings = triage(task_of(problem), suspects, seen, patience);
+  for (Finding& finding : findings) {
+    if (finding.manner.start == Manner::Start::after_others && finding.is_steady())
+      finding.detail += "\nThis shows only after other inputs: state is kept between calls.";
+  }
+  return findings;
+}
+
+}  // namespace
+
+std::vector<Finding> examine(const Problem& problem, const Selection& selection,
+                             const Finding& seen, const Patience& patience) {
+  // A law, a sweep or a stored answer has spoken against our own parts, with no solver involved.
+  const bool is_ours = seen.blame == Blame::reader || seen.blame == Blame::reference;
+  if (is_ours && seen.verdict == Verdict::WA) return {seen};
+  if (seen.blame == Blame::reader) return examine_reader(problem, seen, patience);
+
+  const std::string complaint = format_of(problem).complaint(seen.input);
+  if (complaint.empty()) return examine_solvers(problem, selection, seen, patience);
+  // A fuzzer can die in the reader, and our own loop before it has any input.
+  if (seen.manner.sanitized) return examine_reader(problem, seen, patience);
+  if (seen.failures == 0) return {};
+  if (seen.blame == Blame::harness) return {seen};
+  // No solver is to blame for what it does with an invalid input.
+  return {{problem.name, Blame::reader, "", Verdict::WA, seen.input,
+           "a valid input from the generator", complaint}};
+}
+
+Finding suspicion(const Problem& problem, std::string input, bool is_raw) {
+  return {problem.name, is_raw ? Blame::reader : Blame::unknown, "", Verdict::RE, std::move(input)};
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,109 @@
+#include "verify/schedule.hpp"
+
+#include <fmt/format.h>
+
+#include "crosscheck/engine/inquiry.hpp"
+#include "crosscheck/linked/isolated.hpp"
+#include "crosscheck/system/signals.hpp"
+#include "crosscheck/system/terminal.hpp"
+#include "fuzz/examine.hpp"
+
+namespace crosscheck {
+namespace {
+
+CheckResult result_for(const Check& check) {
+  return {check.problem->name, check.engine, check.name};
+}
+
+}  // namespace
+
+void Schedule::run() {
+  StatusLine status;
+  pool_.run([this] { return start_one(); },
+            [&] {
+              if (status.is_due())
+                status.show(fmt::format("{}; {} to come", latest_, counted(queue.size(), "check")));
+            });
+}
+
+bool Schedule::start_one() {
+  if (queue.empty() || stop_signal() != 0) return false;
+  Entry entry = std::move(queue.front());
+  queue.pop_front();
+  if (const std::optional<Selection> selection = still_wanted(entry)) {
+    entry.selection = *selection;
+    latest_ = entry.check.problem->name + " " + entry.check.name;
+    std::visit([&](const auto& work) { start(entry, work); }, entry.check.work);
+  }
+  return true;
+}
+
+std::function<bool()> Schedule::is_wanted(const Entry& entry) const {
+  return [this, entry] { return stop_signal() == 0 && still_wanted(entry); };
+}
+
+void Schedule::start(const Entry& entry, const Check::Body& body) {
+  const Problem& problem = *entry.check.problem;
+  pool_.add(std::make_unique<Isolated>(problem, solvers_of(problem, entry.selection),
+                                       solver_limits(problem), body),
+            is_wanted(entry), [this, entry, elapsed = Stopwatch()](const Isolated& job) {
+              CheckResult result = result_for(entry.check);
+              result.cases = job.trace().cases;
+              result.skipped = job.trace().skipped;
+              result.cut_short = job.trace().cut_short;
+              result.seconds = elapsed.seconds();
+              conclude(entry, result, job.failure());
+            });
+}
+
+void Schedule::start(const Entry& entry, FuzzPlan plan) {
+  plan.selection = entry.selection;
+  pool_.add(std::make_unique<Fuzzer>(std::move(plan), std::filesystem::temp_directory_path()),
+            is_wanted(entry), [this, entry](const Fuzzer& job) {
+              const FuzzCounts counts = job.counts();
+              const std::vector<Finding> seen = job.failures();
+              if (seen.empty() && job.killed_by()) return run_again(entry);
+              const bool counts_all =
+                  job.plan().target.kind == Target::Kind::reader || !seen.empty();
+              CheckResult result = result_for(entry.check);
+              result.cases = counts_all ? counts.executions : counts.valid;
+              result.skipped = counts.skipped;
+              result.cut_short = seen.empty() && counts.executions < job.plan().executions;
+              result.seconds = job.seconds();
+              conclude(entry, result, seen.empty() ? std::nullopt : std::optional(seen.front()));
+            });
+}
+
+void Schedule::conclude(const Entry& entry, CheckResult result,
+                        const std::optional<Finding>& seen) {
+  if (!still_wanted(entry) || (!seen && stop_signal() != 0)) return;
+  const bool is_enough =
+      seen && seconds_to_shrink == 0 && seen->blame == Blame::subject && seen->failures > 0;
+  if (is_enough) result.findings = {*seen};
+  if (!seen || is_enough) return after(entry, std::move(result));
+
+  const auto examined = [&] {
+    return examine(*entry.check.problem, entry.selection, *seen, {seconds_to_shrink});
+  };
+  pool_.add(std::make_unique<Inquiry>(std::vector{*seen}, examined), is_wanted(entry),
+            [this, entry, result, timed_out = seen->verdict == Verdict::TLE](Inquiry& inquiry) {
+              if (!still_wanted(entry)) return;
+              CheckResult settled = result;
+              settled.findings = inquiry.findings();
+              // Only a kill from outside, or a fuzzer's time-out, can come to nothing.
+              if (settled.findings.empty() && !timed_out) return run_again(entry);
+              settled.cut_short = settled.findings.empty();
+              after(entry, std::move(settled));
+            });
+}
+
+void Schedule::run_again(Entry entry) {
+  if (stop_signal() != 0) return;
+  const std::string what = fmt::format("{}: the check '{}' was killed from outside",
+                                       entry.check.problem->name, entry.check.name);
+  if (++entry.times_killed > 2) throw HarnessError(what + " three times. Is memory short?");
+  remark(what + ", and will run again");
+  queue.push_back(std::move(entry));
+}
+
+}  // namespace crosscheck
