@@ -84,6 +84,7 @@ class Hunter {
       Trial trial = try_case(task_, subject, *test, manner);
       lock.lock();
       if (seconds != nullptr) *seconds += running.seconds();
+      if (manner == Manner{fresh}) turns_.note_fresh_run(running.seconds());
       note(trial, *test);
       return std::move(trial.failure);
     };

@@ -6,7 +6,7 @@ namespace crosscheck {
 namespace {
 
 // Generated cases get this much of the time even if the listed ones take all of it.
-constexpr double least_generated_share = 0.65;
+constexpr double least_generated_share = 0.8;
 
 bool is_listed(const Turns::Account& account) {
   return account.source.kind == Source::Kind::listed;
@@ -57,11 +57,17 @@ void Turns::end(Account& account, double seconds) {
 // An answer that no ordinary process has given yet likely takes a path that none has taken.
 bool Turns::should_repeat(const Account& account, const Case& test) {
   const std::size_t answer = std::hash<std::string>{}(test.answer.value().text.value_or(""));
-  const bool is_new = !repeated_answers_.contains(answer);
-  const double share = is_new ? 0.06 : 0.03;
-  if (account.repeated_seconds > share * account.count.seconds) return false;
+  const double share = repeated_answers_.contains(answer) ? 0.03 : 0.08;
+  // Listed cases were kept for being unlike each other, so they get more.
+  const double budget =
+      is_listed(account) ? std::max(1.0, options_.seconds / 10) : share * account.count.seconds;
+  if (account.repeated_seconds + quickest_fresh_seconds_ > budget) return false;
   repeated_answers_.insert(answer);
   return true;
+}
+
+void Turns::note_fresh_run(double seconds) {
+  quickest_fresh_seconds_ = std::min(quickest_fresh_seconds_, seconds);
 }
 
 bool Turns::should_sanitize(const Account& account) const {

@@ -31,6 +31,7 @@ class Turns {
 
   // Whether a case that passed in a warm host should be run in an ordinary process too.
   bool should_repeat(const Account& account, const Case& test);
+  void note_fresh_run(double seconds);
   bool should_sanitize(const Account& account) const;
 
   const std::vector<Account>& accounts() const { return accounts_; }
@@ -39,6 +40,7 @@ class Turns {
   HuntOptions options_;
   std::vector<Account> accounts_;
   std::unordered_set<std::size_t> repeated_answers_;
+  double quickest_fresh_seconds_ = 0.1;
 };
 
 }  // namespace crosscheck

@@ -73,14 +73,17 @@ auto tiny(const Problem& problem, std::uint64_t seed) {
 Case growing(const Problem& problem, std::uint64_t seed, std::size_t index) {
   Random random(seed, "growing", index);
   const auto most = static_cast<int>(
-      std::min<std::size_t>({4 + index / 2, 150, static_cast<std::size_t>(problem.max_size)}));
+      std::min<std::size_t>({4 + index, 150, static_cast<std::size_t>(problem.max_size)}));
   return {problem.write(problem.generate_up_to(random, most)), "a generated input"};
 }
 
+// The sizes double as it goes, since one case of full size can take a slow program seconds.
 Case extreme(const Problem& problem, std::uint64_t seed, std::size_t index) {
   Random random(seed, "extremes", index);
-  const int most = problem.max_size;
-  const int size = index % 4 == 3 ? most : random.skewed(std::min(most, 200), most);
+  const int least = std::min(problem.max_size, 200);
+  const auto most = static_cast<int>(std::min<std::int64_t>(
+      problem.max_size, std::int64_t{least} << std::min<std::size_t>(index / 12, 30)));
+  const int size = index % 4 == 0 ? most : random.skewed(least, most);
   return {problem.write(problem.generate(random, size)), "a large generated input"};
 }
 
@@ -97,11 +100,11 @@ std::optional<Case> worst(const Problem& problem, const std::vector<Case>& searc
 std::vector<Source> sources_of(const Problem& problem, std::uint64_t seed) {
   const Stored stored = stored_cases(problem);
   const auto it = std::cref(problem);
-  return {{"samples", listed, std::bind_front(at_or_nothing, stored.ordinary), 0.4},
+  return {{"samples", listed, std::bind_front(at_or_nothing, stored.ordinary), 0.3},
           {"tiny", generated, tiny(problem, seed), 0.27, 0.2},
           {"growing", generated, std::bind_front(growing, it, seed), 0.45, 0.25},
-          {"extremes", generated, std::bind_front(extreme, it, seed), 0.28, 0.55, 0.02},
-          {"worst cases", listed, std::bind_front(worst, it, stored.worst), 0.3, 0, 0.3}};
+          {"extremes", generated, std::bind_front(extreme, it, seed), 0.28, 0.55},
+          {"worst cases", listed, std::bind_front(worst, it, stored.worst), 0.3, 0, 0.6}};
 }
 
 }  // namespace crosscheck

@@ -23,7 +23,12 @@ class Builder {
       int& shorter = input_.rows < input_.columns ? input_.rows : input_.columns;
       ++shorter;
     }
-    count_ = std::min(size, cells());
+    // A long row and a long column, whose sharks all meet where they cross, and few others.
+    is_one_pile_ = size > 16 && choices_.one_in(5);
+    while (is_one_pile_ && arms() <= std::min(size, 2 * max_side - 1)) {
+      ++(input_.rows < max_side ? input_.rows : input_.columns);
+    }
+    count_ = std::min(size, is_one_pile_ ? arms() : cells());
     if (choices_.one_in(5)) count_ = choices_.pick(0, count_);
     // Vector loops go wrong on and around multiples of their width.
     if (count_ > 32 && choices_.one_in(5)) count_ = (count_ - 1) / 32 * 32 + choices_.pick(-1, 1);
@@ -37,8 +42,11 @@ class Builder {
   }
 
   Input build() && {
-    if (choices_.one_in(2)) {
-      for (int ambushes = choices_.skewed(1, 12); ambushes > 0; --ambushes) ambush();
+    if (is_one_pile_) {
+      ambush(true);
+    } else if (choices_.one_in(2)) {
+      for (int ambushes = choices_.skewed(1, 12); ambushes > 0; --ambushes)
+        ambush(choices_.one_in(4));
     }
     scatter();
     arrange_lines();
@@ -49,6 +57,7 @@ class Builder {
 
  private:
   int cells() const { return input_.rows * input_.columns; }
+  int arms() const { return input_.rows + input_.columns; }
   bool is_full() const { return std::ssize(input_.sharks) >= count_; }
   Speeds any_speeds() { return static_cast<Speeds>(choices_.pick(0, 6)); }
 
@@ -98,15 +107,14 @@ class Builder {
 
   // Sends sharks from one row and one column to the cell where they cross, most often just as the
   // fisher gets there.
-  void ambush() {
+  void ambush(bool from_every_cell) {
     const int seconds = choices_.one_in(2) ? 1 : choices_.skewed(1, input_.columns - 1);
     const int row = on_edge_or_within(input_.rows);
     const int column = choices_.one_in(3) ? on_edge_or_within(input_.columns) : seconds + 1;
-    const int arms = input_.rows + input_.columns;
-    const int wanted = choices_.one_in(4) ? arms : choices_.skewed(1, 4);
-    const int first = choices_.pick(0, arms - 1);
+    const int wanted = from_every_cell ? arms() : choices_.skewed(1, 4);
+    const int first = choices_.pick(0, arms() - 1);
     for (int i = 0; i < wanted; ++i) {
-      const int arm = wanted == arms ? (first + i) % arms : choices_.pick(0, arms - 1);
+      const int arm = from_every_cell ? (first + i) % arms() : choices_.pick(0, arms() - 1);
       const bool vertical = arm < input_.rows;
       Shark* shark = vertical ? add(arm + 1, column, choices_.pick(1, 2))
                               : add(row, arm - input_.rows + 1, choices_.pick(3, 4));
@@ -175,6 +183,7 @@ class Builder {
   int count_;
   Speeds speeds_;
   bool mixed_speeds_;
+  bool is_one_pile_;
   int first_direction_ = 1;
   int last_direction_ = 4;
 };

@@ -25,6 +25,16 @@ void go_and_turn(Choices& choices, Walk& walk, std::int64_t steps) {
   walk.go(steps, any_side(choices));
 }
 
+// Far from the origin, floats and narrow integers fail. On the border itself, the body and the wall
+// are one cell apart, and a run can cross the whole board.
+void start_far_out(Choices& choices, Walk& walk, int turns) {
+  const int limit = walk.input().limit;
+  const Side side = any_side(choices);
+  const bool to_border = choices.one_in(2);
+  walk.go(to_border ? limit : limit - choices.skewed(0, limit - 1), side);
+  if (to_border && turns > 1) walk.go(choices.skewed(1, limit), side);
+}
+
 void live(Choices& choices, Walk& walk, int turns) {
   const std::int64_t roomy = std::max(1, walk.input().limit / (turns + 1));
   const int phases = choices.one_in(2) ? 1 : choices.pick(2, 4);
@@ -76,10 +86,7 @@ void run_at_obstacle(Choices& choices, Walk& walk) {
 Input Snake::generate(Choices& choices, int size) {
   const int turns = choices.one_in(5) ? choices.pick(0, size) : size;
   Walk walk(any_limit(choices, turns));
-  // A head start makes the rest happen far from the origin, where floats and narrow integers fail.
-  if (turns > 0 && choices.one_in(4)) {
-    go_and_turn(choices, walk, walk.input().limit - choices.skewed(0, walk.input().limit - 1));
-  }
+  if (turns > 0 && choices.one_in(3)) start_far_out(choices, walk, turns);
   const int kept_for_ending = choices.one_in(8) ? choices.pick(0, turns) : choices.pick(0, 4);
   live(choices, walk, std::max(walk.turns(), turns - kept_for_ending));
 

@@ -105,7 +105,7 @@ def serve(code: types.CodeType, main: types.ModuleType) -> None:
     import gc
 
     for name in ("array bisect collections copy dataclasses enum functools heapq itertools math "
-                 "operator pprint queue re string threading typing").split():
+                 "operator pathlib pprint queue re string threading typing").split():
         if name in code.co_names:
             __import__(name)
     gc.freeze()
