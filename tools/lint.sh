@@ -6,8 +6,8 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 folders=(bench cli crosscheck examples fuzz problems reference solvers tests types verify)
-# tests/programs stands for other people's code, faults and all.
-sources() { find "${folders[@]}" -path tests/programs -prune -o -name build -prune -o -type f \( "$@" \) -print | sort; }
+# tests/programs stands for other people's code, faults and all, and fixtures must never change.
+sources() { find "${folders[@]}" -path tests/programs -prune -o -path tests/fixtures -prune -o -name build -prune -o -type f \( "$@" \) -print | sort; }
 
 echo "clang-format"
 sources -name '*.[ch]pp' -o -name '*.[ch]' | xargs clang-format-19 --dry-run --Werror

@@ -5,7 +5,7 @@ build_packages=(
   bubblewrap clang-19 cmake g++ libbenchmark-dev libclang-rt-19-dev libcli11-dev libfmt-dev
   libgtest-dev libhwy-dev librapidcheck-dev llvm-19 ninja-build nlohmann-json3-dev python3
 )
-test_packages=(chromium chromium-driver default-jdk-headless dpkg-dev file git make)
+test_packages=(chromium chromium-driver default-jdk-headless dpkg-dev file git make parallel util-linux)
 lint_packages=(clang-format-19 clang-tidy-19 mypy shellcheck)
 
 require_packages() {

@@ -1,5 +1,7 @@
+import contextlib
 import json
 import os
+import shutil
 import subprocess
 import tempfile
 import time
@@ -9,7 +11,39 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("CROSSCHECK_BUILD", ROOT / "build"))
 PROGRAM = BUILD / "bin/crosscheck"
-needs_fuzzers = unittest.skipUnless((BUILD / "bin/crosscheck-fuzz-snake").exists(), "built without libFuzzer")
+
+
+def needs(is_there, what):
+    """Skips a test or a class that cannot run here. In CI, where everything must run, it fails instead."""
+    def fail(self):
+        self.fail(f"CI needs {what}")
+
+    def decorate(tested):
+        if is_there:
+            return tested
+        if not os.environ.get("CI"):
+            return unittest.skip(f"needs {what}")(tested)
+        if not isinstance(tested, type):
+            return fail
+        tested.setUp, tested.setUpClass = fail, classmethod(lambda cls: None)
+        return tested
+    return decorate
+
+
+def works(*words):
+    return shutil.which(words[0]) and subprocess.run(words, capture_output=True).returncode == 0
+
+
+needs_fuzzers = needs((BUILD / "bin/crosscheck-fuzz-snake").exists(), "the libFuzzer targets")
+needs_sandbox = needs(works("bwrap", "--unshare-all", "--ro-bind", "/", "/", "true"), "a working bubblewrap")
+needs_mounts = needs(works("unshare", "-rm", "true"), "a mount namespace of its own")
+
+
+def edited(text, *pairs):
+    for old, new in zip(pairs[::2], pairs[1::2]):
+        assert old in text, old
+        text = text.replace(old, new)
+    return text
 
 
 def program_text(name, fault="none"):
@@ -47,12 +81,22 @@ class Case(unittest.TestCase):
     def json(self, *words, **options):
         return json.loads(self.cc(*words, "--json", **options).out)
 
-    def start(self, *words):
-        process = subprocess.Popen([self.program, *map(str, words)], cwd=self.dir, env=self.env,
-                                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    def start(self, *words, output=subprocess.DEVNULL):
+        process = subprocess.Popen([self.program, *map(str, words)], cwd=self.dir, env=self.env, stdout=output, stderr=output)
         self.addCleanup(process.wait)
         self.addCleanup(process.kill)
         return process
+
+    def keep_only_samples(self):
+        """From here on the program is a copy, with no helpers and no other stored case."""
+        (self.dir / "copy/bin").mkdir(parents=True)
+        self.program = shutil.copy(PROGRAM, self.dir / "copy/bin")
+        for problem in ("fishing", "snake"):
+            shutil.copytree(ROOT / "corpus" / problem / "samples", self.dir / "copy/share/crosscheck/corpus" / problem / "samples")
+
+    def checked(self, *words, problem="snake", time="1ms", code=0):
+        [result] = self.json("check", problem, *words, "--time", time, "--seed", 1, code=code)["results"]
+        return result
 
     def write(self, name, content):
         path = self.dir / name
@@ -60,16 +104,25 @@ class Case(unittest.TestCase):
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return path
 
-    def processes(self):
+    def process_ids(self, word=b""):
+        """The command lines of this test's processes that hold the word, by id."""
         mark = f"CROSSCHECK_TEST={self.dir}\0".encode()
-        found = []
+        found = {}
         for environment in Path("/proc").glob("[0-9]*/environ"):
             try:
-                if mark in environment.read_bytes():
-                    found.append((environment.parent / "cmdline").read_bytes())
+                if mark in environment.read_bytes() and word in (line := (environment.parent / "cmdline").read_bytes()):
+                    found[int(environment.parent.name)] = line
             except OSError:
                 pass
         return found
+
+    def processes(self):
+        return list(self.process_ids().values())
+
+    def signal_all(self, number, word=b""):
+        for process in self.process_ids(word):
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(process, number)
 
     def assert_real(self, problem, finding, most_lines):
         """The input is valid and small, and `expected` is the reference's answer."""

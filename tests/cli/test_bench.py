@@ -28,12 +28,15 @@ class Bench(Case):
 
     def test_bad_requests_exit_2(self):
         self.write("bad.in", "0 0")
+        self.write("negative.json", SAVED.read_text().replace('"cpu_time": ', '"cpu_time": -'))
         self.write("junk.json", "[1]")
         self.write("newer.json", '{"context": {"crosscheck_format": "2"}, "benchmarks": []}')
         for words, message in ((["--filter", "nothing"], "matches no"), (["--filter", "("], "compile"),
                                (["--input", "bad.in"], "line 1"), (["--against", "no-such-revision"], "neither"),
                                (["--against", "junk.json"], "not a run"), (["--against", "newer.json"], "format 2"),
-                               (["--against", SAVED, "--filter", "ragged"], "none of these")):
+                               (["--against", SAVED, "--filter", "ragged"], "none of these"),
+                               (["--against", SAVED, "--filter", "tuned/tangle", "--threshold", "nan"], "not a number"),
+                               (["--against", "negative.json", "--filter", "tuned/tangle"], "not above zero")):
             self.assertIn(message, self.cc("bench", "snake", *words, code=2).err)
 
     def test_the_gate_reads_a_format_1_run(self):
@@ -51,6 +54,6 @@ class Bench(Case):
         found = self.json("bench", "snake", "--search", "3s", "--seed", 1)["search"]
         self.assertEqual([one["solver"] for one in found if one["guide"] == "edges"], ["pairwise", "tuned"])
         self.assertGreater(found[0]["cost_ratio"], 0.5)
-        # A few edges either way would mean that the vector kernel is not counted.
-        self.assertNotIn(found[1]["cost_ratio"], (1, 2, 3, 4))
+        # Outside its vector kernels, tuned has a few edges for each turn. Sorting takes far more.
+        self.assertGreater(found[1]["edges"], 12_000)
         self.cc("validate", "snake", "--strict", *(one["file"] for one in found))

@@ -38,7 +38,7 @@ class Campaign(Case):
         process = self.start("fuzz", "snake", "--time", "5m", "--dir", "night")
         wait_until(lambda: self.executions() > 20_000)
         self.assertIn("busy", self.cc("fuzz", "--dir", "night", code=2).err)
-        wait_until(lambda: len(self.processes()) > 1)
+        wait_until(lambda: self.process_ids(b"crosscheck-fuzz"))
         process.kill()
         process.wait()
         wait_until(lambda: not self.processes(), 5)

@@ -4,7 +4,7 @@ import shutil
 import signal
 import socket
 
-from support import Case, program_text, wait_until
+from support import Case, needs_sandbox, program_text, wait_until
 
 HEADERS = "".join(f"#include <{name}.h>\n" for name in ("stdio", "stdlib", "string", "unistd"))
 
@@ -50,6 +50,7 @@ class Broken(Case):
         self.assertIn("there is no sandbox", done.err)
         self.assertEqual(self.processes(), [])
 
+    @needs_sandbox
     def test_the_sandbox_hides_home_files_and_network(self):
         private = self.write("home/private.txt", "mine")
         self.env["HOME"] = str(private.parent)
@@ -58,6 +59,4 @@ class Broken(Case):
                     f"assert socket.socket().connect_ex({server.getsockname()!r}) != 0\n"
                     "assert not os.access('/usr', os.W_OK)\n")
             done = self.cc("check", "snake", self.write("home/a.py", text + program_text("snake.py")), "--time", "1s", code=None)
-        if "there is no sandbox" in done.err:
-            self.skipTest("bubblewrap does not work here")
         self.assertIn("no counterexample", done.out)

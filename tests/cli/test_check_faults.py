@@ -17,7 +17,8 @@ class Faults(Case):
     def result(self, problem, name, text, *words):
         return self.json("check", problem, self.write(name, text), "--seed", 1, *words, code=1)["results"][0]
 
-    def test_each_known_fault_is_caught_and_shrunk(self):
+    def test_each_known_fault_is_caught_without_its_case_and_shrunk(self):
+        self.keep_only_samples()
         for problem, faults in FAULTS.items():
             for i, fault in enumerate(faults.split()):
                 known = (ROOT / f"corpus/{problem}/regressions/{fault}.in").read_text().count("\n")

@@ -1,20 +1,17 @@
 """Right programs, saved as people save them, must get AC."""
 
-from support import Case, program_text
+from support import Case, edited, program_text
 
 C, JAVA, PYTHON = program_text("snake.c"), program_text("Snake.java"), program_text("snake.py")
 PRINT = "System.out.println(solve(new BufferedReader(new InputStreamReader(System.in))));"
 LAST = "print(solve(open(0).read()))"
 
 
-def edited(text, *pairs):
-    for old, new in zip(pairs[::2], pairs[1::2]):
-        assert old in text, old
-        text = text.replace(old, new)
-    return text
-
-
 class Forms(Case):
+    def setUp(self):
+        super().setUp()
+        self.keep_only_samples()
+
     def accepted(self, *words, problem="snake", note=None):
         self.env["LC_ALL"] = "C"
         [result] = self.json("check", problem, *words, "--time", "1s", "--seed", 1, "--jobs", 1)["results"]
@@ -22,6 +19,7 @@ class Forms(Case):
         self.assertTrue(all(stage["tests"] > 0 for stage in result["stages"]), result["stages"])
         notes = [text for text in result["notes"] if not text.startswith("There was no")]
         self.assertEqual([note in text for text in notes] if note else notes, [True] if note else [])
+        return result
 
     def test_cpp_with_a_bom_and_an_initializer_that_reads(self):
         text = edited(program_text("fishing.cpp"), "  cin >> R >> C >> M;\n", "  new int;\n", "int R, C, M;",
@@ -40,7 +38,8 @@ class Forms(Case):
 
     def test_java_in_a_package_with_a_hangul_class(self):
         text = "package boj.골드;\n" + edited(JAVA, "class Main", "class 뱀_10875", PRINT, PRINT + " System.exit(0);")
-        self.accepted(self.write("내 풀이.java", text.replace("\n", "\r\n").encode("cp949")))
+        result = self.accepted(self.write("내 풀이.java", text.replace("\n", "\r\n").encode("cp949")))
+        self.assertIn("boj.골드.뱀_10875, and many judges take only Main", result["warnings"][0])
 
     def test_java_in_a_thread_with_its_own_stdout(self):
         work = ("new Thread(() -> { try (PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out))) {"

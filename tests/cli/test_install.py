@@ -1,12 +1,13 @@
 """The installed tree, moved elsewhere, as a user of the docs would meet it."""
 
 import shutil
+import signal
 
 from support import BUILD, ROOT, Case, needs_fuzzers, program_text
 
 CONSUMER = """#include <cstdio>
 #include "solvers/snake/solvers.hpp"
-int main() { std::printf("%d", static_cast<int>(crosscheck::snake::tuned::solve({4, {}}).second)); }
+int main(int argc, char**) { std::printf("%d", static_cast<int>(crosscheck::snake::tuned::solve({argc > 1 ? 0 : 4, {}}).second)); }
 """
 
 
@@ -38,10 +39,10 @@ class Installed(Case):
         self.cc("check", "snake", self.write("a.py", program_text("snake.py")), "--time", "1s")
         self.assertIn("needs a checkout", self.cc("bench", "--against", "HEAD", code=2).err)
 
-    def test_a_new_problem_from_start_to_finding(self):
-        self.cc("new", "best-run")
+    def test_a_problem_of_the_first_release_from_start_to_finding(self):
+        shutil.copytree(ROOT / "tests/fixtures/format-1/problem", self.dir / "best-run")
         self.assertIn("exists already", self.cc("new", "best-run", code=2).err)
-        self.build("best-run")
+        self.build("best-run", f"-DCMAKE_PREFIX_PATH={self.prefix}")
         self.program = self.dir / "best-run/build/crosscheck"
         engines = {check["engine"] for check in self.json("verify", "--time", "2s")["checks"]}
         self.assertEqual(engines, {"corpus", "exhaustive", "property", "fuzz"})
@@ -59,7 +60,7 @@ class Installed(Case):
         self.write("best-run/solvers/shared.hpp", "")
         self.edit("best-run/reference.cpp", " + 0 * solve_fast(input);", ';\n#include "solvers/shared.hpp"')
         self.assertIn("may share no code", self.build("best-run", code=1))
-        self.write("best-run/reference.cpp", (ROOT / "crosscheck/scaffold/reference.cpp").read_text())
+        self.write("best-run/reference.cpp", (ROOT / "tests/fixtures/format-1/problem/reference.cpp").read_text())
         self.edit("best-run/problem.hpp", "static std::string answer", "static std::string reply")
         errors = [line for line in self.build("best-run", code=1).splitlines() if "error:" in line]
         self.assertTrue(errors and all("needs: static std::string answer" in line for line in errors), errors)
@@ -71,6 +72,7 @@ class Installed(Case):
             script.write("add_executable(use use.cpp)\ntarget_link_libraries(use crosscheck::solvers)\n")
         self.build("example", f"-DCMAKE_PREFIX_PATH={self.prefix}", "-DCMAKE_CXX_COMPILER=g++")
         self.assertEqual(self.shell("example/build/use").out, "5")
+        self.assertIn("1 <= input.limit", self.shell("example/build/use", "with no board", code=-signal.SIGABRT).err)
         self.program = self.dir / "example/build/crosscheck"
         self.assertIn("left out", self.cc("verify", "--time", "2s").out)
         self.edit("example/sparse_table.cpp", "levels[k][last - (1 << k)]", "levels[k][first - 1]")

@@ -5,15 +5,14 @@ import os
 import re
 import shutil
 import subprocess
-import unittest
 import urllib.request
 
-from support import ROOT, Case
+from support import ROOT, Case, needs
 
 LEFT, HOME = "\ue012", "\ue011"
 
 
-@unittest.skipUnless(shutil.which("chromedriver"), "needs chromium-driver")
+@needs(shutil.which("chromedriver"), "chromium-driver")
 class Pages(Case):
     def setUp(self):
         super().setUp()

@@ -9,10 +9,11 @@ from support import BUILD, ROOT, Case, needs_fuzzers, wait_until
 
 
 class Verify(Case):
+    @needs_fuzzers
     def test_the_default_run_is_clean_and_deep(self):
         report = self.json("verify", "--seed", 1, "--junit", "junit.xml")
-        self.assertEqual((report["format"], report["findings"]), (1, []))
-        least = {"corpus": 15, "exhaustive": 1_000_000, "property": 10_000, "fuzz": 0 if report["left_out"] else 1000}
+        self.assertEqual((report["format"], report["findings"], report["left_out"]), (1, [], []))
+        least = {"corpus": 15, "exhaustive": 1_000_000, "property": 10_000, "fuzz": 1000}
         for problem in ("fishing", "snake"):
             for engine, cases in least.items():
                 checks = [c for c in report["checks"] if (c["problem"], c["engine"]) == (problem, engine)]
@@ -70,7 +71,7 @@ class Verify(Case):
 
     def test_a_signal_stops_it_cleanly(self):
         process = self.start("verify", "--time", "10m")
-        wait_until(lambda: len(self.processes()) > 1)
+        wait_until(lambda: len(self.processes()) > 2)
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(30), 130)
         self.assertEqual(self.processes(), [])

@@ -1,0 +1,58 @@
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <numeric>
+
+#include "types.hpp"
+
+namespace {
+
+// Processes tell each other things through files in the test's folder.
+std::filesystem::path shared(const char* name) {
+  const char* folder = std::getenv("CROSSCHECK_TEST");
+  return std::filesystem::path(folder != nullptr ? folder : ".") / name;
+}
+
+bool is_first_to_create(const char* name) {
+  const int file = open(shared(name).c_str(), O_CREAT | O_EXCL, 0600);
+  return file >= 0 && close(file) == 0;
+}
+
+// Once the other solver's fault is being shrunk, takes memory until it is stopped.
+void hog_during_shrinking() {
+  std::error_code missing;
+  const auto calls = std::filesystem::file_size(shared("wrong-calls"), missing);
+  if (missing || calls < 8 || !is_first_to_create("hogged")) {
+    if (!std::filesystem::exists(shared("hogged"))) usleep(2000);
+    return;
+  }
+  std::vector<std::string> hoard;
+  for (int megabytes = 16; megabytes <= 1600; megabytes += 16) {
+    hoard.emplace_back(16 << 20, 'x');
+    std::ofstream(shared("hogged"), std::ios::app) << megabytes << '\n';
+    usleep(10'000);
+  }
+}
+
+}  // namespace
+
+long add_first_way(const Cards& cards) {
+  const long sum = std::accumulate(cards.begin(), cards.end(), 0L);
+  if (in_mood("crashes-on-five") && cards.size() >= 5) std::abort();
+  if (in_mood("wrong-once") && cards.size() == 2 && is_first_to_create("was-wrong")) return sum + 1;
+  if (in_mood("slow-to-shrink") && std::ranges::count(cards, 424242) > 0) {
+    std::ofstream(shared("wrong-calls"), std::ios::app) << '.';
+    usleep(600'000 * static_cast<unsigned>(std::filesystem::exists(shared("hogged"))));
+    return sum + 1;
+  }
+  return sum;
+}
+
+long add_second_way(const Cards& cards) {
+  if (in_mood("slow-to-shrink") && std::ranges::count(cards, 424242) == 0) hog_during_shrinking();
+  if (in_mood("second-is-wrong") && cards.size() > 20) return -1;
+  return std::accumulate(cards.rbegin(), cards.rend(), 0L);
+}

@@ -1,0 +1,108 @@
+// The engine on a task of which nothing is a compiled problem: double a number.
+#include <gtest/gtest.h>
+
+#include <csignal>
+
+#include "crosscheck/engine/hunt.hpp"
+#include "crosscheck/engine/judgement.hpp"
+#include "crosscheck/engine/triage.hpp"
+#include "crosscheck/engine/trial.hpp"
+#include "crosscheck/engine/wire.hpp"
+
+namespace crosscheck {
+namespace {
+
+using enum Manner::Start;
+using Behaviour = std::function<int(int number, Manner, crosscheck::Run&)>;
+
+class Doubler final : public Subject {
+ public:
+  explicit Doubler(Behaviour behaviour) : behaviour_(std::move(behaviour)) {}
+
+  bool is_linked() const override { return false; }
+  bool offers(Manner manner) const override {
+    return !manner.sanitized && manner.start != after_others;
+  }
+  crosscheck::Run run(const Case& test, Manner manner) override {
+    crosscheck::Run run;
+    run.manner = manner;
+    run.output = std::to_string(behaviour_(std::stoi(test.input), manner, run));
+    return run;
+  }
+
+ private:
+  Behaviour behaviour_;
+};
+
+Task doubling() {
+  const auto numbers = [](std::size_t i) {
+    return i < 50 ? std::optional(Case{std::to_string(900 + i)}) : std::nullopt;
+  };
+  return {
+      "doubling",
+      {1, 64},
+      [](const std::string& input, bool) { return Answer{std::to_string(2 * std::stoi(input))}; },
+      same_tokens,
+      Format{[](Reader& in) { return std::to_string(in.integer("n", 0, 1000)); }},
+      [=](std::uint64_t) {
+        return std::vector<Source>{{"numbers", Source::Kind::generated, numbers, 1}};
+      }};
+}
+
+Hunt hunt_for(const Behaviour& behaviour) {
+  return hunt(doubling(), [&](const auto&) { return std::make_unique<Doubler>(behaviour); },
+              {1, 60, 1});
+}
+
+TEST(Engine, FindsAndShrinksWithNothingCompiledIn) {
+  const Hunt wrong = hunt_for([](int n, Manner, auto&) { return n > 76 ? n : 2 * n; });
+  EXPECT_EQ(wrong.found.value().input, "77");
+  EXPECT_EQ(wrong.found.value().expected, "154");
+  const Hunt right = hunt_for([](int n, Manner, auto&) { return 2 * n; });
+  EXPECT_FALSE(right.found);
+  EXPECT_EQ(right.sources.at(0).tests, 50U);
+}
+
+TEST(Engine, OnlyAnOrdinaryProcessGivesAVerdict) {
+  EXPECT_FALSE(
+      hunt_for([](int n, Manner how, auto&) { return how.start == warm ? 0 : 2 * n; }).found);
+}
+
+TEST(Engine, AFailureThatNeverRepeatsStands) {
+  int calls = 0;
+  Doubler subject([&](int n, Manner, auto&) { return ++calls == 1 ? 0 : 2 * n; });
+  Case test{"5"};
+  const Finding seen = try_case(doubling(), subject, test, {fresh}).failure.value();
+  const Finding found = triage(doubling(), {&subject}, seen, {10, 60}).at(0);
+  EXPECT_EQ(found.failures, 1);
+  EXPECT_EQ(found.runs, calls);
+  EXPECT_GT(calls, 100);
+}
+
+TEST(Engine, OneKillFromOutsideIsNoFailure) {
+  for (const int kills : {1, 2}) {
+    int calls = 0;
+    Doubler subject([&](int n, Manner, auto& run) {
+      run.status = ++calls <= kills ? SIGKILL : 0;
+      return 2 * n;
+    });
+    Case test{"5"};
+    EXPECT_EQ(try_case(doubling(), subject, test, {fresh}).failure.has_value(), kills == 2);
+  }
+}
+
+TEST(Engine, AGuessedAnswerBlamesNobody) {
+  Doubler subject([](int n, Manner, auto&) { return 2 * n; });
+  Case test{"5", "", Answer{"11", true}};
+  EXPECT_FALSE(try_case(doubling(), subject, test, {fresh}).failure);
+}
+
+TEST(Engine, AFindingKeepsItsBytesBetweenProcesses) {
+  const Finding sent{"p", Blame::reader, "", Verdict::RE, std::string("\xff\0a", 3)};
+  const Finding received = unpack_findings(packed({sent})).at(0);
+  EXPECT_EQ(received.input, sent.input);
+  EXPECT_EQ(received.key(), "p/reader/RE");
+}
+
+}  // namespace
+}  // namespace crosscheck
