@@ -1,0 +1,85 @@
+"""Runs the commands of the README and the docs as they are written, with long times shortened.
+
+They run in a copy of the checkout and its build. The copy is mounted where the checkout is, so nothing
+has to be built again, and nothing real is changed.
+"""
+
+import re
+
+from support import BUILD, ROOT, Case, needs, needs_fuzzers, needs_sandbox
+
+SHORTER = [
+    (r"--(time|search) \w+", r"--\1 2s"),
+    (r"(run|crosscheck) verify$", r"\1 verify --time 1s"),
+    (r"run test$", "run test -R unit -N"),
+    (r"run bench( --against HEAD)?$", r"run bench\1 --filter snake/tuned/tangle"),
+    (r"run check .*", r"\g<0> --time 1ms"),
+    (r"night 16 4", "night 2 1"),
+    (r"cpack .*", r"\g<0> -D CPACK_DEBIAN_COMPRESSION_TYPE=gzip"),
+    (r"cmake --preset gcc", r"\g<0> -DCMAKE_CXX_FLAGS_RELEASE=-DNDEBUG"),
+    (r"--build --preset gcc", r"\g<0> --target crosscheck"),
+    # How fast this machine is must not decide a test.
+    (r"--against \S+", r"\g<0> --threshold 1000"),
+]
+NOT_RUN = {
+    "micromamba ": "it downloads a whole toolchain",
+    "tools/mutate_solvers.py": "it builds the project anew, and again for each change",
+    "./run mutants --seed 1": "test_mutants.py runs just that",
+}
+# Runs a job at once, as a cluster with nothing else to do would.
+SBATCH = """#!/bin/bash
+last=0
+while [[ $1 == --* ]]; do
+  [[ $1 == --array ]] && last=${2#0-}
+  [[ $1 == --parsable ]] || shift
+  shift
+done
+for task in $(seq 0 "$last"); do SLURM_ARRAY_JOB_ID=7 SLURM_ARRAY_TASK_ID=$task bash "$@" >&2 || exit; done
+echo 7
+"""
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
+
+
+def commands(page):
+    for line in "".join(blocks(page, "sh")).splitlines():
+        line = re.sub(r"\s+#.*", "", line)
+        if not line.startswith(tuple(NOT_RUN)):
+            for pattern, replacement in SHORTER:
+                line = re.sub(pattern, replacement, line)
+            yield line
+
+
+class Docs(Case):
+    def run_line(self, line):
+        return self.shell("bwrap", "--dev-bind", "/", "/", "--bind", self.dir / "copy", ROOT, "--chdir", ROOT, "bash", "-c", line)
+
+    @needs_fuzzers
+    @needs_sandbox
+    @needs(BUILD == ROOT / "build" and (ROOT / ".git").is_dir(), "a git checkout that ./run has built")
+    def test_every_command_works(self):
+        self.shell("cp", "-a", ROOT, "copy")
+        self.write("tools/sbatch", SBATCH).chmod(0o755)
+        self.env.update(PATH=f"{self.dir / 'tools'}:{self.env['PATH']}", HOME=str(self.write("home/.profile", "").parent),
+                        CMAKE_BUILD_PARALLEL_LEVEL="2", RC_PARAMS="seed=1")
+        # From here on, there are only the libraries that `./run build` makes.
+        self.run_line("rm -rf build/*.a build-* crosscheck-out night && ./run build && cmake --install build --prefix $HOME/first")
+        for page in [ROOT / "README.md", ROOT / "docs/extending.md"] + sorted(set(ROOT.glob("docs/*.md")) - {ROOT / "docs/extending.md"}):
+            for line in commands(page):
+                with self.subTest(page=page.name, line=line):
+                    self.run_line(line)
+
+        with self.subTest("a seed gives the same inputs under g++ and clang"):
+            for folder in ("build", "build-gcc"):
+                self.run_line(f"for problem in fishing snake; do for seed in $(seq 200); do {folder}/bin/crosscheck gen $problem --seed $seed; done; done > {folder}.txt")
+            self.run_line("test -s build.txt && cmp build.txt build-gcc.txt")
+
+    def test_the_property_in_the_docs_is_the_example(self):
+        self.assertEqual(blocks(ROOT / "docs/extending.md", "cpp"), [(ROOT / "examples/property/property.cpp").read_text()])
+
+    def test_links_lead_somewhere(self):
+        for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+            for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
+                self.assertTrue((page.parent / target).exists(), (page.name, target))
