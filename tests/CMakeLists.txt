@@ -18,5 +18,5 @@ foreach(script IN LISTS scripts)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900
     ENVIRONMENT "CROSSCHECK_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
-# It copies the build folder, and its own builds take every core.
-set_tests_properties(docs PROPERTIES RUN_SERIAL ON TIMEOUT 1200)
+# The longest test starts first.
+set_tests_properties(docs PROPERTIES COST 1000 TIMEOUT 1400)

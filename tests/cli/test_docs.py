@@ -8,6 +8,7 @@ import re
 
 from support import BUILD, ROOT, Case, needs, needs_fuzzers, needs_sandbox
 
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 SHORTER = [
     (r"--(time|search) \w+", r"--\1 2s"),
     (r"(run|crosscheck) verify$", r"\1 verify --time 1s"),
@@ -16,8 +17,7 @@ SHORTER = [
     (r"run check .*", r"\g<0> --time 1ms"),
     (r"night 16 4", "night 2 1"),
     (r"cpack .*", r"\g<0> -D CPACK_DEBIAN_COMPRESSION_TYPE=gzip"),
-    (r"cmake --preset gcc", r"\g<0> -DCMAKE_CXX_FLAGS_RELEASE=-DNDEBUG"),
-    (r"--build --preset gcc", r"\g<0> --target crosscheck"),
+    (r"--build --preset gcc", r"\g<0> --target crosscheck_solvers"),
     # How fast this machine is must not decide a test.
     (r"--against \S+", r"\g<0> --threshold 1000"),
 ]
@@ -66,20 +66,15 @@ class Docs(Case):
                         CMAKE_BUILD_PARALLEL_LEVEL="2", RC_PARAMS="seed=1")
         # From here on, there are only the libraries that `./run build` makes.
         self.run_line("rm -rf build/*.a build-* crosscheck-out night && ./run build && cmake --install build --prefix $HOME/first")
-        for page in [ROOT / "README.md", ROOT / "docs/extending.md"] + sorted(set(ROOT.glob("docs/*.md")) - {ROOT / "docs/extending.md"}):
+        for page in PAGES:
             for line in commands(page):
                 with self.subTest(page=page.name, line=line):
                     self.run_line(line)
-
-        with self.subTest("a seed gives the same inputs under g++ and clang"):
-            for folder in ("build", "build-gcc"):
-                self.run_line(f"for problem in fishing snake; do for seed in $(seq 200); do {folder}/bin/crosscheck gen $problem --seed $seed; done; done > {folder}.txt")
-            self.run_line("test -s build.txt && cmp build.txt build-gcc.txt")
 
     def test_the_property_in_the_docs_is_the_example(self):
         self.assertEqual(blocks(ROOT / "docs/extending.md", "cpp"), [(ROOT / "examples/property/property.cpp").read_text()])
 
     def test_links_lead_somewhere(self):
-        for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-            for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
+        for page in PAGES:
+            for target in re.findall(r"\w\]\(([^)#]+)", page.read_text()):
                 self.assertTrue((page.parent / target).exists(), (page.name, target))

@@ -30,6 +30,9 @@ class Moods(Case):
 
     def test_a_problem_named_like_a_reader_target_can_be_fuzzed(self):
         self.assertTrue(self.fuzz(code=0)["coverage"])
+        shutil.rmtree(self.dir / "crosscheck-out/corpus/card-reader-full")
+        lines = [file["lines_reached"] for file in self.json("report", "crosscheck-out", "--dir", "merged")["coverage"]]
+        self.assertGreater(sum(lines), 0)
 
     def test_check_counts_apart_what_the_reference_gives_up_on(self):
         self.env["MOOD"] = "gives-up-on-five"

@@ -21,14 +21,15 @@ bool is_first_to_create(const char* name) {
   return file >= 0 && close(file) == 0;
 }
 
-// Once the other solver's fault is being shrunk, takes memory until it is stopped.
-void hog_during_shrinking() {
+bool is_being_shrunk() {
   std::error_code missing;
-  const auto calls = std::filesystem::file_size(shared("wrong-calls"), missing);
-  if (missing || calls < 8 || !is_first_to_create("hogged")) {
-    if (!std::filesystem::exists(shared("hogged"))) usleep(2000);
-    return;
-  }
+  return std::filesystem::file_size(shared("wrong-calls"), missing) >= 3 && !missing;
+}
+
+// Waits until the other solver's fault is being shrunk, and takes memory until it is stopped.
+void hog_during_shrinking() {
+  if (!is_first_to_create("hogged")) return;
+  while (!is_being_shrunk()) usleep(1000);
   std::vector<std::string> hoard;
   for (int megabytes = 16; megabytes <= 1600; megabytes += 16) {
     hoard.emplace_back(16 << 20, 'x');
@@ -45,7 +46,7 @@ long add_first_way(const Cards& cards) {
   if (in_mood("wrong-once") && cards.size() == 2 && is_first_to_create("was-wrong")) return sum + 1;
   if (in_mood("slow-to-shrink") && std::ranges::count(cards, 424242) > 0) {
     std::ofstream(shared("wrong-calls"), std::ios::app) << '.';
-    usleep(600'000 * static_cast<unsigned>(std::filesystem::exists(shared("hogged"))));
+    usleep(300'000);
     return sum + 1;
   }
   return sum;
