@@ -61,6 +61,13 @@ std::vector<Finding> examine_solvers(const Problem& problem, const Selection& se
   for (Finding& finding : findings) {
     if (finding.manner.start == Manner::Start::after_others && finding.is_steady())
       finding.detail += "\nThis shows only after other inputs: state is kept between calls.";
+    // A sweep tests a part of a solver, which running the whole one again neither repeats nor
+    // clears.
+    if (finding.verdict == Verdict::WA && !finding.expected_is_answer) {
+      finding.runs = finding.failures;
+      finding.detail +=
+          "\nThe whole outcome is right in a new process, so the input is not shrunk.";
+    }
   }
   return findings;
 }

@@ -25,7 +25,7 @@ class Pool {
   // The job is stopped once `wanted`, if there is one, turns false. `then` gets it when it has
   // ended, either way, and may add another in its place.
   template <typename Kind, typename Then>
-  void add(std::unique_ptr<Kind> job, std::function<bool()> wanted, Then then) {
+  void add(std::unique_ptr<Kind> job, std::function<bool()> wanted, const Then& then) {
     Kind& added = *job;
     entries_.push_back({std::move(job), std::move(wanted), [&added, then] { then(added); }});
   }

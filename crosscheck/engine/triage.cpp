@@ -97,7 +97,7 @@ class Triage {
   }
 
   // A plain build crashes by luck, and late. The sanitizers shrink further, and name the line.
-  void refine(Subject& subject, Finding& finding) const {
+  void refine(Subject& subject, Finding& finding) const try {
     shrink_in_place(subject, finding);
     const Manner sanitized{finding.manner.start, true};
     if (finding.verdict != Verdict::RE || finding.manner.sanitized || !subject.offers(sanitized))
@@ -111,6 +111,9 @@ class Triage {
       return;
     finding = *exact;
     shrink_in_place(subject, finding);
+  } catch (const HarnessError& error) {
+    // The finding is confirmed already, and must not be lost.
+    remark(std::string("crosscheck: shrinking stopped early: ") + error.what());
   }
 
   // The failure that `test` gives, if it is the fault of `last`. A rare one gets more tries.

@@ -10,27 +10,33 @@
 
 namespace crosscheck {
 
-SanitizedCopy::SanitizedCopy(const Words& words, bool with_source_lines) {
+SanitizedCopy::SanitizedCopy(const Words& words, bool with_source_lines)
+    : command_{words,
+               with_source_lines
+                   ? Words{"ASAN_OPTIONS=malloc_context_size=8", "UBSAN_OPTIONS=print_stacktrace=1"}
+                   : Words{"ASAN_OPTIONS=symbolize=0", "UBSAN_OPTIONS=symbolize=0"}} {}
+
+void SanitizedCopy::start() {
   auto [their_requests, requests] = Descriptor::pipe();
   auto [replies, their_replies] = Descriptor::pipe();
   requests_ = std::move(requests);
   replies_ = std::move(replies);
-  const Words options =
-      with_source_lines
-          ? Words{"ASAN_OPTIONS=malloc_context_size=8", "UBSAN_OPTIONS=print_stacktrace=1"}
-          : Words{"ASAN_OPTIONS=symbolize=0", "UBSAN_OPTIONS=symbolize=0"};
   process_ = std::make_unique<Process>(
-      Command{words, options}, std::vector{-1, -1, errors_.number(), message_.number(),
-                                           their_requests.number(), their_replies.number()});
+      command_, std::vector{-1, -1, errors_.number(), message_.number(), their_requests.number(),
+                            their_replies.number()});
 }
 
 Run SanitizedCopy::run(const std::string& input, Manner manner) {
-  message_.reset(input);
-  const bool is_sent = write(requests_.number(), &manner, sizeof manner) > 0;
-  while (is_sent && !replies_.wait_readable(0.02)) throw_if_stopped();
-  if (char done = 0; is_sent && read(replies_.number(), &done, 1) == 1)
-    return unpack_run(message_.contents());
-  throw_if_stopped();
+  for (int tries = 0; tries < 2; ++tries) {
+    if (!process_ || process_->wait()) start();
+    message_.reset(input);
+    const bool is_sent = write(requests_.number(), &manner, sizeof manner) > 0;
+    while (is_sent && !replies_.wait_readable(0.02)) throw_if_stopped();
+    if (char done = 0; is_sent && read(replies_.number(), &done, 1) == 1)
+      return unpack_run(message_.contents());
+    process_.reset();
+    throw_if_stopped();
+  }
   throw HarnessError("the sanitized build stopped working:\n" + errors_.tail(2000));
 }
 

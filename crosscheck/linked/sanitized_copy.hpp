@@ -13,9 +13,13 @@ class SanitizedCopy {
  public:
   SanitizedCopy(const Words& words, bool with_source_lines);
 
+  // Starts the program if it is not running, as after a kill from outside.
   Run run(const std::string& input, Manner manner);
 
  private:
+  void start();
+
+  Command command_;
   Descriptor message_ = Descriptor::in_memory();
   Descriptor errors_ = Descriptor::in_memory();
   Descriptor requests_;

@@ -123,10 +123,8 @@ class Campaign {
     lane.charge(fuzzer.seconds() - fuzzer.plan().seconds);
     largest_mb_ = std::max(largest_mb_, fuzzer.resident_mb());
     if (const auto signal = fuzzer.killed_by(); signal && stop_signal() == 0) {
-      const std::string note =
-          fmt::format("The fuzzer {} was killed from outside, by {}, and the campaign went on.",
-                      lane.target().name(), *signal);
-      if (++finished_.notes[note] == 1) remark(note);
+      note(fmt::format("The fuzzer {} was killed from outside, by {}, and the campaign went on.",
+                       lane.target().name(), *signal));
     }
     std::vector<Finding> failures = fuzzer.failures();
     lane.keep(fuzzer.new_inputs());
@@ -139,9 +137,15 @@ class Campaign {
       return examine_all(fuzzer.plan(), failures, findings_.open_keys());
     };
     pool_.add(std::make_unique<Inquiry>(failures, examined), {}, [this](Inquiry& inquiry) {
-      for (const Finding& finding : inquiry.findings()) findings_.enter(finding);
+      const std::vector<Finding> found = inquiry.findings();
+      for (const Finding& finding : found) findings_.enter(finding);
+      if (found.empty()) note("A fuzzer timed out on an input that passes without the sanitizers.");
       save();
     });
+  }
+
+  void note(const std::string& text) {
+    if (++finished_.notes[text] == 1) remark(text);
   }
 
   // After a stop signal it gets a second, and a stop signal that comes now ends it.
@@ -215,6 +219,7 @@ CampaignRecord run_campaign(const CampaignOptions& options) {
   for (const std::string& key : options.declared_fixed) {
     if (record.findings.contains(key)) continue;
     std::vector<std::string> keys;
+    keys.reserve(record.findings.size());
     for (const auto& [known, entry] : record.findings) keys.push_back(known);
     reject_name("finding", key, keys);
   }

@@ -44,7 +44,7 @@ void on_mismatch(TargetState& state, const std::string& text) try {
 
   Run run = run_in(comparison->trace(), comparison->solvers());
   run.manner.sanitized = true;
-  const Finding finding = failure_of(task_of(state.problem()), {text}, run).value();
+  Finding finding = failure_of(task_of(state.problem()), {text}, run).value();
   if (const Path folder = state.arguments().last("seen"); !folder.empty())
     write_file(folder / content_name(text), packed({finding}));
   if (const Path folder = state.arguments().last("keep-going"); !folder.empty()) {
@@ -52,6 +52,8 @@ void on_mismatch(TargetState& state, const std::string& text) try {
     return;
   }
   state.save_counts();
+  // libFuzzer saves the input, so a long one need not be printed whole.
+  finding.file = "crash-*";
   remark("WA " + finding.subject + "\n" + counterexample_text(finding) + finding.detail);
   std::abort();
 } catch (const HarnessError& error) {

@@ -9,6 +9,11 @@ CONSUMER = """#include <cstdio>
 #include "solvers/snake/solvers.hpp"
 int main(int argc, char**) { std::printf("%d", static_cast<int>(crosscheck::snake::tuned::solve({argc > 1 ? 0 : 4, {}}).second)); }
 """
+PROPERTY = """#include "crosscheck/property/inputs.hpp"
+#include "problem.hpp"
+void showValue(const Queries& input, std::ostream& out) { out << RangeMinimum::write(input); }
+int main() { return !rc::check([] { RC_ASSERT((*crosscheck::inputs<RangeMinimum>()).values.size() < 3U); }); }
+"""
 
 
 @needs_fuzzers
@@ -70,9 +75,13 @@ class Installed(Case):
         self.write("example/use.cpp", CONSUMER)
         with open(self.dir / "example/CMakeLists.txt", "a") as script:
             script.write("add_executable(use use.cpp)\ntarget_link_libraries(use crosscheck::solvers)\n")
+            script.write("add_executable(property property.cpp)\ntarget_link_libraries(property crosscheck::range-minimum_problem)\n")
+        self.write("example/property.cpp", PROPERTY)
         self.build("example", f"-DCMAKE_PREFIX_PATH={self.prefix}", "-DCMAKE_CXX_COMPILER=g++")
         self.assertEqual(self.shell("example/build/use").out, "5")
         self.assertIn("1 <= input.limit", self.shell("example/build/use", "with no board", code=-signal.SIGABRT).err)
+        self.env["RC_PARAMS"] = "seed=1"
+        self.assertIn("3 1\n0 0 0\n1 1\n", self.shell("example/build/property", code=1).err)
         self.program = self.dir / "example/build/crosscheck"
         self.assertIn("left out", self.cc("verify", "--time", "2s").out)
         self.edit("example/sparse_table.cpp", "levels[k][last - (1 << k)]", "levels[k][first - 1]")

@@ -73,4 +73,4 @@ class Moods(Case):
     def test_other_checks_keep_their_limits_while_one_is_shrunk(self):
         self.env["MOOD"] = "slow-to-shrink"
         self.cc("verify", "--time", "2s", "--jobs", 2, code=1)
-        self.assertLess(int((self.dir / "hogged").read_text().split()[-1]), 1500)
+        self.assertLess(int((self.dir / "hogged").read_text().split()[-1]), 1000)

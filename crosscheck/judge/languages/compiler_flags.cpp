@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <regex>
+#include <span>
 #include <sstream>
 
 #include "crosscheck/input/encoding.hpp"
@@ -40,6 +41,29 @@ void name_search_paths(CompilerFlags& flags) {
   }
 }
 
+void add_with_value(CompilerFlags& flags, const std::string& flag, const std::string& value) {
+  if (flag == "-l") {
+    flags.for_linking.push_back(flag + value);
+  } else if (flag == "-L") {
+    const std::string folder = existing(flags, value);
+    flags.for_linking.insert(flags.for_linking.end(), {flag + folder, "-Wl,-rpath," + folder});
+  } else {
+    const bool is_path = flag != "-D" && flag != "-U" && (flag != "-include" || fs::exists(value));
+    flags.common.insert(flags.common.end(), {flag, is_path ? existing(flags, value) : value});
+  }
+}
+
+void add_alone(CompilerFlags& flags, const std::string& word) {
+  if (word.starts_with('-') || !fs::exists(word)) {
+    flags.common.push_back(word);
+    flags.sets_standard = flags.sets_standard || word.starts_with("-std=");
+  } else if (fs::is_directory(word)) {
+    add_with_value(flags, "-I", word);
+  } else {
+    flags.for_linking.push_back(existing(flags, word));
+  }
+}
+
 }  // namespace
 
 CompilerFlags read_flags(const Words& flags) {
@@ -47,31 +71,15 @@ CompilerFlags read_flags(const Words& flags) {
   CompilerFlags read;
   name_search_paths(read);
   for (auto word = flags.begin(); word != flags.end(); ++word) {
-    read.sets_standard = read.sets_standard || word->starts_with("-std=");
     std::smatch match;
     if (!std::regex_match(*word, match, with_value)) {
-      const bool is_file = !word->starts_with('-') && fs::is_regular_file(*word);
-      if (!word->starts_with('-') && fs::is_directory(*word)) {
-        read.common.insert(read.common.end(), {"-I", existing(read, *word)});
-      } else {
-        (is_file ? read.for_linking : read.common)
-            .push_back(is_file ? existing(read, *word) : *word);
-      }
-      continue;
-    }
-    const std::string flag = match[1];
-    if (match[2].length() == 0 && ++word == flags.end())
-      throw UsageError("in --flags, " + flag + " needs a value");
-    const std::string value = match[2].length() > 0 ? match[2] : *word;
-    if (flag == "-l") {
-      read.for_linking.push_back(flag + value);
-    } else if (flag == "-L") {
-      const std::string folder = existing(read, value);
-      read.for_linking.insert(read.for_linking.end(), {flag + folder, "-Wl,-rpath," + folder});
+      add_alone(read, *word);
+    } else if (match[2].length() > 0) {
+      add_with_value(read, match[1], match[2]);
+    } else if (++word != flags.end()) {
+      add_with_value(read, match[1], *word);
     } else {
-      const bool is_path =
-          flag != "-D" && flag != "-U" && (flag != "-include" || fs::exists(value));
-      read.common.insert(read.common.end(), {flag, is_path ? existing(read, value) : value});
+      throw UsageError("in --flags, " + match[1].str() + " needs a value");
     }
   }
   return read;
@@ -93,8 +101,10 @@ std::vector<Path> local_headers(const Path& source) {
         files.push_back(header);
     }
   }
-  files.erase(files.begin());
-  return files;
+  std::vector<Path> headers;
+  for (const Path& header : std::span(files).subspan(1))
+    headers.insert(headers.end(), {header, fs::canonical(header)});
+  return headers;
 }
 
 }  // namespace crosscheck

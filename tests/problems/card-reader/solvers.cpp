@@ -23,7 +23,7 @@ bool is_first_to_create(const char* name) {
 
 bool is_being_shrunk() {
   std::error_code missing;
-  return std::filesystem::file_size(shared("wrong-calls"), missing) >= 3 && !missing;
+  return std::filesystem::file_size(shared("wrong-calls"), missing) >= 2 && !missing;
 }
 
 // Waits until the other solver's fault is being shrunk, and takes memory until it is stopped.
@@ -46,7 +46,7 @@ long add_first_way(const Cards& cards) {
   if (in_mood("wrong-once") && cards.size() == 2 && is_first_to_create("was-wrong")) return sum + 1;
   if (in_mood("slow-to-shrink") && std::ranges::count(cards, 424242) > 0) {
     std::ofstream(shared("wrong-calls"), std::ios::app) << '.';
-    usleep(300'000);
+    usleep(600'000);
     return sum + 1;
   }
   return sum;
