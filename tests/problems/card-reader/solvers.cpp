@@ -38,6 +38,15 @@ void hog_during_shrinking() {
   }
 }
 
+void wait_while_the_hog_grows() {
+  std::error_code missing;
+  for (int round = 0; round < 10; ++round) {
+    const auto before = std::filesystem::file_size(shared("hogged"), missing);
+    usleep(400'000);
+    if (std::filesystem::file_size(shared("hogged"), missing) == before) return;
+  }
+}
+
 }  // namespace
 
 long add_first_way(const Cards& cards) {
@@ -46,7 +55,7 @@ long add_first_way(const Cards& cards) {
   if (in_mood("wrong-once") && cards.size() == 2 && is_first_to_create("was-wrong")) return sum + 1;
   if (in_mood("slow-to-shrink") && std::ranges::count(cards, 424242) > 0) {
     std::ofstream(shared("wrong-calls"), std::ios::app) << '.';
-    usleep(600'000);
+    wait_while_the_hog_grows();
     return sum + 1;
   }
   return sum;
