@@ -43,9 +43,10 @@ std::string report_text(const Task& task, const CheckReport& report) {
   if (report.verdict != Verdict::CE) {
     const std::uint64_t tests = total(report, &SourceCount::tests);
     const double rate = static_cast<double>(tests) / std::max(report.hunt.seconds, 1e-3);
-    text += fmt::format(": {} {} ({} a second)",
-                        found ? "a counterexample after" : "no counterexample in",
-                        counted(tests, "test"), with_commas(static_cast<std::uint64_t>(rate)));
+    text += fmt::format(
+        ": {} {} ({} a second)", found ? "a counterexample after" : "no counterexample in",
+        counted(tests, "test"),
+        rate < 10 ? fmt::format("{:.1f}", rate) : with_commas(static_cast<std::uint64_t>(rate)));
   }
   text += "\n";
   if (found) text += counterexample_text(*found);
