@@ -7,6 +7,7 @@
 #include <deque>
 #include <map>
 
+#include "crosscheck/engine/triage.hpp"
 #include "crosscheck/linked/isolated.hpp"
 #include "crosscheck/linked/solver_finding.hpp"
 #include "crosscheck/system/signals.hpp"
@@ -112,14 +113,12 @@ class Verification {
     });
   }
 
-  // Whether a solver that shared the process has since been found out. A crash can come of any
-  // fault, but one solver's wrong answer does not excuse another's.
+  // Whether a solver that shared the process has since been found out.
   bool is_explained(const Finding& doubt, const Schedule::Entry& entry) const {
     const Problem& problem = *entry.check.problem;
     return std::ranges::any_of(solvers_of(problem, entry.selection), [&](const AnySolver* solver) {
       return has_failed(problem, [&](const Finding& one) {
-        return is_about(one, *solver) &&
-               (one.verdict == Verdict::RE || doubt.verdict == Verdict::RE);
+        return is_about(one, *solver) && explains(one, doubt);
       });
     });
   }
@@ -129,7 +128,7 @@ class Verification {
     while (!doubtful_.empty()) {
       auto [entry, result] = std::move(doubtful_.front());
       doubtful_.pop_front();
-      Finding& doubt = result.findings.front();
+      Finding& doubt = result.findings.back();
       if (is_explained(doubt, entry)) {
         schedule_.queue.push_back(entry);
       } else if (doubt.blame != Blame::harness) {

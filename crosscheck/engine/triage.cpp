@@ -42,12 +42,13 @@ class Triage {
       // What has been confirmed so far is kept.
       if (!findings_.empty()) return findings_;
     }
-    if (!findings_.empty() || seen_.failures == 0) return findings_;
-    Finding once = seen_;
+    const auto explains_it = [&](const Finding& finding) { return explains(finding, seen_); };
+    if (seen_.failures == 0 || std::ranges::any_of(findings_, explains_it)) return findings_;
     int passes = 0;
-    for (const auto& [how, tally] : tallies_) passes = std::max(passes, tally.runs);
-    once.runs += passes;
-    return {once};
+    for (const auto& [how, tally] : tallies_)
+      passes = std::max(passes, tally.runs - tally.failures);
+    findings_.emplace_back(seen_).runs += passes;
+    return findings_;
   }
 
  private:
@@ -184,6 +185,13 @@ class Triage {
 };
 
 }  // namespace
+
+bool explains(const Finding& confirmed, const Finding& seen) {
+  // Where memory is corrupted, one solver can crash or go wrong for another's fault.
+  return confirmed.verdict == Verdict::RE || seen.verdict == Verdict::RE ||
+         confirmed.blame != Blame::subject || seen.blame != Blame::subject ||
+         family_of(confirmed.subject) == family_of(seen.subject);
+}
 
 std::vector<Finding> triage(const Task& task, const std::vector<Subject*>& suspects,
                             const Finding& seen, const Patience& patience) {

@@ -15,9 +15,12 @@ struct Patience {
   std::set<std::string> known = {};
 };
 
+// Whether one finding accounts for a failure that did not repeat in the process that they shared.
+bool explains(const Finding& confirmed, const Finding& seen);
+
 // Tries the input of `seen` on each suspect in new processes, and gives a shrunk finding for each
-// that fails. If none does, `seen` itself stands, unless it was only a suspicion. A stop signal
-// ends it early, with what it has.
+// that fails. Unless one of those explains it, `seen` stands too, if it was more than a suspicion.
+// A stop signal ends it early, with what it has.
 std::vector<Finding> triage(const Task& task, const std::vector<Subject*>& suspects,
                             const Finding& seen, const Patience& patience);
 

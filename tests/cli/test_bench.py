@@ -55,5 +55,5 @@ class Bench(Case):
         self.assertEqual([one["solver"] for one in found if one["guide"] == "edges"], ["pairwise", "tuned"])
         self.assertGreater(found[0]["cost_ratio"], 0.5)
         # Outside its vector kernels, tuned has a few edges for each turn. Sorting takes far more.
-        self.assertGreater(found[1]["edges"], 12_000)
+        self.assertGreater(found[1]["edges"], 20_000)
         self.cc("validate", "snake", "--strict", *(one["file"] for one in found))

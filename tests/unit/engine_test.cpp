@@ -79,6 +79,20 @@ TEST(Engine, AFailureThatNeverRepeatsStands) {
   EXPECT_GT(calls, 100);
 }
 
+TEST(Engine, AnotherSubjectsWrongAnswerDoesNotExcuseIt) {
+  int calls = 0;
+  Doubler once([&](int n, Manner, auto& run) {
+    run.subject = "once";
+    return ++calls == 1 ? 0 : 2 * n;
+  });
+  Doubler always([](int, Manner, auto&) { return -1; });
+  Case test{"5"};
+  const Finding seen = try_case(doubling(), once, test, {fresh}).failure.value();
+  const std::vector<Finding> found = triage(doubling(), {&once, &always}, seen, {});
+  ASSERT_EQ(found.size(), 2U);
+  EXPECT_EQ(found[1].subject, "once");
+}
+
 TEST(Engine, OneKillFromOutsideIsNoFailure) {
   for (const int kills : {1, 2}) {
     int calls = 0;
