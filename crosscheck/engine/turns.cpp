@@ -6,7 +6,7 @@ namespace crosscheck {
 namespace {
 
 // Generated cases get this much of the time even if the listed ones take all of it.
-constexpr double least_generated_share = 0.8;
+constexpr double least_generated_share = 0.9;
 
 bool is_listed(const Turns::Account& account) {
   return account.source.kind == Source::Kind::listed;
@@ -57,10 +57,10 @@ void Turns::end(Account& account, double seconds) {
 // An answer that no ordinary process has given yet likely takes a path that none has taken.
 bool Turns::should_repeat(const Account& account, const Case& test) {
   const std::size_t answer = std::hash<std::string>{}(test.answer.value().text.value_or(""));
-  const double share = repeated_answers_.contains(answer) ? 0.03 : 0.08;
+  const double share = repeated_answers_.contains(answer) ? 0.02 : 0.06;
   // Listed cases were kept for being unlike each other, so they get more.
   const double budget =
-      is_listed(account) ? std::max(1.0, options_.seconds / 10) : share * account.count.seconds;
+      is_listed(account) ? std::max(0.6, options_.seconds / 20) : share * account.count.seconds;
   if (account.repeated_seconds + quickest_fresh_seconds_ > budget) return false;
   repeated_answers_.insert(answer);
   return true;

@@ -101,9 +101,9 @@ std::vector<Source> sources_of(const Problem& problem, std::uint64_t seed) {
   const Stored stored = stored_cases(problem);
   const auto it = std::cref(problem);
   return {{"samples", listed, std::bind_front(at_or_nothing, stored.ordinary), 0.3},
-          {"tiny", generated, tiny(problem, seed), 0.27, 0.2},
-          {"growing", generated, std::bind_front(growing, it, seed), 0.45, 0.25},
-          {"extremes", generated, std::bind_front(extreme, it, seed), 0.28, 0.55},
+          {"tiny", generated, tiny(problem, seed), 0.4, 0.2},
+          {"growing", generated, std::bind_front(growing, it, seed), 0.38, 0.25},
+          {"extremes", generated, std::bind_front(extreme, it, seed), 0.22, 0.55},
           {"worst cases", listed, std::bind_front(worst, it, stored.worst), 0.3, 0, 0.6}};
 }
 
