@@ -50,7 +50,7 @@ std::string BenchCase::complaint_about(const AnySolver& solver) {
   }
   if (!has_answer()) return "";
   const AnyOutcome got = solver.solve(input());
-  if (problem_->same_outcome(expected_, got)) return "";
+  if (problem_->is_right(input(), expected_, got)) return "";
   return fmt::format("wrong outcome: expected {:.60}, got {:.60}", problem_->answer(expected_),
                      problem_->answer(got));
 }

@@ -2,7 +2,6 @@
 
 #include "cli/commands.hpp"
 #include "crosscheck/engine/corpus.hpp"
-#include "crosscheck/linked/solver_finding.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/temp_root.hpp"
@@ -18,7 +17,7 @@ int conclude(const CampaignRecord& record, const Options& options) {
   say(table(target_rows(record)));
   for (const auto& [key, entry] : record.findings) {
     say(fmt::format("{} {}, on {}: {}", entry.fixed ? "fixed" : "open ", on_one_line(key),
-                    counted(entry.count(), "input"), how_to_replay(entry.finding)));
+                    counted(entry.count(), "input"), how_to_try_again(entry.finding)));
   }
   for (const std::string& note : notes_of(record)) say(note);
   say(painted(is_clean && why_no_pass(record).empty() ? Tone::good : Tone::bad, headline(record)) +
@@ -51,8 +50,8 @@ int report_command(const Options& options) {
   const int code = conclude(record, options);
   const std::string doubt = why_no_pass(record);
   if (code != exit_clean || doubt.empty()) return code;
-  throw HarnessError(doubt +
-                     ", so this is not a pass. `fuzz` with the same --dir resumes a campaign");
+  throw HarnessError(
+      doubt + ", so this is not a pass. `fuzz` or `stress` with the same --dir resumes a campaign");
 }
 
 int fold_command(const Options& options) {

@@ -1,29 +1,16 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "cli/check_report.hpp"
-#include "cli/commands.hpp"
+#include "cli/judging.hpp"
+#include "crosscheck/engine/checkers.hpp"
 #include "crosscheck/linked/task.hpp"
-#include "crosscheck/system/shell.hpp"
+#include "crosscheck/stress/judges.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/temp_root.hpp"
 #include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
 namespace {
-
-Settings settings_of(const Options& options, const Task& task) {
-  Settings settings{task.limits,
-                    options.time_limit.empty() ? 0 : parse_duration(options.time_limit),
-                    options.memory_limit};
-  for (const std::string& flags : options.flags) {
-    for (const ShellWord& word : split_shell_words(flags)) settings.flags.push_back(word.value);
-  }
-  if (!settings.flags.empty() && std::ranges::none_of(options.files, takes_flags))
-    throw UsageError("--flags is for C and C++ source files, and none was given");
-  return settings;
-}
 
 std::vector<Submission> submissions_of(const Options& options) {
   if (options.files.empty() == options.command.empty())
@@ -37,25 +24,41 @@ std::vector<Submission> submissions_of(const Options& options) {
   return submissions;
 }
 
+CheckReport check_one(const Task& task, const Submission& submission, const Settings& settings,
+                      const HuntOptions& hunting, const Path& dir) {
+  const ScratchFolder folder;
+  const Program program = prepare(submission, folder.path(), settings);
+  // The stored cases come at once, and should not miss the sanitized build.
+  program.command({.sanitized = true});
+  CheckReport report = check_program(task, submission.name, program, hunting);
+  if (report.hunt.found)
+    save(*report.hunt.found, dir / "check" / task.name,
+         submission.is_command ? "command" : Path(submission.name).stem());
+  return report;
+}
+
 }  // namespace
 
 int check_command(const Options& options) {
   defer_stop_signals();
   const TempRoot temp;
-  const Task task = task_of(options.one_problem());
+  Task task = task_of(options.one_problem());
   const std::vector<Submission> submissions = submissions_of(options);
-  const Settings settings = settings_of(options, task);
-  const HuntOptions hunting{options.seed, options.seconds_or(10), options.job_count()};
-  if (!why_no_sandbox().empty()) {
-    remark("warning: there is no sandbox, since " + why_no_sandbox() +
-           ". Programs can reach your files and the network.");
+  const Settings settings = settings_of(options, task.limits);
+  const HuntOptions hunting = hunt_options(options);
+  warn_without_sandbox();
+  if (options.tolerance || options.ignore_case)
+    task.checker = token_checker({options.tolerance, options.ignore_case});
+  if (!options.checker.empty()) {
+    require_runnable(options.checker);
+    task.checker = outside_checker(options.checker, settings);
   }
   Json results = Json::array();
   std::vector<std::vector<std::string>> rows{{"program", "verdict", "tests", "time"}};
   int code = exit_clean;
   for (const Submission& submission : submissions) {
     try {
-      const CheckReport report = check_program(task, submission, settings, hunting, options.dir);
+      const CheckReport report = check_one(task, submission, settings, hunting, options.dir);
       say(report_text(task, report));
       results.push_back(report_json(report));
       rows.push_back(report_row(report));
@@ -70,9 +73,7 @@ int check_command(const Options& options) {
     }
   }
   if (submissions.size() > 1) say(table(rows, 2));
-  say(fmt::format("--seed {}", options.seed));
-  if (options.json)
-    emit(json_text({{"format", format_version}, {"seed", options.seed}, {"results", results}}));
+  conclude_judging(options, {{"results", results}});
   return code;
 }
 

@@ -37,7 +37,7 @@ std::string margin_text(const CheckReport& report) {
 
 }  // namespace
 
-std::string report_text(const Task& task, const CheckReport& report) {
+std::string report_text(const Task& task, const CheckReport& report, const std::string& inputs) {
   const std::optional<Finding>& found = report.hunt.found;
   std::string text = fmt::format("{} {}", verdict_text(report), on_one_line(report.program));
   if (report.verdict != Verdict::CE) {
@@ -49,11 +49,14 @@ std::string report_text(const Task& task, const CheckReport& report) {
         rate < 10 ? fmt::format("{:.1f}", rate) : with_commas(static_cast<std::uint64_t>(rate)));
   }
   text += "\n";
-  if (found) text += counterexample_text(*found);
+  if (found) {
+    text += fmt::format("{}from:     {}\nshrink:   {}\n", counterexample_text(*found),
+                        printable(found->origin), how_shrunk(*found, report.hunt.first_seen));
+  }
   if (found && !found->file.empty())
     text += "saved:    " + shown_path(found->file) +
             (found->expected_is_answer ? ", and .out\n" : "\n");
-  if (report.verdict == Verdict::AC) text += margin_text(report);
+  if (report.verdict == Verdict::AC) text += inputs + margin_text(report);
   if (const std::uint64_t skipped = total(report, &SourceCount::skipped); skipped > 0) {
     text += fmt::format(
         "The reference gave up on {} more, which were judged on all but their answers.\n",
@@ -75,6 +78,9 @@ Json report_json(const CheckReport& report) {
                       {"skipped", source.skipped}});
   }
   const Finding found = report.hunt.found.value_or(Finding{});
+  std::vector<std::string> notes = report.notes;
+  if (report.hunt.found && found.shrinking != Shrinking::finished)
+    notes.push_back("Shrinking: " + how_shrunk(found, report.hunt.first_seen) + ".");
   return {{"program", report.program},
           {"verdict", name_of(report.verdict)},
           {"tests", total(report, &SourceCount::tests)},
@@ -82,8 +88,11 @@ Json report_json(const CheckReport& report) {
           {"input", found.input},
           {"expected", found.expected},
           {"got", found.got},
-          {"notes", report.notes},
+          {"notes", notes},
           {"file", found.file},
+          {"origin", found.origin},
+          {"validated", report.hunt.found && found.is_validated},
+          {"minimal", found.shrinking == Shrinking::finished},
           {"stages", stages},
           {"skipped", total(report, &SourceCount::skipped)},
           {"testing_seconds", report.hunt.seconds},

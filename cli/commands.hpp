@@ -44,6 +44,13 @@ struct Options {
   std::vector<std::string> flags;
   std::vector<std::string> fixed;
   std::string name;
+  bool has_dir = false;
+  bool pypy = false;
+  std::vector<std::string> inputs;
+  std::string validator;
+  std::string checker;
+  std::optional<double> tolerance;
+  bool ignore_case = false;
 
   Problems problems() const { return problems_named(problem); }
   // Throws UsageError unless that is exactly one.
@@ -69,6 +76,7 @@ int fold_command(const Options& options);
 
 int bench_command(const Options& options);
 int check_command(const Options& options);
+int stress_command(const Options& options);
 int new_command(const Options& options);
 
 // The command's result, which goes to stdout even where `say` does not.

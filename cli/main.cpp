@@ -1,5 +1,6 @@
 #include <cstdio>
 
+#include "cli/judging.hpp"
 #include "cli/parser.hpp"
 #include "crosscheck/judge/launcher.hpp"
 #include "crosscheck/system/signals.hpp"
@@ -25,6 +26,8 @@ int run(int argc, char** argv) try {
   return code;
 } catch (const Interrupted&) {
   return exit_harness;
+} catch (const HelperError& error) {
+  return fail(exit_harness, helper_error_text(error).c_str());
 } catch (const UsageError& error) {
   return fail(exit_usage, error.what());
 } catch (const std::exception& error) {

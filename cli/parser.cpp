@@ -6,16 +6,18 @@
 #include <random>
 #include <sstream>
 
+#include "crosscheck/input/tokens.hpp"
 #include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
 namespace {
 
 constexpr const char* overview = R"(Examples:
-  crosscheck verify                      cross-validate every solver
-  crosscheck check PROBLEM mine.cpp      find the smallest input that breaks a program
-  crosscheck fuzz --time 8h              fuzz overnight; see crosscheck-out/report.html
-  crosscheck bench --against HEAD        fail if the working tree is slower
+  crosscheck stress mine.cpp brute.py gen.py    find the smallest input on which two programs differ
+  crosscheck verify                             cross-validate every solver
+  crosscheck check PROBLEM mine.cpp             find the smallest input that breaks a program
+  crosscheck fuzz --time 8h                     fuzz overnight; see crosscheck-out/report.html
+  crosscheck bench --against HEAD               fail if the working tree is slower
 
 PROBLEM is a name from `crosscheck list`. T is a duration: 90s, 20m, 8h.
 Exit codes: 0 nothing found, 1 a finding, 2 bad usage or input, 3 the harness could not do the job.)";
@@ -27,6 +29,7 @@ class Parser {
     app_.set_version_flag("--version", "crosscheck " CROSSCHECK_VERSION);
     app_.require_subcommand(0, 1);
     options_.seed = std::random_device{}();
+    add_stress_command();
     add_input_commands();
     add_verify_commands();
     add_campaign_commands();
@@ -117,7 +120,8 @@ class Parser {
   }
 
   Parser& dir() {
-    text("--dir", options_.dir, "DIR", "Where results go; crosscheck-out by default");
+    text("--dir", options_.dir, "DIR", "Where results go; crosscheck-out by default")
+        ->each([this](const std::string&) { options_.has_dir = true; });
     return *this;
   }
 
@@ -128,6 +132,12 @@ class Parser {
 
   Parser& mutant() {
     text("--mutant", options_.mutant, "NAME", "Test a planted fault in the solvers' place");
+    return *this;
+  }
+
+  Parser& fixed() {
+    repeatable("--fixed", options_.fixed, "KEY",
+               "Close a finding that a pass cannot show to be fixed");
     return *this;
   }
 
@@ -201,9 +211,8 @@ class Parser {
         .seed()
         .mutant()
         .dir()
-        .json();
-    repeatable("--fixed", options_.fixed, "KEY",
-               "Close a finding that a pass cannot show to be fixed");
+        .json()
+        .fixed();
 
     command("report", report_command, "Merge campaigns and write their report",
             "report night/shard-* --dir merged")
@@ -250,13 +259,51 @@ class Parser {
         .seed()
         .dir()
         .json();
-    current_->add_option("PROGRAM", options_.files,
-                         "C, C++, Java or Python sources, or executables");
-    text("--cmd", options_.command, "COMMAND", "A shell command, for any other language");
+    current_->add_option("PROGRAM", options_.files, "Source files or executables");
+    add_judging_flags();
+  }
+
+  void add_stress_command() {
+    command("stress", stress_command,
+            "Show the smallest input on which a program and a brute force differ",
+            "stress mine.cpp brute.py gen.py")
+        .time("How long to look; 10s by default")
+        .jobs()
+        .seed()
+        .dir()
+        .json()
+        .fixed();
+    current_
+        ->add_option("FILES", options_.files,
+                     "PROGRAM REFERENCE [GENERATOR...], as source files or executables")
+        ->required();
+    text("--validator", options_.validator, "FILE", "A program that exits with 0 on a valid input");
+    current_->add_option("--input", options_.inputs, "Try these inputs too")->type_name("FILE");
+    add_judging_flags();
+  }
+
+  void add_judging_flags() {
+    text("--cmd", options_.command, "COMMAND",
+         "A shell command in PROGRAM's place, for any other language");
     repeatable("--flags", options_.flags, "FLAGS",
                "For the C and C++ compilers, such as '-I lib -DLOCAL'");
+    current_->add_flag("--pypy", options_.pypy, "Run .py files with PyPy");
     text("--time-limit", options_.time_limit, "T", "CPU time for one test, in any language");
     number("--memory-limit", options_.memory_limit, 1 << 20, "Memory for one test, in MB");
+    const auto read_tolerance = [this](const std::string& given) {
+      options_.tolerance = number_in(given);
+      if (options_.tolerance.value_or(-1) < 0)
+        throw CLI::ValidationError("--tolerance",
+                                   "'" + given + "' is not a number of at least 0, such as 1e-6");
+    };
+    current_
+        ->add_option_function<std::string>("--tolerance", read_tolerance,
+                                           "Accept a number within this, absolutely or relatively")
+        ->type_name("E");
+    current_->add_flag("--ignore-case", options_.ignore_case, "Accept Yes for YES");
+    text("--checker", options_.checker, "FILE",
+         "A program that judges an output, for several right answers")
+        ->excludes("--tolerance", "--ignore-case");
   }
 
   CLI::App app_{"Cross-validates optimized solvers against naive references.", "crosscheck"};

@@ -51,6 +51,7 @@ crosscheck_library(property SOURCES crosscheck/property/*.cpp LINKS crosscheck::
 
 crosscheck_library(commands
   SOURCES crosscheck/page/*.cpp crosscheck/judge/*.cpp crosscheck/judge/languages/*.cpp
+          crosscheck/draws/*.cpp crosscheck/stress/*.cpp
           fuzz/examine.cpp fuzz/fuzzer.cpp fuzz/properties.cpp fuzz/target.cpp fuzz/campaign/*.cpp
           bench/driver/*.cpp verify/*.cpp cli/*.cpp
   LINKS crosscheck::property $<BUILD_INTERFACE:CLI11::CLI11>)

@@ -64,7 +64,7 @@ bool obeys(const AnyLaw& law, Comparison& comparison, const AnyInput& input, Cho
 
   comparison.begin(problem.write(derived->input), 1);
   if (const auto got = is_small ? comparison.ask_reference(derived->input) : std::nullopt;
-      got && !problem.same_outcome(*got, derived->outcome)) {
+      got && !problem.is_right(derived->input, *got, derived->outcome)) {
     comparison.blame(Trace::reference,
                      problem.answer(derived->outcome) + ", by the law of " + law.name,
                      problem.answer(*got));

@@ -17,7 +17,7 @@ bool replay(Comparison& comparison, const StoredCase& stored) {
   comparison.begin(stored.text, 1);
   const std::optional<AnyOutcome> expected = comparison.ask_reference(input);
   const std::string answer = expected ? problem.answer(*expected) : "";
-  if (!expected || !stored.answer || tokens_of(*stored.answer) == tokens_of(answer))
+  if (!expected || !stored.answer || !checker_of(problem)(stored.text, *stored.answer, answer))
     return comparison.all_give(expected, input);
   comparison.blame(Trace::reference, std::string(trimmed(*stored.answer)), answer);
   comparison.trace().detail.set("The expected answer is stored beside " + short_path(stored.file));

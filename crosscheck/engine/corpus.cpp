@@ -37,15 +37,4 @@ std::vector<StoredCase> load_cases(const Format& format, const Path& folder,
   return cases;
 }
 
-std::vector<std::string_view> tokens_of(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n\v\f";
-  std::vector<std::string_view> tokens;
-  for (std::size_t start = text.find_first_not_of(blanks); start != std::string_view::npos;) {
-    const std::size_t end = text.find_first_of(blanks, start);
-    tokens.push_back(text.substr(start, end - start));
-    start = text.find_first_not_of(blanks, end);
-  }
-  return tokens;
-}
-
 }  // namespace crosscheck

@@ -23,7 +23,4 @@ Path corpus_folder(const std::string& problem, const std::string& part = "");
 std::vector<StoredCase> load_cases(const Format& format, const Path& folder,
                                    std::vector<std::string>* rejected = nullptr);
 
-// The blank-separated words of an output.
-std::vector<std::string_view> tokens_of(std::string_view text);
-
 }  // namespace crosscheck

@@ -9,6 +9,8 @@
 
 namespace crosscheck {
 
+enum class Shrinking : std::uint8_t { not_done, finished, out_of_time };
+
 struct Finding {
   std::string problem;
   Blame blame = Blame::subject;
@@ -20,7 +22,7 @@ struct Finding {
   std::string got = {};
   // Both whole outcomes, or what the subject wrote to stderr.
   std::string detail = {};
-  // "needs more than 256 MB". A plain wrong answer has none.
+  // "needs more than 256 MB", or for a wrong answer, what the checker said.
   std::string reason = {};
   std::string origin = {};
   // Empty until it is saved.
@@ -33,6 +35,11 @@ struct Finding {
   // On this input, in processes whose word counts. With no failure, this is only a suspicion.
   int failures = 0;
   int runs = 0;
+  Shrinking shrinking = Shrinking::not_done;
+  std::string why_not_shrunk = {};
+  // These two are the case's.
+  bool is_validated = true;
+  std::string recipe = {};
 
   // The subject, or "reference", "reader" or "unknown".
   std::string culprit() const;

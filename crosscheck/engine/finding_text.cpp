@@ -39,6 +39,19 @@ std::string how_often(const Finding& finding) {
                      with_commas(finding.failures), counted(finding.runs, "run"));
 }
 
+std::string how_shrunk(const Finding& finding, const Finding& first_seen) {
+  const std::size_t before = first_seen.input.size();
+  const std::size_t after = finding.input.size();
+  const std::string sizes =
+      after < before ? fmt::format("from {} bytes to {}", with_commas(before), with_commas(after))
+                     : "at " + counted(after, "byte");
+  if (finding.shrinking == Shrinking::finished) return "finished, " + sizes;
+  if (finding.shrinking == Shrinking::out_of_time)
+    return "ran out of time, " + sizes + "; a longer --time may give a smaller input";
+  if (finding.why_not_shrunk.empty()) return "stopped early, " + sizes;
+  return "not shrunk, since " + finding.why_not_shrunk;
+}
+
 std::optional<Story> story_of(const Task& task, const Finding& finding) {
   // To explain is to run the reference, which may be what crashes.
   const bool is_safe = finding.blame != Blame::reference && finding.blame != Blame::reader;

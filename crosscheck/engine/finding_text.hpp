@@ -11,6 +11,9 @@ std::string counterexample_text(const Finding& finding);
 // "It failed in 2 of 600 runs on this input…", or nothing if it failed every time.
 std::string how_often(const Finding& finding);
 
+// Whether the input is as small as shrinking could make it, and if not, why.
+std::string how_shrunk(const Finding& finding, const Finding& first_seen);
+
 // What happens on the input, if that is valid and small enough to follow.
 std::optional<Story> story_of(const Task& task, const Finding& finding);
 

@@ -32,26 +32,53 @@ class Hunter {
     std::vector<std::future<void>> workers;
     workers.reserve(options_.jobs);
     for (int job = 0; job < options_.jobs; ++job)
-      workers.push_back(std::async(std::launch::async, [this] { work(); }));
-    StatusLine status;
-    ActiveClock clock;
-    for (const auto& worker : workers) {
-      while (worker.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
-        clock.tick();
-        elapsed_ = clock.seconds();
-        if (!status.is_due()) continue;
-        status.show(fmt::format("{} in {}", counted(tests_, "test"), format_duration(elapsed_)));
-      }
+      workers.push_back(std::async(std::launch::async, [this, job] { work(job == 0); }));
+    try {
+      attend(workers);
+    } catch (...) {
+      over_.request_stop();
+      throw;
     }
     for (auto& worker : workers) worker.get();
     return conclude();
   }
 
  private:
-  void work() try {
-    const std::unique_ptr<Subject> subject = make_subject_(over_.get_token());
+  void attend(const std::vector<std::future<void>>& workers) {
+    StatusLine status;
+    ActiveClock clock;
+    for (const auto& worker : workers) {
+      while (worker.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+        clock.tick();
+        elapsed_ = clock.seconds();
+        report_progress();
+        if (!status.is_due()) continue;
+        status.show(fmt::format("{} in {}", counted(tests_, "test"), format_duration(elapsed_)));
+      }
+    }
+    report_progress();
+  }
+
+  void report_progress() {
+    std::unique_lock lock(mutex_, std::try_to_lock);
+    if (!lock || !options_.on_progress) return;
+    const std::vector<SourceCount> counts = turns_.counts();
+    lock.unlock();
+    options_.on_progress(counts, elapsed_);
+  }
+
+  void work(bool is_first) try {
+    cancel_thread_with(over_.get_token());
+    const std::unique_ptr<Subject> subject = make_subject_();
     std::unique_lock lock(mutex_);
+    while (!is_first && turns_.is_opening()) {
+      lock.unlock();
+      throw_if_stopped();
+      sleep_for(0.005);
+      lock.lock();
+    }
     while (Account* account = over_.stop_requested() ? nullptr : turns_.begin(elapsed_)) {
+      await_sanitized_build(*subject, lock);
       const Stopwatch turn;
       const double began = elapsed_;
       const std::optional<Finding> failure = take_turn(*subject, *account, lock);
@@ -65,6 +92,14 @@ class Hunter {
   } catch (...) {
     over_.request_stop();
     throw;
+  }
+
+  // A quick counterexample need not wait for that build. A pass does, and is owed the lost time.
+  void await_sanitized_build(const Subject& subject, std::unique_lock<std::mutex>& lock) const {
+    if (!subject.is_still_building() || elapsed_ + 0.1 < options_.seconds / 2) return;
+    lock.unlock();
+    subject.offers({fresh, true});
+    lock.lock();
   }
 
   // One case: in the quickest manner, and as its source can afford, in the slower ones too.
@@ -95,7 +130,7 @@ class Hunter {
     ++tests_;
     if (!failure && first.start == warm && turns_.should_repeat(account, *test))
       failure = attempt({fresh}, &account.repeated_seconds);
-    if (failure || !subject.offers({fresh, true})) return failure;
+    if (failure || subject.is_still_building() || !subject.offers({fresh, true})) return failure;
     if (turns_.should_sanitize(account))
       return attempt(quickest(subject, true), &account.sanitized_seconds);
     if (account.source.kind == Source::Kind::listed) {
@@ -145,12 +180,8 @@ class Hunter {
 
   Hunt conclude() {
     if (!hunt_.found) throw_if_stopped();
-    std::uint64_t generated = 0;
-    for (const Account& account : turns_.accounts()) {
-      hunt_.sources.push_back(account.count);
-      if (account.source.kind == Source::Kind::generated) generated += account.count.tests;
-    }
-    if (!hunt_.found && generated == 0)
+    hunt_.sources = turns_.counts();
+    if (!hunt_.found && !turns_.has_compared_enough())
       throw HarnessError("the reference finished no generated input, so this is not a pass");
     return hunt_;
   }

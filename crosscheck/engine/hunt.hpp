@@ -3,7 +3,6 @@
 
 #include <memory>
 #include <set>
-#include <stop_token>
 
 #include "crosscheck/engine/finding.hpp"
 
@@ -41,10 +40,12 @@ struct HuntOptions {
   // Bounds the generated cases. The listed ones are all run, however long that takes.
   double seconds;
   int jobs;
+  // Optional. It hears the counts so far, many times a second and once at the end.
+  std::function<void(const std::vector<SourceCount>&, double seconds)> on_progress = {};
 };
 
-// Each thread gets a subject of its own, whose runs should end early when the token says so.
-using MakeSubject = std::function<std::unique_ptr<Subject>(std::stop_token)>;
+// Each thread gets a subject of its own.
+using MakeSubject = std::function<std::unique_ptr<Subject>()>;
 
 // Throws HarnessError if nothing failed and no generated case could be compared.
 Hunt hunt(const Task& task, const MakeSubject& make_subject, const HuntOptions& options);

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "crosscheck/engine/corpus.hpp"
 #include "crosscheck/system/process.hpp"
 #include "crosscheck/system/terminal.hpp"
 
@@ -54,7 +53,8 @@ Ruling by_limits(const Case& test, const Run& run) {
     return {OLE, "prints far too much output"};
   if (run.ending == too_many_files)
     return {OLE, fmt::format("writes more than {} MB of files", limits.files_mb)};
-  const bool ran_out = run.status != 0 && mentions(run.errors, {"bad_alloc", "MemoryError"});
+  const bool ran_out =
+      run.status != 0 && mentions(run.errors, {"bad_alloc", "MemoryError", "heap out of memory"});
   if (run.ending == too_large || ran_out ||
       run.peak_bytes >> 20 > limits.memory_mb + limits.runtime_mb) {
     return {MLE, fmt::format("needs more than {} MB", limits.memory_mb)};
@@ -73,7 +73,9 @@ Ruling by_result(const Task& task, const Case& test, const Run& run) {
     return {RE, "ends with " + describe_status(run.status)};
   if (run.compared) return {run.compared->result == wrong ? WA : AC};
   const std::string* answer = answer_of(test);
-  return {answer == nullptr || task.checker(test.input, *answer, run.output) ? AC : WA};
+  if (answer == nullptr) return {};
+  const std::optional<std::string> complaint = task.checker(test.input, *answer, run.output);
+  return complaint ? Ruling{WA, *complaint} : Ruling{};
 }
 
 Ruling rule(const Task& task, const Case& test, const Run& run) {
@@ -83,7 +85,7 @@ Ruling rule(const Task& task, const Case& test, const Run& run) {
   }
   // Sanitizers distort time, memory and the depth of the stack, so those are never judged here.
   if (run.ending != Ending::exited) return {};
-  if (reports_undefined_behaviour(run.errors)) {
+  if (run.status != 0 && reports_undefined_behaviour(run.errors)) {
     return {RE, fmt::format("has undefined behaviour{}: {}", place_in(run.errors, run.source_name),
                             headline_of(run.errors))};
   }
@@ -111,7 +113,9 @@ std::optional<Finding> failure_of(const Task& task, const Case& test, const Run&
                   .origin = test.origin,
                   .manner = run.manner,
                   .failures = counts,
-                  .runs = counts};
+                  .runs = counts,
+                  .is_validated = test.is_validated,
+                  .recipe = test.recipe};
   if (const auto& compared = run.compared) {
     finding.blame = compared->blame;
     finding.expected = compared->expected;
@@ -133,11 +137,6 @@ bool reports_undefined_behaviour(const std::string& errors) {
   return mentions(errors, {": runtime error: ", "ERROR: AddressSanitizer: "}) &&
          !mentions(errors, {"stack-overflow", "out-of-memory", "out of memory", "bad_alloc",
                             "allocation-size-too-big", "failed to allocate"});
-}
-
-bool same_tokens(const std::string& /*input*/, const std::string& expected,
-                 const std::string& output) {
-  return tokens_of(output) == tokens_of(expected);
 }
 
 }  // namespace crosscheck

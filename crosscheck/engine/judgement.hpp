@@ -14,7 +14,4 @@ std::optional<Finding> failure_of(const Task& task, const Case& test, const Run&
 // Whether a sanitizer says that the behaviour was undefined, and not just that memory ran out.
 bool reports_undefined_behaviour(const std::string& errors);
 
-// The usual checker: the same words, however they are spaced.
-bool same_tokens(const std::string& input, const std::string& expected, const std::string& output);
-
 }  // namespace crosscheck

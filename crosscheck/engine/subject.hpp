@@ -3,6 +3,7 @@
 
 #include "crosscheck/engine/task.hpp"
 #include "crosscheck/engine/verdict.hpp"
+#include "crosscheck/system/process.hpp"
 
 namespace crosscheck {
 
@@ -49,11 +50,15 @@ struct Run {
   double cpu_seconds = 0;
   std::int64_t peak_bytes = 0;
   std::string output;
-  // Read only if the run did not end well.
   std::string errors;
   // The name under which a sanitizer's report shows the subject's own file.
   std::string source_name;
   std::optional<Compared> compared;
+
+  // That says nothing about the subject. One that kills itself will do so again.
+  bool was_ended_from_outside() const {
+    return ending == Ending::died || (ending == Ending::exited && was_killed(status));
+  }
 };
 
 // For use from one thread.
@@ -63,7 +68,9 @@ class Subject {
 
   // A linked subject asks the reference itself, where a crash or a hang of either can be caught.
   virtual bool is_linked() const = 0;
+  // If it is asked for a sanitized manner, it may have to wait for that build.
   virtual bool offers(Manner manner) const = 0;
+  virtual bool is_still_building() const { return false; }
   // Throws Interrupted on a stop signal, and HarnessError if the machine is at fault.
   virtual Run run(const Case& test, Manner manner) = 0;
 };

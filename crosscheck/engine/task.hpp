@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "crosscheck/editor/format.hpp"
+#include "crosscheck/editor/shrinker.hpp"
 #include "crosscheck/problem/parts.hpp"
 #include "crosscheck/system/watch.hpp"
 
@@ -16,7 +16,8 @@ namespace crosscheck {
 struct Answer {
   // Nothing if the reference gave up.
   std::optional<std::string> text;
-  // From a stored file or a fast solver. The reference is asked before anyone is blamed.
+  // From a stored file, a fast solver or a warm host. The reference is asked in earnest before
+  // anyone is blamed.
   bool is_guess = false;
 };
 
@@ -28,6 +29,10 @@ struct Case {
   std::optional<Answer> answer = {};
   // A warm host would not do, as where time and memory are the point.
   bool needs_fresh_process = false;
+  // A validator, a reader or the user's own generator vouches for the input.
+  bool is_validated = true;
+  // How its source would make it again. Only the task's reducer reads this.
+  std::string recipe = {};
 };
 
 struct Source {
@@ -48,11 +53,26 @@ struct Source {
   double sanitized_share = 0;
   // It starts as if it had used this much, so that slow cases do not hold up the quick ones.
   double handicap_seconds = 0;
+  // For a listed source at the front: no other has a turn until all its cases have passed.
+  bool goes_first = false;
 };
 
+inline Source listed_source(std::string name, std::vector<Case> cases, double share) {
+  const auto at = [cases = std::move(cases)](std::size_t index) {
+    return index < cases.size() ? std::optional(cases[index]) : std::nullopt;
+  };
+  return {std::move(name), Source::Kind::listed, at, share};
+}
+
 using Oracle = std::function<Answer(const std::string& input, bool may_guess)>;
-using Checker = std::function<bool(const std::string& input, const std::string& expected,
-                                   const std::string& output)>;
+// Nothing if the output is right. Otherwise what is wrong with it, which may be left empty.
+using Checker = std::function<std::optional<std::string>(
+    const std::string& input, const std::string& expected, const std::string& output)>;
+
+// Offers ever simpler cases, until it has none or time is over. Says why it could not shrink this
+// case, or else nothing.
+using Reducer = std::function<std::string(const Case& start, const std::function<bool(Case)>& fails,
+                                          const IsOver& is_over)>;
 
 struct Task {
   std::string name;
@@ -60,11 +80,12 @@ struct Task {
   Limits limits;
   Oracle oracle;
   Checker checker;
-  // Without one, inputs are not shrunk.
+  // Inputs are shrunk by the reducer, or else by the format, or else not at all.
   std::optional<Format> format = {};
   std::function<std::vector<Source>(std::uint64_t seed)> sources = {};
   // Optional: what happens on a valid input.
   std::function<Story(const std::string& input)> explain = {};
+  Reducer reducer = {};
 };
 
 }  // namespace crosscheck

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "crosscheck/editor/shrinker.hpp"
 #include "crosscheck/engine/trial.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -15,6 +14,13 @@ using enum Manner::Start;
 
 constexpr int most_runs = 1000;
 
+// Ever simpler cases that fail, and how the search for them ended.
+struct Descent {
+  std::vector<Case> steps = {};
+  Shrinking ending = Shrinking::finished;
+  std::string why_not = {};
+};
+
 struct Tally {
   int failures = 0;
   int runs = 0;
@@ -23,7 +29,18 @@ struct Tally {
 Case case_of(const Finding& finding) {
   Case test{finding.input, finding.origin};
   if (finding.expected_is_answer) test.answer = Answer{finding.expected};
+  test.is_validated = finding.is_validated;
+  test.recipe = finding.recipe;
   return test;
+}
+
+Reducer reducer_of(const Task& task) {
+  if (task.reducer || !task.format) return task.reducer;
+  return [&](const Case& start, const std::function<bool(Case)>& fails, const IsOver& is_over) {
+    const auto still_fails = [&](const Draft& draft) { return fails({draft.text}); };
+    shrink(task.format.value(), start.input, still_fails, is_over);
+    return "";
+  };
 }
 
 bool is_same_fault(const Finding& next, const Finding& last) {
@@ -33,14 +50,17 @@ bool is_same_fault(const Finding& next, const Finding& last) {
 class Triage {
  public:
   Triage(const Task& task, const Finding& seen, const Patience& patience)
-      : task_(task), seen_(seen), patience_(patience), test_(case_of(seen)) {}
+      : task_(task),
+        seen_(seen),
+        patience_(patience),
+        reducer_(reducer_of(task)),
+        test_(case_of(seen)) {}
 
   std::vector<Finding> run(const std::vector<Subject*>& suspects) {
     try {
       search(suspects);
     } catch (const Interrupted&) {
       // What has been confirmed so far is kept.
-      if (!findings_.empty()) return findings_;
     }
     const auto explains_it = [&](const Finding& finding) { return explains(finding, seen_); };
     if (seen_.failures == 0 || std::ranges::any_of(findings_, explains_it)) return findings_;
@@ -121,14 +141,15 @@ class Triage {
   std::optional<Finding> shows(Subject& subject, Case& test, Manner manner, const Finding& last,
                                int tries) const {
     for (const Stopwatch elapsed; tries > 0 && elapsed.seconds() < 1; --tries) {
-      std::optional<Finding> failure = try_case(task_, subject, test, manner).failure;
+      std::optional<Finding> failure =
+          try_case(task_, subject, test, manner, Proof::any_answer).failure;
       if (failure && is_same_fault(*failure, last)) return failure;
     }
     return std::nullopt;
   }
 
-  // Ever simpler inputs that fail in the quickest manner that shows the fault at all.
-  std::vector<Finding> shrinking_steps(Subject& subject, const Finding& first) const {
+  // It goes in the quickest manner that shows the fault at all.
+  Descent descend(Subject& subject, const Finding& first) const {
     const bool is_cheap = first.verdict == Verdict::WA || first.verdict == Verdict::RE;
     const double seconds = patience_.seconds_to_shrink / (is_cheap ? 1 : 3);
     const int tries = first.is_steady() ? 1 : 2 * first.runs / first.failures;
@@ -140,38 +161,56 @@ class Triage {
         shows(subject, start, quick, first, tries))
       manner = quick;
 
-    std::vector<Finding> steps;
-    const auto still_fails = [&](const Draft& draft) {
-      Case test{draft.text, first.origin};
-      const auto found = shows(subject, test, manner, steps.empty() ? first : steps.back(), tries);
-      if (found) steps.push_back(*found);
-      return found.has_value();
+    Descent descent;
+    Finding last = first;
+    const auto fails = [&](Case test) {
+      const auto found = shows(subject, test, manner, last, tries);
+      if (!found) return false;
+      last = *found;
+      descent.steps.push_back(std::move(test));
+      return true;
     };
     const Stopwatch elapsed;
-    shrink(task_.format.value(), first.input, still_fails,
-           [&] { return elapsed.seconds() > seconds || stop_signal() != 0; });
-    return steps;
+    descent.why_not = reducer_(start, fails, [&] {
+      if (elapsed.seconds() > seconds || stop_signal() != 0)
+        descent.ending = Shrinking::out_of_time;
+      return descent.ending == Shrinking::out_of_time;
+    });
+    if (!descent.why_not.empty()) descent.ending = Shrinking::not_done;
+    return descent;
   }
 
   void shrink_in_place(Subject& subject, Finding& finding) const {
+    if (!reducer_ || patience_.seconds_to_shrink == 0) return;
     const bool is_slow = finding.verdict == Verdict::TLE;
-    // A slow program is slow because its input is large. A solver's limit is so loose that to pass
-    // it is to hang.
-    if (is_slow && !subject.is_linked() && finding.input.size() > 2000) return;
-    if (!task_.format || patience_.seconds_to_shrink == 0) return;
-    const std::vector<Finding> steps = shrinking_steps(subject, finding);
+    finding.why_not_shrunk = is_slow ? "it takes an input this large to pass the time limit"
+                                     : "the smaller inputs did not fail in the same way again";
+    // A program is slow on a worst case because that is large. A solver's limit is so loose that to
+    // pass it is to hang.
+    if (is_slow && task_.format && !subject.is_linked() && finding.input.size() > 2000) return;
+    auto [steps, ending, why_not] = descend(subject, finding);
+    if (steps.empty())
+      std::tie(finding.shrinking, finding.why_not_shrunk) = std::pair(ending, why_not);
     // The last steps may sit on the edge of a limit, or rest on a warm host's quirk.
     for (std::size_t count = steps.size(); count > 0; count = is_slow ? 0 : count / 2) {
-      Case test = case_of(steps[count - 1]);
-      if (!test.origin.empty()) test.origin = "an input shrunk from " + seen_.origin;
+      Case& test = steps[count - 1];
+      if (test.origin.empty() && !seen_.origin.empty())
+        test.origin = "an input shrunk from " + seen_.origin;
       Tally tally;
       const double seconds = finding.is_steady() ? 0 : patience_.seconds_to_repeat;
       const auto confirmed = repeat(subject, test, finding.manner, seconds, tally);
       if (!confirmed || !is_same_fault(*confirmed, finding)) continue;
       if (finding.is_steady() && !confirmed->is_steady()) continue;
+      if (count < steps.size())
+        std::tie(ending, why_not) = std::pair(Shrinking::not_done, finding.why_not_shrunk);
       // A few lucky runs must not make a rare fault look like one that a single pass disproves.
-      if (!finding.is_steady() && confirmed->is_steady() && confirmed->runs < 5) continue;
+      const Tally before{finding.failures, finding.runs};
       finding = *confirmed;
+      if (before.failures < before.runs && finding.is_steady()) {
+        finding.failures += before.failures;
+        finding.runs += before.runs;
+      }
+      std::tie(finding.shrinking, finding.why_not_shrunk) = std::pair(ending, why_not);
       return;
     }
   }
@@ -179,6 +218,7 @@ class Triage {
   const Task& task_;
   const Finding& seen_;
   const Patience& patience_;
+  Reducer reducer_;
   Case test_;
   std::map<std::pair<Subject*, Manner>, Tally> tallies_;
   std::vector<Finding> findings_;

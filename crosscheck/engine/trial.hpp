@@ -10,7 +10,11 @@ struct Trial {
   std::optional<Finding> failure;
 };
 
+// Only a step on the way to a smaller input may fail on the word of a guessed answer.
+enum class Proof : bool { sure_answer, any_answer };
+
 // Asks the oracle, runs the subject, and judges the run. The case keeps the answer for next time.
-Trial try_case(const Task& task, Subject& subject, Case& test, Manner manner);
+Trial try_case(const Task& task, Subject& subject, Case& test, Manner manner,
+               Proof proof = Proof::sure_answer);
 
 }  // namespace crosscheck

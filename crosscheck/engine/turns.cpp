@@ -27,6 +27,11 @@ Turns::Turns(std::vector<Source> sources, const HuntOptions& options) : options_
   }
 }
 
+bool Turns::is_opening() const {
+  return !accounts_.empty() && accounts_.front().source.goes_first &&
+         !accounts_.front().is_exhausted;
+}
+
 Turns::Account* Turns::begin(double elapsed) {
   double generated = 0;
   for (const Account& account : accounts_) {
@@ -44,6 +49,7 @@ Turns::Account* Turns::begin(double elapsed) {
     if (chosen == nullptr || used_for_its_share(account) < used_for_its_share(*chosen))
       chosen = &account;
   }
+  if (is_opening()) chosen = &accounts_.front();
   if (chosen != nullptr) ++chosen->open;
   return chosen;
 }
@@ -75,6 +81,20 @@ bool Turns::should_sanitize(const Account& account) const {
   return account.sanitized_seconds <=
          (is_listed(account) ? std::max(options_.seconds, least_seconds_for_listed)
                              : account.source.sanitized_share * account.count.seconds);
+}
+
+std::vector<SourceCount> Turns::counts() const {
+  std::vector<SourceCount> counts;
+  counts.reserve(accounts_.size());
+  for (const Account& account : accounts_) counts.push_back(account.count);
+  return counts;
+}
+
+bool Turns::has_compared_enough() const {
+  const bool all_listed = std::ranges::all_of(accounts_, is_listed);
+  return std::ranges::any_of(accounts_, [&](const Account& account) {
+    return account.count.tests > 0 && (all_listed || !is_listed(account));
+  });
 }
 
 }  // namespace crosscheck

@@ -25,6 +25,8 @@ class Turns {
 
   Turns(std::vector<Source> sources, const HuntOptions& options);
 
+  // Whether a source that goes first is still at it.
+  bool is_opening() const;
   // The source that has had least for its share. Null when there is nothing left to do.
   Account* begin(double elapsed);
   static void end(Account& account, double seconds);
@@ -34,7 +36,9 @@ class Turns {
   void note_fresh_run(double seconds);
   bool should_sanitize(const Account& account) const;
 
-  const std::vector<Account>& accounts() const { return accounts_; }
+  std::vector<SourceCount> counts() const;
+  // A generated case, or any case if no source generates.
+  bool has_compared_enough() const;
 
  private:
   HuntOptions options_;

@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
-#include "crosscheck/engine/corpus.hpp"
+#include "crosscheck/engine/checkers.hpp"
 #include "crosscheck/engine/finding_text.hpp"
+#include "crosscheck/input/tokens.hpp"
 #include "crosscheck/judge/program_subject.hpp"
 #include "crosscheck/system/terminal.hpp"
 
@@ -28,31 +29,56 @@ bool holds_answer(const Finding& finding) {
   return !wanted.empty() && next == wanted.end();
 }
 
+std::string hint_on_wrong_answer(const Finding& finding, const Finding& first_seen) {
+  // On one small input, any of these might hold by chance.
+  const auto holds = [&](const auto& condition) {
+    return condition(finding) && condition(first_seen);
+  };
+  const auto passes_with = [&](const Leniency& leniency) {
+    return holds([&](const Finding& one) {
+      return !token_checker(leniency)(one.input, one.expected, one.got);
+    });
+  };
+  if (passes_with({.ignores_case = true}))
+    return "Only capital letters differ. If the judge allows that, add --ignore-case.";
+  if (mentions(finding.expected + finding.got, {"."}) && passes_with({1e-4}))
+    return "The numbers are nearly the same. If the judge allows an error, give it with "
+           "--tolerance.";
+  return holds(holds_answer)
+             ? "The right answer is there, among other output. Remove the debug prints."
+             : "";
+}
+
 std::vector<std::string> notes_on(const Finding& finding, const Finding& first_seen) {
   std::vector<std::string> notes;
-  if (finding.verdict == Verdict::TLE || finding.verdict == Verdict::MLE) {
+  // A sanitizer's report is long, and the reason has the gist of it.
+  const std::string errors =
+      finding.manner.sanitized ? "" : excerpt(trimmed(finding.detail), 14, 1500);
+  if (finding.verdict == Verdict::WA) {
+    notes = {finding.reason, hint_on_wrong_answer(finding, first_seen)};
+    std::erase(notes, "");
+  } else if (finding.verdict == Verdict::TLE || finding.verdict == Verdict::MLE) {
     notes.push_back(fmt::format("It {}, on {}.", finding.reason, finding.origin));
-  } else if (!finding.reason.empty()) {
-    const bool shows_errors = finding.verdict == Verdict::RE && !finding.manner.sanitized;
-    const std::string errors = shows_errors ? excerpt(trimmed(finding.detail), 14, 1500) : "";
-    notes.push_back("It " + finding.reason + (errors.empty() ? "" : ":\n" + errors));
+  } else {
+    notes.push_back("It " + finding.reason +
+                    (errors.empty() || finding.verdict != Verdict::RE ? "" : ":\n" + errors));
   }
-  // On one small input, the answer might be there by chance.
-  if (finding.verdict == Verdict::WA && holds_answer(finding) && holds_answer(first_seen))
-    notes.emplace_back("The right answer is there, among other output. Remove the debug prints.");
+  if (!errors.empty() && finding.verdict != Verdict::RE)
+    notes.push_back("Its stderr on this input:\n" + errors);
   if (!finding.is_steady()) notes.push_back(how_often(finding));
   return notes;
 }
 
 }  // namespace
 
-CheckReport check_program(const Task& task, const Submission& submission, const Settings& settings,
-                          const HuntOptions& options, const Path& dir) {
-  const ScratchFolder folder;
-  const Program program = submission.is_command
-                              ? prepare_command(submission.name, folder.path(), settings)
-                              : prepare_file(submission.name, folder.path(), settings);
-  CheckReport report{submission.name};
+Program prepare(const Submission& submission, const Path& folder, const Settings& settings) {
+  return submission.is_command ? prepare_command(submission.name, folder, settings)
+                               : prepare_file(submission.name, folder, settings);
+}
+
+CheckReport check_program(const Task& task, const std::string& name, const Program& program,
+                          const HuntOptions& options) {
+  CheckReport report{name};
   report.limits = program.limits;
   if (program.compile_error) {
     report.verdict = Verdict::CE;
@@ -62,8 +88,8 @@ CheckReport check_program(const Task& task, const Submission& submission, const 
 
   const Stopwatch elapsed;
   std::atomic<bool> opened_local_file = false;
-  const auto make_subject = [&](const std::stop_token& cancel) {
-    return std::make_unique<ProgramSubject>(submission.name, program, opened_local_file, cancel);
+  const auto make_subject = [&] {
+    return std::make_unique<ProgramSubject>(name, program, opened_local_file);
   };
   report.hunt = hunt(task, make_subject, options);
   report.seconds = elapsed.seconds();
@@ -71,10 +97,9 @@ CheckReport check_program(const Task& task, const Submission& submission, const 
   if (std::optional<Finding>& found = report.hunt.found) {
     report.verdict = found->verdict;
     notes = notes_on(*found, report.hunt.first_seen);
-    save(*found, dir / "check" / task.name,
-         submission.is_command ? "command" : Path(submission.name).stem());
   }
   notes.insert(notes.end(), program.notes.begin(), program.notes.end());
+  if (const std::string note = program.why_not_sanitized(); !note.empty()) notes.push_back(note);
   notes.insert(notes.end(), report.hunt.notes.begin(), report.hunt.notes.end());
   if (opened_local_file) {
     notes.emplace_back(

@@ -24,8 +24,10 @@ struct CheckReport {
   std::vector<std::string> warnings = {};
 };
 
-// Saves a counterexample below `dir`.
-CheckReport check_program(const Task& task, const Submission& submission, const Settings& settings,
-                          const HuntOptions& options, const Path& dir);
+Program prepare(const Submission& submission, const Path& folder, const Settings& settings);
+
+// It is for the caller to save a counterexample.
+CheckReport check_program(const Task& task, const std::string& name, const Program& program,
+                          const HuntOptions& options);
 
 }  // namespace crosscheck

@@ -25,7 +25,7 @@ std::string both_ends(const Descriptor& file) {
 
 }  // namespace
 
-Host::Host(Plan plan, std::stop_token cancel) : plan_(std::move(plan)), cancel_(std::move(cancel)) {
+Host::Host(Plan plan) : plan_(std::move(plan)) {
   // A program may reach its stdout by several descriptors.
   for (const Descriptor* file : {&output_, &errors_}) fcntl(file->number(), F_SETFL, O_APPEND);
 }
@@ -34,6 +34,8 @@ Host::~Host() { stop(); }
 
 bool Host::start() {
   workspace_ = std::make_unique<Workspace>(plan_.access.linked);
+  files_.clear();
+  for (const std::string& name : plan_.files) files_.push_back(workspace_->add_file(name));
   Command command = plan_.command;
   command.words =
       joined({own_program(), std::string(launcher_flag), plan_.is_warm ? "warm" : "fresh",
@@ -72,7 +74,7 @@ Ending Host::await_reply(Limits limits, std::size_t most_output) {
   constexpr int host_mb = 48;
   limits.runtime_mb += host_mb;
   for (Watch watch; !replies_.wait_readable(0.02);) {
-    if (stop_signal() != 0 || cancel_.stop_requested()) throw Interrupted();
+    throw_if_stopped();
     if (output_.size() > most_output) return Ending::too_much_output;
     if (has_too_many_files()) return Ending::too_many_files;
     if (const auto breach = watch.breach(usage_of_tree(process_->id()), limits)) return *breach;
@@ -100,7 +102,7 @@ void Host::tidy(Run& run) {
   if (!workspace_->restore()) stop();
 }
 
-Run Host::run(const std::string& input, const Limits& limits, std::size_t most_output) try {
+Run Host::run(const Request& request, const Limits& limits, std::size_t most_output) try {
   throw_if_stopped();
   Run run;
   run.limits = limits;
@@ -111,10 +113,12 @@ Run Host::run(const std::string& input, const Limits& limits, std::size_t most_o
     run.ending = Ending::died;
     return run;
   }
-  input_.reset(input);
+  input_.reset(request.input);
+  for (std::size_t i = 0; i < files_.size(); ++i) files_[i].reset(request.files.at(i));
   output_.reset();
   errors_.reset();
-  run.ending = requests_.write_all("t") ? await_reply(limits, most_output) : Ending::died;
+  run.ending = requests_.write_all(request.last_argument + "\n") ? await_reply(limits, most_output)
+                                                                 : Ending::died;
   if (run.ending == Ending::exited) {
     std::istringstream reply(read_reply());
     if (!(reply >> run.status >> run.cpu_seconds >> run.peak_bytes)) run.ending = Ending::died;
@@ -123,7 +127,7 @@ Run Host::run(const std::string& input, const Limits& limits, std::size_t most_o
   }
   tidy(run);
   run.output = output_.contents(most_output + 1);
-  if (run.status != 0 || run.ending != Ending::exited) run.errors = both_ends(errors_);
+  if (errors_.size() > 0) run.errors = both_ends(errors_);
   return run;
 } catch (const Interrupted&) {
   stop();

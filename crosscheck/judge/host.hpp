@@ -2,18 +2,26 @@
 // outside program, and every compiler, is started this way.
 //
 // Its stdin, stdout and stderr are files in memory, which we refill and read between tests. It
-// writes "ready\n" to descriptor 4. Then, for each byte on descriptor 3, it runs the program once
-// and writes "WAIT_STATUS CPU_MICROSECONDS PEAK_KB\n". It enforces nothing; we do, from outside.
+// writes "ready\n" to descriptor 4. Then, for each line on descriptor 3, it runs the program once
+// and writes "WAIT_STATUS CPU_MICROSECONDS PEAK_KB\n". A line that is not empty takes the place of
+// the program's last argument. The host enforces nothing; we do, from outside.
 #pragma once
 
 #include <memory>
-#include <stop_token>
 
 #include "crosscheck/engine/subject.hpp"
 #include "crosscheck/judge/sandbox.hpp"
 #include "crosscheck/judge/workspace.hpp"
 
 namespace crosscheck {
+
+// What changes from one test to the next.
+struct Request {
+  std::string_view input = {};
+  std::string last_argument = {};
+  // The contents of the plan's files, in their order.
+  std::vector<std::string_view> files = {};
+};
 
 class Host {
  public:
@@ -24,16 +32,20 @@ class Host {
     Access access;
     // For the stack and the files, which are set when it starts.
     Limits limits;
+    // The names of files in the working folder, which each test finds refilled.
+    Words files = {};
   };
 
   // Starts at its first test, and again after a test that had to be killed.
-  explicit Host(Plan plan, std::stop_token cancel = {});
+  explicit Host(Plan plan);
   Host(const Host&) = delete;
   Host& operator=(const Host&) = delete;
   ~Host();
 
-  // Throws Interrupted on a stop signal, or when it is cancelled.
-  Run run(const std::string& input, const Limits& limits, std::size_t most_output);
+  // Throws Interrupted on a stop signal, or when the thread is cancelled.
+  Run run(const Request& request, const Limits& limits, std::size_t most_output);
+  // One of the plan's files, as the last test left it.
+  std::string file(std::size_t index) const { return files_.at(index).contents(); }
   // Whether a hook has taken a local file for stdin or stdout.
   bool opened_local_file() const { return opened_local_file_; }
 
@@ -46,13 +58,13 @@ class Host {
   void tidy(Run& run);
 
   Plan plan_;
-  std::stop_token cancel_;
   std::unique_ptr<Workspace> workspace_;
   Stopwatch since_home_measured_;
   bool opened_local_file_ = false;
   Descriptor input_ = Descriptor::in_memory();
   Descriptor output_ = Descriptor::in_memory();
   Descriptor errors_ = Descriptor::in_memory();
+  std::vector<Descriptor> files_;
   Descriptor requests_;
   Descriptor replies_;
   std::unique_ptr<Process> process_;

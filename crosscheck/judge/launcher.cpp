@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <cstdio>
 
@@ -46,9 +47,14 @@ int serve(char** command) {
   for (const int descriptor : {requests, replies}) fcntl(descriptor, F_SETFD, FD_CLOEXEC);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   dprintf(replies, "ready\n");
-  for (char request = 0; read(requests, &request, 1) == 1;) {
+  char** last = command;
+  while (last[1] != nullptr) ++last;
+  std::array<char, 64> request{};
+  for (ssize_t length = 0; (length = read(requests, request.data(), request.size())) > 0;) {
     const pid_t test = fork();
     if (test == 0) {
+      request.at(length - 1) = '\0';
+      if (length > 1) *last = request.data();
       setpgid(0, 0);
       prctl(PR_SET_PDEATHSIG, SIGKILL);
       become(command);

@@ -47,7 +47,7 @@ void require_executable_temp() {
 }
 
 bool may_lack_stack(const Run& run) {
-  return run.ending == Ending::exited &&
+  return run.ending == Ending::exited && run.status != 0 &&
          (died_of(SIGSEGV, run.status) || mentions(run.errors, {"Segmentation fault"})) &&
          hard_limit(RLIMIT_STACK) >> 20 < static_cast<rlim_t>(run.limits.memory_mb);
 }

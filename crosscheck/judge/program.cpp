@@ -1,51 +1,95 @@
 #include "crosscheck/judge/program.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
-
-#include <map>
 
 #include "crosscheck/input/encoding.hpp"
 #include "crosscheck/judge/languages/languages.hpp"
 #include "crosscheck/system/errors.hpp"
+#include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
 namespace {
 
-using Prepare = Program (*)(const SourceFile&, const Settings&);
-
-Prepare language_of(const Path& file) {
-  static const std::map<std::string, Prepare> languages{
-      {".c", prepare_native},   {".cc", prepare_native},  {".cpp", prepare_native},
-      {".cxx", prepare_native}, {".c++", prepare_native}, {".java", prepare_java},
-      {".py", prepare_python}};
+const Language* language_of(const Path& file) {
   std::string extension = file.extension();
   for (char& letter : extension)
     letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  const auto language = languages.find(extension);
-  return language == languages.end() ? nullptr : language->second;
+  for (const Language& language : languages()) {
+    if (std::ranges::count(language.extensions, extension) > 0) return &language;
+  }
+  return nullptr;
+}
+
+// Python and PyPy share an extension. A first line that names PyPy is only a wish.
+const Language* dialect_of(const Language* language, const std::string& text,
+                           const Settings& settings) {
+  const Language* pypy = language_of("a.pypy");
+  const bool wishes = text.starts_with("#!") && mentions(text.substr(0, text.find('\n')), {"pypy"});
+  const bool wants = settings.prefers_pypy || (wishes && find_program(pypy->tools));
+  return wants && language->prepare == pypy->prepare ? pypy : language;
 }
 
 }  // namespace
+
+const Command* Program::command(Manner manner) const {
+  if (manner.sanitized && !(sanitized && sanitized->get().build)) return nullptr;
+  const Build& build = manner.sanitized ? *sanitized->get().build : plain;
+  if (manner.start == Manner::Start::fresh) return &build.fresh;
+  return manner.start == Manner::Start::warm && build.warm ? &*build.warm : nullptr;
+}
+
+Host::Plan Program::plan(Manner manner) const {
+  return {*command(manner), manner.start == Manner::Start::warm, access, limits};
+}
+
+Limits Program::limits_in(Manner manner) const {
+  Limits changed = limits;
+  changed.cpu_seconds *= (manner.hurried ? 0.05 : 1) * (manner.sanitized ? 3 : 1);
+  if (manner.sanitized) changed.runtime_mb += limits.memory_mb + 512;
+  return changed;
+}
+
+std::string Program::why_not_sanitized() const try {
+  if (!sanitized || is_still_building() || sanitized->get().build) return "";
+  return "Undefined behaviour was not looked for, since the sanitized build failed: " +
+         excerpt(sanitized->get().why_not, 1, 200);
+} catch (const Interrupted&) {
+  return "";
+}
+
+std::string name_of(Role role) {
+  constexpr std::array names{"program", "reference", "generator", "validator", "checker"};
+  return names.at(static_cast<int>(role));
+}
 
 void require_runnable(const Path& file) {
   if (access(file.c_str(), R_OK) != 0) throw UsageError(with_cause("cannot read " + file.string()));
   if (!std::filesystem::is_regular_file(file)) throw UsageError(file.string() + " is not a file");
   if (language_of(file) != nullptr || access(file.c_str(), X_OK) == 0) return;
+  Words known;
+  for (const Language& language : languages()) known.push_back(language.extensions.front());
   throw UsageError(
-      file.string() +
-      " is no .c, .cpp, .java or .py file, and is not executable. For another language, use --cmd");
+      fmt::format("{} is not executable, and ends in none of {}. For another language, give an "
+                  "executable, or use --cmd",
+                  file.string(), fmt::join(known, " ")));
 }
 
-bool takes_flags(const Path& file) { return language_of(file) == prepare_native; }
+bool takes_flags(const Path& file) {
+  const Language* language = language_of(file);
+  return language != nullptr && language->prepare == prepare_native;
+}
 
 Program prepare_file(const Path& file, const Path& folder, const Settings& settings) {
-  const Prepare prepare = language_of(file);
-  if (prepare == nullptr) return prepare_executable(file, folder, settings);
+  const Language* language = language_of(file);
+  if (language == nullptr) return prepare_executable(file, folder, settings);
+  const std::string text = decode_source(read_file(file));
   const SourceFile source{
-      folder / file.filename(),
+      dialect_of(language, text, settings), text, folder / file.filename(),
       std::filesystem::canonical(std::filesystem::absolute(file).parent_path()) / file.filename()};
-  write_file(source.copy, decode_source(read_file(file)));
-  Program program = prepare(source, settings);
+  write_file(source.copy, text);
+  Program program = source.language->prepare(source, settings);
   program.source_name = file.filename();
   program.access.readable.push_back(folder);
   return program;

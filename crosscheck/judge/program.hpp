@@ -1,14 +1,15 @@
 // An outside program, made ready to run.
 #pragma once
 
+#include <memory>
 #include <optional>
 
-#include "crosscheck/judge/sandbox.hpp"
-#include "crosscheck/system/watch.hpp"
+#include "crosscheck/judge/host.hpp"
+#include "crosscheck/system/background.hpp"
 
 namespace crosscheck {
 
-// The ways to start one build of the program.
+// The ways to start one build of the program. Any arguments go at the end.
 struct Build {
   // An ordinary process for one test.
   Command fresh;
@@ -16,10 +17,17 @@ struct Build {
   std::optional<Command> warm = std::nullopt;
 };
 
+struct SanitizedBuild {
+  std::optional<Build> build;
+  // The compiler's words, if there is none.
+  std::string why_not = {};
+};
+
 struct Program {
   Limits limits;
   Build plain = {};
-  std::optional<Build> sanitized = std::nullopt;
+  // C and C++ have one. It takes longest to make, so tests can start without it.
+  std::unique_ptr<Background<SanitizedBuild>> sanitized = {};
   // The name under which compilers and sanitizers know the source.
   std::string source_name = {};
   Access access = {};
@@ -29,7 +37,20 @@ struct Program {
   std::vector<std::string> warnings = {};
   // It is a command line or a script, so exit code 127 may mean that something is not installed.
   bool may_not_start = false;
+
+  bool is_still_building() const { return sanitized && !sanitized->is_ready(); }
+  // Null if it cannot be run that way. For a sanitized manner, these two wait for that build.
+  const Command* command(Manner manner) const;
+  Host::Plan plan(Manner manner) const;
+  Limits limits_in(Manner manner) const;
+  // A note on why undefined behaviour could not be looked for, or nothing. It does not wait.
+  std::string why_not_sanitized() const;
 };
+
+// Only the program under test is judged. The others are helpers, and may be run in quicker ways.
+enum class Role : std::uint8_t { program, reference, generator, validator, checker };
+
+std::string name_of(Role role);
 
 struct Settings {
   // The judge's, for C and C++. Other languages get more.
@@ -39,6 +60,8 @@ struct Settings {
   int memory_limit_mb = 0;
   // For the C and C++ compilers, as the user typed them.
   Words flags = {};
+  bool prefers_pypy = false;
+  Role role = Role::program;
 };
 
 // Throws UsageError if the file is missing, or of no kind that we can run.
@@ -46,7 +69,8 @@ void require_runnable(const Path& file);
 
 bool takes_flags(const Path& file);
 
-// Both work in `folder`. They throw HarnessError if a compiler or an interpreter is missing.
+// Both work in `folder`, which must outlive the program. They throw HarnessError if a compiler or
+// an interpreter is missing.
 Program prepare_file(const Path& file, const Path& folder, const Settings& settings);
 Program prepare_command(const std::string& command, const Path& folder, const Settings& settings);
 

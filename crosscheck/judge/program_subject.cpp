@@ -21,17 +21,8 @@ bool did_not_start(const Run& run) {
 }  // namespace
 
 ProgramSubject::ProgramSubject(std::string name, const Program& program,
-                               std::atomic<bool>& opened_local_file, std::stop_token cancel)
-    : name_(std::move(name)),
-      program_(program),
-      opened_local_file_(opened_local_file),
-      cancel_(std::move(cancel)) {}
-
-bool ProgramSubject::offers(Manner manner) const {
-  if (manner.start == after_others || (manner.sanitized && !program_.sanitized)) return false;
-  return manner.start == fresh ||
-         (manner.sanitized ? program_.sanitized->warm : program_.plain.warm);
-}
+                               std::atomic<bool>& opened_local_file)
+    : name_(std::move(name)), program_(program), opened_local_file_(opened_local_file) {}
 
 Run ProgramSubject::run(const Case& test, Manner manner) {
   Run run = run_once(test, manner);
@@ -40,8 +31,8 @@ Run ProgramSubject::run(const Case& test, Manner manner) {
   rule_out_machine(run);
   if (program_.may_not_start && did_not_start(run))
     throw HarnessError("the program did not start: " + excerpt(trimmed(run.errors), 3));
-  if (may_lack_stack(run) &&
-      !(program_.sanitized && reports_undefined_behaviour(run_once(test, {fresh, true}).errors))) {
+  if (may_lack_stack(run) && !(offers({fresh, true}) &&
+                               reports_undefined_behaviour(run_once(test, {fresh, true}).errors))) {
     throw_stack_too_small();
   }
   return run;
@@ -49,18 +40,9 @@ Run ProgramSubject::run(const Case& test, Manner manner) {
 
 Run ProgramSubject::run_once(const Case& test, Manner manner) {
   const Manner kind{manner.start, manner.sanitized};
-  if (!hosts_.contains(kind)) {
-    const Build& build = kind.sanitized ? program_.sanitized.value() : program_.plain;
-    hosts_.try_emplace(kind,
-                       Host::Plan{kind.start == warm ? build.warm.value() : build.fresh,
-                                  kind.start == warm, program_.access, program_.limits},
-                       cancel_);
-  }
-  Limits limits = program_.limits;
-  limits.cpu_seconds *= (manner.hurried ? 0.05 : 1) * (manner.sanitized ? 3 : 1);
-  if (manner.sanitized) limits.runtime_mb += limits.memory_mb + 512;
+  if (!hosts_.contains(kind)) hosts_.try_emplace(kind, program_.plan(kind));
   Host& host = hosts_.at(kind);
-  Run run = host.run(test.input, limits, output_limit(test));
+  Run run = host.run({test.input}, program_.limits_in(manner), output_limit(test));
   if (host.opened_local_file()) opened_local_file_ = true;
   run.subject = name_;
   run.manner = manner;

@@ -11,11 +11,11 @@ namespace crosscheck {
 
 class ProgramSubject final : public Subject {
  public:
-  ProgramSubject(std::string name, const Program& program, std::atomic<bool>& opened_local_file,
-                 std::stop_token cancel);
+  ProgramSubject(std::string name, const Program& program, std::atomic<bool>& opened_local_file);
 
   bool is_linked() const override { return false; }
-  bool offers(Manner manner) const override;
+  bool offers(Manner manner) const override { return program_.command(manner) != nullptr; }
+  bool is_still_building() const override { return program_.is_still_building(); }
   Run run(const Case& test, Manner manner) override;
 
  private:
@@ -25,7 +25,6 @@ class ProgramSubject final : public Subject {
   std::string name_;
   const Program& program_;
   std::atomic<bool>& opened_local_file_;
-  std::stop_token cancel_;
   std::map<Manner, Host> hosts_;
   std::int64_t cache_bytes_ = 0;
   int excuses_left_ = 12;

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <array>
 
+#include "crosscheck/system/errors.hpp"
+
 namespace crosscheck {
 namespace {
 
@@ -46,6 +48,12 @@ Workspace::Workspace(const std::vector<Path>& linked) {
   make_folder(temp_ / work());
   for (const Path& target : std::set(linked.begin(), linked.end()))
     fs::create_symlink(target, temp_ / work() / target.filename());
+}
+
+Descriptor Workspace::add_file(const std::string& name) const {
+  Descriptor file(open((temp_ / work() / name).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  if (!file.is_open()) throw HarnessError(with_cause("cannot make a file in " + temp().string()));
+  return file;
 }
 
 void Workspace::remember() {

@@ -19,6 +19,9 @@ class Workspace {
   // The working folder's name in it, which is unlike that of anything that the sandbox mounts.
   Path work() const { return temp().filename(); }
 
+  // An empty file in the working folder, open to read and to write.
+  Descriptor add_file(const std::string& name) const;
+
   // Takes what is there now for the state to come back to.
   void remember();
   // Costs a system call for each folder, so it can be asked after every test.

@@ -48,7 +48,7 @@ AnyOutcome Comparison::ask(int solver, const AnyInput& input) {
 bool Comparison::all_give(const std::optional<AnyOutcome>& expected, const AnyInput& input) {
   for (int solver = 0; solver < std::ssize(solvers_); ++solver) {
     const AnyOutcome got = ask(solver, input);
-    if (!expected || problem_.same_outcome(*expected, got)) continue;
+    if (!expected || problem_.is_right(input, *expected, got)) continue;
     record_mismatch(solver, *expected, got);
     return false;
   }

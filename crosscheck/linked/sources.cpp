@@ -11,10 +11,6 @@ namespace {
 
 using enum Source::Kind;
 
-std::optional<Case> at_or_nothing(const std::vector<Case>& cases, std::size_t index) {
-  return index < cases.size() ? std::optional(cases[index]) : std::nullopt;
-}
-
 struct Stored {
   std::vector<Case> ordinary;
   std::vector<Case> worst;
@@ -89,8 +85,8 @@ Case extreme(const Problem& problem, std::uint64_t seed, std::size_t index) {
 
 std::optional<Case> worst(const Problem& problem, const std::vector<Case>& searched,
                           std::size_t index) {
-  if (index >= problem.worst_cases.size())
-    return at_or_nothing(searched, index - problem.worst_cases.size());
+  if (index >= problem.worst_cases.size() + searched.size()) return std::nullopt;
+  if (index >= problem.worst_cases.size()) return searched[index - problem.worst_cases.size()];
   const AnyWorstCase& made = problem.worst_cases[index];
   return Case{problem.write(problem.make(made)), "the worst case " + made.name, {}, true};
 }
@@ -100,7 +96,7 @@ std::optional<Case> worst(const Problem& problem, const std::vector<Case>& searc
 std::vector<Source> sources_of(const Problem& problem, std::uint64_t seed) {
   const Stored stored = stored_cases(problem);
   const auto it = std::cref(problem);
-  return {{"samples", listed, std::bind_front(at_or_nothing, stored.ordinary), 0.3},
+  return {listed_source("samples", stored.ordinary, 0.3),
           {"tiny", generated, tiny(problem, seed), 0.4, 0.2},
           {"growing", generated, std::bind_front(growing, it, seed), 0.38, 0.25},
           {"extremes", generated, std::bind_front(extreme, it, seed), 0.22, 0.55},

@@ -1,6 +1,6 @@
 #include "crosscheck/linked/task.hpp"
 
-#include "crosscheck/engine/judgement.hpp"
+#include "crosscheck/engine/checkers.hpp"
 
 namespace crosscheck {
 namespace {
@@ -17,11 +17,19 @@ Answer answer_to(const Problem& problem, const std::string& text, bool may_guess
 
 }  // namespace
 
+Checker checker_of(const Problem& problem) {
+  if (!problem.accepts) return token_checker();
+  return [&](const std::string& input, const std::string& expected, const std::string& output) {
+    return problem.accepts(problem.parse(input), expected, output) ? std::nullopt
+                                                                   : std::optional<std::string>("");
+  };
+}
+
 Task task_of(const Problem& problem) {
   return {problem.name,
           {problem.time_limit, problem.memory_limit_mb},
           std::bind_front(answer_to, std::cref(problem)),
-          same_tokens,
+          checker_of(problem),
           format_of(problem),
           std::bind_front(sources_of, std::cref(problem)),
           [&](const std::string& text) { return problem.explain(problem.parse(text)); }};

@@ -8,6 +8,7 @@
 namespace crosscheck {
 
 Format format_of(const Problem& problem);
+Checker checker_of(const Problem& problem);
 std::vector<Source> sources_of(const Problem& problem, std::uint64_t seed);
 Task task_of(const Problem& problem);
 

@@ -7,6 +7,10 @@
 //   static std::string answer(const Outcome&);       what the judge expects
 //   static std::vector<Solver> solvers();
 //
+// If an input has several right answers, or real numbers, add this too:
+//
+//   static bool accepts(const Input&, const std::string& expected, const std::string& output);
+//
 // Everything in Description is a default, which a member of the same name replaces.
 #pragma once
 

@@ -30,6 +30,10 @@ template <typename P>
 concept HasAnswer = requires(const typename P::Outcome& got) { std::string(P::answer(got)); };
 template <typename P>
 concept HasSolvers = requires { std::vector<typename P::Solver>(P::solvers()); };
+template <typename P>
+concept HasChecker = requires(const typename P::Input& input, const std::string& text) {
+  { P::accepts(input, text, text) } -> std::convertible_to<bool>;
+};
 
 template <typename P>
 concept Described = HasTypes<P> && HasEquality<P> && HasRead<P> && HasWrite<P> && HasGenerate<P> &&
@@ -85,6 +89,12 @@ class Eraser {
 
   static void add_extras(Problem& problem) {
     problem.describe = [](const AnyOutcome& outcome) { return P::describe(out(outcome)); };
+    if constexpr (HasChecker<P>) {
+      problem.accepts = [](const AnyInput& input, const std::string& expected,
+                           const std::string& output) {
+        return P::accepts(in(input), expected, output);
+      };
+    }
     problem.mutants = all(P::mutants());
     if (const auto control = P::control()) problem.control = erased(*control);
     problem.scopes = [](double depth) { return all(P::scopes(depth)); };

@@ -33,6 +33,11 @@ AnyInput Problem::make(const AnyWorstCase& worst_case, std::uint64_t seed) const
   return worst_case.make(random);
 }
 
+bool Problem::is_right(const AnyInput& input, const AnyOutcome& expected,
+                       const AnyOutcome& got) const {
+  return same_outcome(expected, got) || (accepts && accepts(input, answer(expected), answer(got)));
+}
+
 const AnySolver& Problem::default_solver() const {
   const AnySolver* last = nullptr;
   for (const AnySolver& solver : solvers) {

@@ -55,6 +55,9 @@ struct Problem {
   std::function<std::vector<Fact>(const AnyInput&, const AnyOutcome&)> facts;
   std::function<Story(const AnyInput&)> explain;
   bool reference_may_give_up = false;
+  // Empty unless the problem has a checker of its own.
+  std::function<bool(const AnyInput&, const std::string& expected, const std::string& output)>
+      accepts;
 
   // Reads a whole file's bytes, however they were saved. Throws InputError.
   AnyInput parse(std::string bytes, std::string_view file = "input") const;
@@ -62,6 +65,8 @@ struct Problem {
   AnyInput generate_up_to(Choices& choices, int most) const;
   // The same on every machine.
   AnyInput make(const AnyWorstCase& worst_case, std::uint64_t seed = 0) const;
+  // Whether `got` is as good an outcome as `expected`.
+  bool is_right(const AnyInput& input, const AnyOutcome& expected, const AnyOutcome& got) const;
   // `tuned` if there is one, and otherwise the last.
   const AnySolver& default_solver() const;
 };

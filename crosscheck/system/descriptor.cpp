@@ -70,7 +70,7 @@ void Descriptor::reset(std::string_view bytes) const {
   const auto length = static_cast<ssize_t>(bytes.size());
   const bool written = bytes.empty() || pwrite(number_, bytes.data(), length, 0) == length;
   if (!written || ftruncate(number_, length) != 0 || lseek(number_, 0, SEEK_SET) != 0) {
-    throw HarnessError(with_cause("cannot write a file in memory"));
+    throw HarnessError(with_cause("cannot refill a scratch file"));
   }
 }
 

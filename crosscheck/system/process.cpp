@@ -152,12 +152,18 @@ bool was_killed(int status) {
   return signal == SIGKILL || signal == SIGTERM || signal == SIGINT || signal == SIGHUP;
 }
 
+std::vector<Path> folders_in(const char* variable, const char* otherwise) {
+  const char* value = std::getenv(variable);
+  std::istringstream list(value != nullptr ? value : otherwise);
+  std::vector<Path> folders;
+  for (std::string folder; std::getline(list, folder, ':');) folders.emplace_back(folder);
+  return folders;
+}
+
 std::optional<Path> find_program(const Words& names) {
-  const char* search = std::getenv("PATH");
   for (const std::string& name : names) {
-    std::istringstream folders(search != nullptr ? search : "/usr/bin:/bin");
-    for (std::string folder; std::getline(folders, folder, ':');) {
-      const Path candidate = Path(folder) / name;
+    for (const Path& folder : folders_in("PATH", "/usr/bin:/bin")) {
+      const Path candidate = folder / name;
       if (access(candidate.c_str(), X_OK) == 0 && std::filesystem::is_regular_file(candidate)) {
         return std::filesystem::absolute(candidate);
       }

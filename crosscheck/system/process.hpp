@@ -73,6 +73,9 @@ std::string describe_status(int status);
 // Whether the signal that ended a process is one that people and job schedulers send.
 bool was_killed(int status);
 
+// The folders that a variable such as PATH lists.
+std::vector<Path> folders_in(const char* variable, const char* otherwise = "");
+
 // The first of `names` that is on PATH.
 std::optional<Path> find_program(const Words& names);
 

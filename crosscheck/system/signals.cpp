@@ -8,6 +8,7 @@ namespace {
 
 std::atomic<int> received{0};
 std::atomic<int> shields{0};
+thread_local std::stop_token cancellation;
 
 }  // namespace
 
@@ -29,8 +30,10 @@ void defer_stop_signals() {
 int stop_signal() { return shields > 0 ? 0 : received.load(); }
 
 void throw_if_stopped() {
-  if (stop_signal() != 0) throw Interrupted();
+  if (stop_signal() != 0 || cancellation.stop_requested()) throw Interrupted();
 }
+
+void cancel_thread_with(std::stop_token token) { cancellation = std::move(token); }
 
 Uninterrupted::Uninterrupted() { ++shields; }
 

@@ -1,11 +1,9 @@
 #include "fuzz/campaign/campaign.hpp"
 
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <list>
-#include <random>
 
 #include "crosscheck/engine/inquiry.hpp"
 #include "crosscheck/system/signals.hpp"
@@ -18,11 +16,6 @@
 
 namespace crosscheck {
 namespace {
-
-std::string now_in_utc() {
-  const std::time_t now = std::time(nullptr);
-  return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(now));
-}
 
 Path work_folder(const Path& dir) { return dir / ".work"; }
 
@@ -56,7 +49,7 @@ class Campaign {
       : options_(options),
         record_(std::move(record)),
         finished_{now_in_utc(), options.seed, options.jobs, options.selection.mutant, 0, {}, {}},
-        id_(fmt::format("{}-{:08x}", finished_.started, std::random_device{}())),
+        id_(new_id_for(finished_)),
         findings_(record_, options.dir, id_, options.selection),
         // A resumed run must not repeat the inputs of the last one.
         random_(options.seed, "campaign", record_.runs.size()),
@@ -82,7 +75,7 @@ class Campaign {
               [&] {
                 elapsed_.tick();
                 if (status.is_due()) status.show(status_text());
-                if (since_saved_.seconds() > std::clamp(elapsed_.seconds() / 20, 1.0, 15.0)) save();
+                if (is_save_due(since_saved_, elapsed_.seconds())) save();
               });
     finished_.is_unfinished = false;
     save();
@@ -174,10 +167,8 @@ class Campaign {
 
   void save() {
     RunRecord run = so_far();
-    std::vector<Sample>& timeline = finished_.timeline;
-    // The gap between samples grows, so that their number grows only with the logarithm of the
-    // time.
-    if (timeline.empty() || run.seconds > timeline.back().seconds * 1.03 || !run.is_unfinished) {
+    std::vector<Snapshot>& timeline = finished_.timeline;
+    if (run.is_sample_due()) {
       timeline.push_back(
           {run.seconds, run.executions(), edges_of(run), std::exchange(largest_mb_, 0)});
     }
@@ -216,13 +207,7 @@ CampaignRecord run_campaign(const CampaignOptions& options) {
     if (!Target{problem, Target::Kind::small}.program()) throw HarnessError(why_no_fuzzers);
   }
   const auto [lock, record] = open_campaign(options.dir);
-  for (const std::string& key : options.declared_fixed) {
-    if (record.findings.contains(key)) continue;
-    std::vector<std::string> keys;
-    keys.reserve(record.findings.size());
-    for (const auto& [known, entry] : record.findings) keys.push_back(known);
-    reject_name("finding", key, keys);
-  }
+  require_findings(record, options.declared_fixed);
   // What a killed run left.
   std::filesystem::remove_all(work_folder(options.dir));
   Campaign campaign(options, record);

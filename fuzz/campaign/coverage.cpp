@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "crosscheck/problem/problem.hpp"
+#include "crosscheck/stress/earlier.hpp"
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/process.hpp"
@@ -104,6 +105,10 @@ FileCoverage summarize(const std::string& name, const Counts& counts) {
 }  // namespace
 
 Coverage measure_coverage(const CampaignRecord& record, const Path& dir, double seconds) try {
+  const auto targets = target_totals(record);
+  if (std::ranges::all_of(targets,
+                          [](const auto& target) { return is_stress_problem(target.first); }))
+    throw Unavailable("it is only for solvers that are linked in");
   const auto program = helper_program("counted");
   if (!program) throw Unavailable("it needs a build with clang");
   const ScratchFolder scratch;
@@ -111,8 +116,8 @@ Coverage measure_coverage(const CampaignRecord& record, const Path& dir, double 
   const std::string merged = scratch / "replay.profdata";
 
   Words replay{*program, "replay", std::to_string(seconds)};
-  for (const auto& [name, target] : target_totals(record)) {
-    if (!target.is_for_reader(name))
+  for (const auto& [name, target] : targets) {
+    if (!target.is_for_reader(name) && !is_stress_problem(name))
       replay.insert(replay.end(), {target.problem, campaign_corpus(dir, name)});
   }
   const std::string replayed = output_of({replay, {"LLVM_PROFILE_FILE=" + raw}}, seconds + 20);

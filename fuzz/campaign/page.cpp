@@ -14,7 +14,7 @@ std::string finding_section(const FindingRecord& entry) {
   std::string facts = element("pre", counterexample_text(finding));
   if (!finding.detail.empty()) facts += element("pre", excerpt(finding.detail, 30));
   if (!finding.is_steady()) facts += element("p", how_often(finding));
-  facts += element("pre", how_to_replay(finding));
+  facts += element("pre", how_to_try_again(finding));
   const std::optional<Story> story = story_of(finding);
   return element("h3", fmt::format("{}{} {} {}, on {}", entry.fixed ? "Fixed: " : "",
                                    name_of(finding.verdict), finding.problem, finding.culprit(),
@@ -26,7 +26,8 @@ std::string runs_section(const CampaignRecord& record) {
   std::vector<std::vector<std::string>> rows{
       {"started", "under test", "seed", "jobs", "time", "executions"}};
   for (const auto& [id, run] : record.runs) {
-    rows.push_back({run.started, run.mutant.empty() ? "the solvers" : "mutant " + run.mutant,
+    const std::string linked = run.mutant.empty() ? "the solvers" : "mutant " + run.mutant;
+    rows.push_back({run.started, run.program.empty() ? linked : run.program,
                     std::to_string(run.seed), std::to_string(run.jobs),
                     format_duration(run.seconds), with_commas(run.executions())});
   }
@@ -44,7 +45,7 @@ std::string charts_section(const CampaignRecord& record) {
   double seconds_before = 0;
   double executions_before = 0;
   for (const auto& [id, run] : record.runs) {
-    for (const Sample& sample : run.timeline) {
+    for (const Snapshot& sample : run.timeline) {
       const double at = (seconds_before + sample.seconds) / 60;
       executions.points.emplace_back(at,
                                      executions_before + static_cast<double>(sample.executions));
@@ -55,11 +56,13 @@ std::string charts_section(const CampaignRecord& record) {
     executions_before += static_cast<double>(run.executions());
   }
   const Axis minutes{[](double value) { return fmt::format("{:g} min", value); }};
-  return element("h2", "Over time") +
-         in_columns(
-             line_chart("Executions", {executions}, minutes, {short_count}) +
-             line_chart("Edges covered, summed over targets", {edges}, minutes, {short_count}) +
-             line_chart("Memory of the largest worker, MB", {memory}, minutes, {short_count}));
+  std::string charts = line_chart("Executions", {executions}, minutes, {short_count});
+  // Only fuzzers count edges.
+  if (edges.points.back().second > 0) {
+    charts += line_chart("Edges covered, summed over targets", {edges}, minutes, {short_count}) +
+              line_chart("Memory of the largest worker, MB", {memory}, minutes, {short_count});
+  }
+  return element("h2", "Over time") + in_columns(charts);
 }
 
 std::string coverage_section(const Coverage& coverage) {

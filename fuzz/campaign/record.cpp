@@ -1,9 +1,12 @@
 #include "fuzz/campaign/record.hpp"
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <random>
 
+#include "crosscheck/problem/problem.hpp"
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/terminal.hpp"
 
@@ -20,9 +23,9 @@ namespace crosscheck {
 
 // These names are the stored format.
 CROSSCHECK_STORED(TargetRecord, problem, counts, seconds, edges, peak_mb)
-CROSSCHECK_STORED(Sample, seconds, executions, edges, resident_mb)
+CROSSCHECK_STORED(Snapshot, seconds, executions, edges, resident_mb)
 CROSSCHECK_STORED(RunRecord, started, seed, jobs, mutant, seconds, targets, timeline, is_unfinished,
-                  notes)
+                  notes, program)
 CROSSCHECK_STORED(FindingRecord, finding, fixed, counts)
 CROSSCHECK_STORED(FileCoverage, file, lines, lines_reached, branches, branches_reached, not_reached)
 CROSSCHECK_STORED(Coverage, note, files)
@@ -38,6 +41,7 @@ void fill_in_later_fields(Json& campaign) {
   for (Json& run : campaign.at("runs")) {
     run.emplace("is_unfinished", never_ended);
     run.emplace("notes", Json::object());
+    run.emplace("program", "");
   }
 }
 
@@ -86,6 +90,19 @@ std::uint64_t RunRecord::executions() const {
   return total;
 }
 
+std::string now_in_utc() {
+  const std::time_t now = std::time(nullptr);
+  return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(now));
+}
+
+std::string new_id_for(const RunRecord& run) {
+  return fmt::format("{}-{:08x}", run.started, std::random_device{}());
+}
+
+bool is_save_due(const Stopwatch& since_saved, double run_seconds) {
+  return since_saved.seconds() > std::clamp(run_seconds / 20, 1.0, 15.0);
+}
+
 std::uint64_t FindingRecord::count() const {
   std::uint64_t total = 0;
   for (const auto& [run, count] : counts) total += count;
@@ -110,6 +127,15 @@ std::size_t CampaignRecord::open_findings() const {
 
 std::size_t CampaignRecord::unfinished_runs() const {
   return std::ranges::count_if(runs, [](const auto& entry) { return entry.second.is_unfinished; });
+}
+
+void require_findings(const CampaignRecord& record, const std::vector<std::string>& keys) {
+  std::vector<std::string> known;
+  known.reserve(record.findings.size());
+  for (const auto& [key, entry] : record.findings) known.push_back(key);
+  for (const std::string& key : keys) {
+    if (!record.findings.contains(key)) reject_name("finding", key, known);
+  }
 }
 
 bool is_campaign(const Path& dir) { return std::filesystem::exists(record_file(dir)); }

@@ -18,7 +18,7 @@ struct TargetRecord {
   bool is_for_reader(const std::string& name) const { return name == problem + "-reader"; }
 };
 
-struct Sample {
+struct Snapshot {
   double seconds = 0;
   std::uint64_t executions = 0;
   int edges = 0;
@@ -33,14 +33,24 @@ struct RunRecord {
   std::string mutant;
   double seconds = 0;
   std::map<std::string, TargetRecord> targets;
-  std::vector<Sample> timeline;
+  std::vector<Snapshot> timeline;
   // True from its start until it ends in order, or until a later run takes up its work.
   bool is_unfinished = false;
   // What went wrong on the way, and how often.
   std::map<std::string, int> notes = {};
+  // For `stress`: the program under test.
+  std::string program = {};
 
   std::uint64_t executions() const;
+  // The gap between samples grows, so that their number grows only with the logarithm of the time.
+  bool is_sample_due() const {
+    return timeline.empty() || seconds > timeline.back().seconds * 1.03 || !is_unfinished;
+  }
 };
+
+std::string now_in_utc();
+std::string new_id_for(const RunRecord& run);
+bool is_save_due(const Stopwatch& since_saved, double run_seconds);
 
 struct FindingRecord {
   Finding finding;
@@ -78,6 +88,9 @@ struct CampaignRecord {
   std::size_t open_findings() const;
   std::size_t unfinished_runs() const;
 };
+
+// Throws UsageError for a key that no finding has.
+void require_findings(const CampaignRecord& record, const std::vector<std::string>& keys);
 
 bool is_campaign(const Path& dir);
 

@@ -5,7 +5,10 @@
 
 #include <algorithm>
 
+#include "crosscheck/linked/solver_finding.hpp"
+#include "crosscheck/stress/earlier.hpp"
 #include "crosscheck/system/json.hpp"
+#include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
@@ -73,6 +76,11 @@ std::string why_no_pass(const CampaignRecord& record) {
     return fmt::format("no valid input of {} was checked", fmt::join(problems, " or "));
   const std::size_t unfinished = record.unfinished_runs();
   return unfinished == 0 ? "" : counted(unfinished, "run") + " did not reach the end";
+}
+
+std::string how_to_try_again(const Finding& finding) {
+  if (!is_stress_problem(finding.problem) || finding.file.empty()) return how_to_replay(finding);
+  return shown_path(finding.file) + ", which `stress` with this --dir tries first";
 }
 
 std::vector<std::string> notes_of(const CampaignRecord& record) {

@@ -20,6 +20,8 @@ std::vector<std::string> unchecked_problems(const std::map<std::string, TargetRe
 // Why it is no pass that the campaign has no open finding, or nothing if it is one.
 std::string why_no_pass(const CampaignRecord& record);
 
+std::string how_to_try_again(const Finding& finding);
+
 // What went wrong on the way, in all runs.
 std::vector<std::string> notes_of(const CampaignRecord& record);
 

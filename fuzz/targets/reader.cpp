@@ -3,8 +3,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "crosscheck/engine/corpus.hpp"
 #include "crosscheck/input/encoding.hpp"
+#include "crosscheck/input/tokens.hpp"
 #include "fuzz/targets/state.hpp"
 
 using namespace crosscheck;

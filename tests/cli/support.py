@@ -11,6 +11,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("CROSSCHECK_BUILD", ROOT / "build"))
 PROGRAM = BUILD / "bin/crosscheck"
+CACHE = BUILD / "test-cache"
+STRESS = ROOT / "tests/programs/stress"
 
 
 def needs(is_there, what):
@@ -66,7 +68,7 @@ class Case(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.dir = Path(folder.name).resolve()
         self.program = PROGRAM
-        self.env = {**os.environ, "CROSSCHECK_TEST": str(self.dir)}
+        self.env = {**os.environ, "CROSSCHECK_TEST": str(self.dir), "XDG_CACHE_HOME": str(CACHE)}
 
     def shell(self, *words, code=0, stdin=b"", cwd=None):
         done = subprocess.run(list(map(str, words)), input=stdin, capture_output=True, cwd=cwd or self.dir, env=self.env)
@@ -97,6 +99,12 @@ class Case(unittest.TestCase):
     def checked(self, *words, problem="snake", time="1ms", code=0):
         [result] = self.json("check", problem, *words, "--time", time, "--seed", 1, code=code)["results"]
         return result
+
+    def stressed(self, *words, time="1s", seed=1, code=0):
+        """With no memory of earlier runs."""
+        shutil.rmtree(self.dir / "crosscheck-out", ignore_errors=True)
+        report = self.json("stress", *words, "--time", time, "--seed", seed, code=code)
+        return report["broken"] if code == 3 else report["results"][0]
 
     def write(self, name, content):
         path = self.dir / name

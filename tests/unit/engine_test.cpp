@@ -3,8 +3,8 @@
 
 #include <csignal>
 
+#include "crosscheck/engine/checkers.hpp"
 #include "crosscheck/engine/hunt.hpp"
-#include "crosscheck/engine/judgement.hpp"
 #include "crosscheck/engine/triage.hpp"
 #include "crosscheck/engine/trial.hpp"
 #include "crosscheck/engine/wire.hpp"
@@ -42,7 +42,7 @@ Task doubling() {
       "doubling",
       {1, 64},
       [](const std::string& input, bool) { return Answer{std::to_string(2 * std::stoi(input))}; },
-      same_tokens,
+      token_checker(),
       Format{[](Reader& in) { return std::to_string(in.integer("n", 0, 1000)); }},
       [=](std::uint64_t) {
         return std::vector<Source>{{"numbers", Source::Kind::generated, numbers, 1}};
@@ -50,8 +50,7 @@ Task doubling() {
 }
 
 Hunt hunt_for(const Behaviour& behaviour) {
-  return hunt(doubling(), [&](const auto&) { return std::make_unique<Doubler>(behaviour); },
-              {1, 60, 1});
+  return hunt(doubling(), [&] { return std::make_unique<Doubler>(behaviour); }, {1, 60, 1});
 }
 
 TEST(Engine, FindsAndShrinksWithNothingCompiledIn) {

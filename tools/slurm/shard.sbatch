@@ -2,11 +2,19 @@
 #SBATCH --job-name=crosscheck-shard
 #SBATCH --signal=B:TERM@60
 # One array task: a campaign with a seed and a folder of its own. submit.sh gives the arguments:
-# the program, the folder, and flags for `fuzz`. CROSSCHECK_MUTANT_<task> plants a fault in a task.
+# the program, the folder, and flags for `fuzz`, or `stress` and its arguments.
+# CROSSCHECK_MUTANT_<task> plants a fault in a task.
 set -euo pipefail
 program=$1 dir=$2
 shift 2
 task=$SLURM_ARRAY_TASK_ID
 mutant=CROSSCHECK_MUTANT_$task
-exec "$program" fuzz --dir "$dir/shard-$task" --seed "$((SLURM_ARRAY_JOB_ID * 100000 + task))" \
+command=fuzz
+if [[ ${1:-} == stress ]]; then
+  command=stress
+  shift
+  # Its files were named from there.
+  cd "${SLURM_SUBMIT_DIR:-.}"
+fi
+exec "$program" "$command" --dir "$dir/shard-$task" --seed "$((SLURM_ARRAY_JOB_ID * 100000 + task))" \
   --jobs "${SLURM_CPUS_PER_TASK:-1}" ${!mutant:+--mutant "${!mutant}"} "$@"

@@ -13,6 +13,7 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
@@ -102,11 +103,11 @@ public final class Host {
     }
   }
 
-  private static void runMain(String mainClass) {
+  private static void runMain(String mainClass, String[] arguments) {
     try {
       Method main = Class.forName(mainClass, true, new Loader()).getMethod("main", String[].class);
       main.setAccessible(true);
-      main.invoke(null, (Object) new String[0]);
+      main.invoke(null, (Object) arguments.clone());
     } catch (ReflectiveOperationException | Error error) {
       if (!exited) {
         exitCode = 1;
@@ -125,13 +126,14 @@ public final class Host {
     return null;
   }
 
-  private static void runTest(String mainClass, PrintStream errors) throws InterruptedException {
+  private static void runTest(String mainClass, String[] arguments, PrintStream errors)
+      throws InterruptedException {
     exitCode = 0;
     exited = false;
     System.setIn(new BufferedInputStream(new FileInputStream(in())));
     System.setOut(new PrintStream(new BufferedOutputStream(new FileOutputStream(out())), true));
     System.setErr(errors);
-    Thread worker = new Thread(THREADS, () -> runMain(mainClass), "main", STACK_BYTES);
+    Thread worker = new Thread(THREADS, () -> runMain(mainClass, arguments), "main", STACK_BYTES);
     worker.start();
     for (; worker != null; worker = anyWorker()) {
       worker.join(200);
@@ -143,7 +145,7 @@ public final class Host {
     closeStreams();
   }
 
-  /** Serves the main class of a jar. host.hpp has the protocol. */
+  /** Serves the main class of a jar, with the arguments that follow. host.hpp has the protocol. */
   public static void main(String[] arguments) throws IOException, InterruptedException {
     String mainClass;
     try (JarFile jar = new JarFile(arguments[0])) {
@@ -160,8 +162,13 @@ public final class Host {
     try (InputStream requests = new FileInputStream("/proc/self/fd/3");
         OutputStream replies = new FileOutputStream("/proc/self/fd/4")) {
       replies.write("ready\n".getBytes());
-      while (requests.read() >= 0) {
-        runTest(mainClass, errors);
+      String[] rest = Arrays.copyOfRange(arguments, 1, arguments.length);
+      byte[] request = new byte[64];
+      for (int length; (length = requests.read(request)) > 0; ) {
+        if (length > 1) {
+          rest[rest.length - 1] = new String(request, 0, length - 1);
+        }
+        runTest(mainClass, rest, errors);
         replies.write((((exitCode & 0xff) << 8) + " 0 0\n").getBytes());
       }
     }

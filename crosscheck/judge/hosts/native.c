@@ -20,12 +20,15 @@ static void reply(const char* text) { syscall(SYS_write, replies, text, strlen(t
 
 /* Runs before the program's own initializers, which may read stdin. Each child returns into them.
  */
-__attribute__((constructor(101))) static void serve(void) {
+__attribute__((constructor(101))) static void serve(int argc, char** argv) {
+  static char request[64];
   if (getenv("CROSSCHECK_SERVE") == NULL) return;
   reply("ready\n");
-  for (char request = 0; syscall(SYS_read, requests, &request, 1) == 1;) {
+  for (long length = 0; (length = syscall(SYS_read, requests, request, sizeof request)) > 0;) {
     const pid_t test = fork();
     if (test == 0) {
+      request[length - 1] = '\0';
+      if (length > 1) argv[argc - 1] = request;
       syscall(SYS_setpgid, 0, 0);
       syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0);
       syscall(SYS_close, requests);

@@ -3,7 +3,6 @@
 #include <fcntl.h>
 
 #include <regex>
-#include <sstream>
 
 #include "crosscheck/judge/environment.hpp"
 #include "crosscheck/judge/languages/languages.hpp"
@@ -24,10 +23,8 @@ void show_python_packages(Access& access) {
   for (const auto& entry : fs::directory_iterator(user_base / "lib", missing)) {
     if (entry.path().filename().string().starts_with("py")) access.readable.push_back(entry.path());
   }
-  const char* path = std::getenv("PYTHONPATH");
-  std::istringstream folders(path != nullptr ? path : "");
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    if (folder.starts_with('/')) access.readable.push_back(Path(folder).lexically_normal());
+  for (const Path& folder : folders_in("PYTHONPATH")) {
+    if (folder.is_absolute()) access.readable.push_back(folder.lexically_normal());
   }
 }
 

@@ -33,10 +33,8 @@ std::string existing(CompilerFlags& flags, const std::string& given) {
 
 void name_search_paths(CompilerFlags& flags) {
   for (const char* variable : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"}) {
-    const char* value = std::getenv(variable);
-    std::istringstream folders(value != nullptr ? value : "");
-    for (std::string folder; std::getline(folders, folder, ':');) {
-      if (folder.starts_with('/')) name(flags, Path(folder).lexically_normal());
+    for (const Path& folder : folders_in(variable)) {
+      if (folder.is_absolute()) name(flags, folder.lexically_normal());
     }
   }
 }
@@ -105,6 +103,22 @@ std::vector<Path> local_headers(const Path& source) {
   for (const Path& header : std::span(files).subspan(1))
     headers.insert(headers.end(), {header, fs::canonical(header)});
   return headers;
+}
+
+std::vector<Path> dependencies_in(const std::string& rule) {
+  std::vector<Path> files;
+  std::string word;
+  for (std::size_t at = 0; at < rule.size(); ++at) {
+    const std::string_view pair = std::string_view(rule).substr(at, 2);
+    if (pair == "\\ " || pair == "\\#" || pair == "$$") {
+      word += rule[++at];
+    } else if (rule[at] != ' ' && rule[at] != '\n') {
+      word += rule[at];
+    } else if (const std::string whole = std::exchange(word, {}); whole.starts_with('/')) {
+      files.emplace_back(whole);
+    }
+  }
+  return files;
 }
 
 }  // namespace crosscheck

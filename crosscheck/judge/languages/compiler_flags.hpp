@@ -21,4 +21,7 @@ CompilerFlags read_flags(const Words& flags);
 // The headers that a source includes by a relative path, and those that they include.
 std::vector<Path> local_headers(const Path& source);
 
+// The files outside the compiler's own folder that a rule from `-MD` names.
+std::vector<Path> dependencies_in(const std::string& rule);
+
 }  // namespace crosscheck

@@ -3,26 +3,29 @@
 
 #include <algorithm>
 
-#include "crosscheck/judge/languages/languages.hpp"
+#include "crosscheck/judge/languages/compile.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
 
 Program prepare_java(const SourceFile& source, const Settings& settings) {
+  const Language& language = *source.language;
   // The java beside javac, since the one on PATH may be a runtime without a compiler.
-  const Path javac = std::filesystem::canonical(require_tool({"javac"}, "default-jdk-headless"));
+  const Path javac = std::filesystem::canonical(require_tool(language.tools, language.package));
   const Path beside = javac.parent_path() / "java";
   const Path java =
-      std::filesystem::exists(beside) ? beside : require_tool({"java"}, "default-jdk-headless");
-  const Path hosts = unpack_host("Host.java", source).parent_path();
-  unpack_host("Hooks.java", source);
+      std::filesystem::exists(beside) ? beside : require_tool({"java"}, language.package);
   const Compiled built =
-      compile({java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx1g",
-               unpack_host("Builder.java", source), source.copy, hosts},
-              source, {});
+      cached(java, joined(language.build, {source.text}), source, {"fresh.jar", "warm.jar"}, [&] {
+        unpack_host("Host.java", source);
+        unpack_host("Hooks.java", source);
+        return compile(joined(filled(language.build, {{"tool", java}}),
+                              {unpack_host("Builder.java", source), source.copy, source.ours("")}),
+                       source, {});
+      });
 
-  Program program{limits_for({2, 1, 2, 16}, settings)};
+  Program program{limits_for(language.allowance, settings)};
   constexpr int exit_compile_error = 65;
   if (built.was_stopped ||
       (WIFEXITED(built.status) && WEXITSTATUS(built.status) == exit_compile_error)) {
@@ -41,22 +44,19 @@ Program prepare_java(const SourceFile& source, const Settings& settings) {
   // What survives must fit in the limit, even as one array. Garbage has a space of its own.
   const int limit_mb = program.limits.memory_mb;
   const int young_mb = std::clamp(limit_mb / 8, 8, 128);
-  constexpr int jvm_mb = 128;
-  program.limits.runtime_mb = young_mb + jvm_mb;
+  program.limits.runtime_mb += young_mb;
   const auto command = [&](int young, const Words& rest) {
-    return as_on_a_judge(joined(
-        {java, fmt::format("-Xmx{}m", limit_mb + young), fmt::format("-Xmn{}m", young),
-         fmt::format("-Xms{}m", young + std::min(limit_mb, 128)), "-Xss512m", "-XX:+UseSerialGC",
-         "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"},
-        rest));
+    const Words heap{fmt::format("-Xmx{}m", limit_mb + young), fmt::format("-Xmn{}m", young),
+                     fmt::format("-Xms{}m", young + std::min(limit_mb, 128))};
+    return as_on_a_judge(joined(filled(language.run, {{"tool", java}}), joined(heap, rest)));
   };
-  program.plain = {command(young_mb, {"-jar", hosts / "fresh.jar"})};
+  program.plain = {command(young_mb, {"-jar", source.ours("fresh.jar")})};
   // A warm JVM never ends, so it would never run a shutdown hook.
-  if (!mentions(read_file(source.copy, std::string::npos), {"addShutdownHook"})) {
+  if (!mentions(source.text, {"addShutdownHook"})) {
     program.plain.warm =
         command(8, {"-XX:TieredStopAtLevel=1", "-XX:+IgnoreUnrecognizedVMOptions",
                     "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote", "-cp",
-                    hosts / "warm.jar", "crosscheck.Host", hosts / "warm.jar"});
+                    source.ours("warm.jar"), "crosscheck.Host", source.ours("warm.jar")});
   }
   program.access.add_tool(java);
   return program;

@@ -2,14 +2,39 @@
 // one.
 #include <algorithm>
 
-#include "crosscheck/judge/languages/compiler_flags.hpp"
-#include "crosscheck/judge/languages/languages.hpp"
+#include "crosscheck/judge/cache.hpp"
+#include "crosscheck/judge/languages/compile.hpp"
+#include "crosscheck/judge/languages/headers.hpp"
 #include "crosscheck/judge/machine.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
 namespace {
+
+struct Flavour {
+  std::string name;
+  Words flags;
+  // Further flags for the linker, which are tried in turn.
+  std::vector<Words> ways;
+};
+
+Flavour plain_flavour(Role role) {
+  // A generator's draws are told apart by the chain of calls that makes them.
+  const Words traceable{"-O1", "-fno-omit-frame-pointer", "-Wno-unused-result"};
+  // A static program forks and starts much faster.
+  return {"plain",
+          role == Role::generator ? traceable : Words{"-O2", "-Wno-unused-result"},
+          {{"-static"}, {}}};
+}
+
+Flavour sanitized_flavour() {
+  // The hooks see an ifstream's fopen only in a static libstdc++.
+  return {"sanitized",
+          {"-w", "-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+           "-D_GLIBCXX_ASSERTIONS"},
+          {{"-static-libstdc++", "-static-libasan", "-static-libubsan"}, {"-static-libstdc++"}}};
+}
 
 std::size_t errors_in(const Compiled& run) {
   std::size_t count = 0;
@@ -26,56 +51,51 @@ std::string from_first_error(const std::string& errors) {
 
 class Toolchain {
  public:
-  Toolchain(const SourceFile& source, const Words& flags)
-      : source_(source), is_c_(source.copy.extension() == ".c"), flags_(read_flags(flags)) {
-    compiler_ = is_c_ ? require_tool({"gcc", "clang", "clang-19"}, "gcc")
-                      : require_tool({"g++", "clang++", "clang++-19"}, "g++");
-    const Compiled host = compile({compiler_, "-x", "c", "-O2", "-fPIE", "-c",
-                                   unpack_host("native.c", source), "-o", "hosts/native.o"},
-                                  source, {});
-    if (!host.ok())
-      throw HarnessError(compiler_.string() + " does not work: " + excerpt(host.errors, 5));
-    access_.readable = local_headers(source.original);
-    includes_local_headers_ = !access_.readable.empty();
+  Toolchain(SourceFile source, const Settings& settings)
+      : source_(std::move(source)),
+        role_(settings.role),
+        is_c_(source_.copy.extension() == ".c"),
+        flags_(read_flags(settings.flags)),
+        compiler_(require_tool(source_.language->tools, source_.language->package)),
+        headers_(headers_for(source_, flags_, role_)) {
+    add_hooks("native", "fopen,--wrap=fopen64,--wrap=freopen,--wrap=freopen64");
+    if (role_ == Role::generator) {
+      unpack_host("draws.h", source_);
+      add_hooks("draws", "rand,--wrap=random,--wrap=rand_r,--wrap=lrand48,--wrap=drand48");
+    }
+    access_.readable = headers_.local;
     access_.readable.insert(access_.readable.end(),
-                            {source.original, source.original.parent_path()});
+                            {source_.original, source_.original.parent_path()});
     access_.readable.insert(access_.readable.end(), flags_.named.begin(), flags_.named.end());
   }
 
-  // The judge's usual standard comes first, since a newer one takes some names for itself. Of the
-  // failures, the one with the fewest errors is likely in the standard that the author meant.
   Compiled build_plain() {
-    const Words standards = is_c_ ? Words{"-std=gnu11", "-std=gnu2x"}
-                                  : Words{"-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"};
-    std::optional<Compiled> best;
-    for (const std::string& standard : standards) {
-      standard_ = standard;
-      const Compiled run = translate("plain", {"-O2", "-Wno-unused-result"});
-      // A static program forks and starts much faster.
-      if (run.ok()) return link("plain", {"-O2"}, {{"-static"}, {}});
-      if (!best || errors_in(run) < errors_in(*best)) best = run;
-      if (run.was_stopped || flags_.sets_standard) break;
-    }
-    return best.value();
+    const Flavour plain = plain_flavour(role_);
+    Compiled built = through_cache(plain, {"plain", "plain.o"}, [&] {
+      Compiled run = build_in_any_standard(plain);
+      // What takes over a generator's draws may clash with its own names.
+      if (!run.ok() && !run.was_stopped && !std::exchange(headers_.steering, "").empty())
+        run = build_in_any_standard(plain);
+      return run;
+    });
+    standard_ = built.output;
+    return built;
   }
 
-  Compiled build_sanitized() const {
-    const Words sanitize{"-w",
-                         "-O1",
-                         "-g",
-                         "-fsanitize=address,undefined",
-                         "-fno-sanitize-recover=all",
-                         "-D_GLIBCXX_ASSERTIONS"};
-    const Compiled run = translate("sanitized", sanitize);
-    // The hooks see an ifstream's fopen only in a static libstdc++.
-    return !run.ok() ? run
-                     : link("sanitized", sanitize,
-                            {{"-static-libstdc++", "-static-libasan", "-static-libubsan"},
-                             {"-static-libstdc++"}});
+  SanitizedBuild build_sanitized() const {
+    const Flavour sanitized = sanitized_flavour();
+    const Compiled built =
+        through_cache(sanitized, {"sanitized"}, [&] { return build(sanitized, standard_, true); });
+    if (!built.ok()) return {std::nullopt, built.errors};
+    const std::string options =
+        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1";
+    // Looking up source lines is slow, and only the confirming run needs them.
+    return {Build{runs("sanitized", {options, "UBSAN_OPTIONS=print_stacktrace=1"}).fresh,
+                  runs("sanitized", {options + ":symbolize=0:malloc_context_size=0"}).warm}};
   }
 
   Build runs(const std::string& name, const Words& environment) const {
-    const Words words{built(name)};
+    const Words words = filled(source_.language->run, {{"built", source_.ours(name)}});
     return {as_on_a_judge(words, environment),
             as_on_a_judge(words, joined(environment, {"CROSSCHECK_SERVE=1"}))};
   }
@@ -88,55 +108,118 @@ class Toolchain {
                                      flags_.named.end());
     }
     // The names in the object file are those that the program calls, whatever its macros say.
-    const std::string object = read_file(built("plain.o"), std::string::npos);
+    const std::string object = read_file(source_.ours("plain.o"), std::string::npos);
     for (const std::string name : {"scanf_s", "printf_s"}) {
       if (object.find('\0' + name + '\0') == std::string::npos) continue;
       program.notes.push_back("It calls " + name + ", which only Visual Studio has. Here that " +
                               "works, but a judge would refuse it.");
     }
-    if (includes_local_headers_)
+    if (!headers_.local.empty())
       program.warnings.emplace_back(
           "It includes a header of your own, and most judges take one file.");
   }
 
  private:
-  Path built(const std::string& name) const { return source_.copy.parent_path() / "hosts" / name; }
-
-  Compiled translate(const std::string& name, const Words& flags) const {
-    const Words ours{compiler_,
-                     standard_,
-                     "-DONLINE_JUDGE",
-                     "-DBOJ",
-                     "-pthread",
-                     "-iquote",
-                     source_.original.parent_path(),
-                     "-include",
-                     unpack_host("secure_crt.h", source_)};
-    const Words files{"-x", is_c_ ? "c" : "c++",   "-c", "./" + source_.copy.filename().string(),
-                      "-o", "hosts/" + name + ".o"};
-    return compile(joined(joined(ours, flags), joined(flags_.common, files)), source_, access_);
+  void add_hooks(const std::string& name, const std::string& wrapped) {
+    const Words flags{
+        "-x", "c", "-O2", "-fPIE", "-fno-omit-frame-pointer", "-c", "-o", "hosts/" + name + ".o"};
+    const Compiled built = cached(compiler_, flags, source_, {name + ".o"}, [&] {
+      return compile(joined(joined({compiler_}, flags), {unpack_host(name + ".c", source_)}),
+                     source_, {});
+    });
+    if (!built.ok())
+      throw HarnessError(compiler_.string() + " does not work: " + excerpt(built.errors, 5));
+    hooks_.insert(hooks_.end(), {"hosts/" + name + ".o", "-Wl,--wrap=" + wrapped});
   }
 
-  Compiled link(const std::string& name, const Words& flags, const std::vector<Words>& ways) const {
-    const Words files{"hosts/" + name + ".o", "hosts/native.o", "-o", "hosts/" + name};
-    const Words ours{"-pthread", "-lm",
-                     "-Wl,--wrap=fopen,--wrap=fopen64,--wrap=freopen,--wrap=freopen64"};
-    const Words words = joined(joined(joined({compiler_}, flags), joined(flags_.common, files)),
-                               joined(flags_.for_linking, ours));
-    Compiled run{};
-    for (const Words& way : ways) {
-      run = compile(joined(words, way), source_, access_);
+  Words command(const Flavour& flavour) const {
+    return joined(filled(source_.language->build, {{"tool", compiler_}}),
+                  joined(flavour.flags, flags_.common));
+  }
+
+  Words key_of(const Words& command) const {
+    return joined(command, {flags_.named.begin(), flags_.named.end()});
+  }
+
+  Compiled through_cache(const Flavour& flavour, const Words& products,
+                         const std::function<Compiled()>& make) const {
+    // Nothing tells us which files the linker read.
+    if (!flags_.for_linking.empty()) return make();
+    const Words source{source_.copy.filename(), source_.text, headers_.prelude, headers_.steering};
+    return cached(compiler_,
+                  joined(joined(key_of(command(flavour)), hooks_), joined(headers_.key, source)),
+                  source_, products, make);
+  }
+
+  // The judge's usual standard comes first, since a newer one takes some names for itself. Of the
+  // failures, the one with the fewest errors is likely in the standard that the author meant.
+  Compiled build_in_any_standard(const Flavour& flavour) const {
+    const Words standards = is_c_ ? Words{"-std=gnu11", "-std=gnu2x"}
+                                  : Words{"-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"};
+    std::optional<Compiled> best;
+    for (const std::string& standard : standards) {
+      Compiled run = build(flavour, standard, !best);
+      if (run.output == standard) return run;
+      if (!best || errors_in(run) < errors_in(*best)) best = run;
+      if (run.was_stopped || flags_.sets_standard) break;
+    }
+    return best.value();
+  }
+
+  // If the source compiles, the output is the standard, whatever the linker then says.
+  Compiled build(const Flavour& flavour, const std::string& standard, bool may_precompile) const {
+    const std::string name = "hosts/" + flavour.name;
+    Words start = command(flavour);
+    start.insert(start.begin() + 1, standard);
+    const std::string prelude = flavour.name + standard + ".h";
+    write_file(source_.ours(prelude), headers_.prelude);
+    write_file(source_.ours("steering.h"), headers_.steering);
+    if (may_precompile) precompile(start, prelude);
+
+    start.insert(start.begin() + 1, {"-iquote", source_.original.parent_path(), "-include",
+                                     "hosts/" + prelude, "-include", "hosts/steering.h"});
+    start.insert(start.begin() + 1, headers_.flags.begin(), headers_.flags.end());
+    Compiled run = translate(
+        joined(start, {"-x", is_c_ ? "c" : "c++", "-c", "./" + source_.copy.filename().string()}),
+        name + ".o");
+    if (!run.ok()) return {run.status, "", run.errors, run.was_stopped};
+    const std::vector<Path> dependencies = run.dependencies;
+    const Words link = joined(joined(command(flavour), joined({name + ".o"}, hooks_)),
+                              joined(flags_.for_linking, {"-lm", "-o", name}));
+    for (const Words& way : flavour.ways) {
+      run = compile(joined(link, way), source_, access_);
       if (run.ok() || run.was_stopped) break;
     }
+    return {run.status, standard, run.errors, run.was_stopped, dependencies};
+  }
+
+  // g++ does without the result if it does not fit. clang would refuse one made in another folder.
+  void precompile(const Words& start, const std::string& header) const {
+    if (!headers_.is_worth_precompiling || compiler_.filename() != "g++" || !has_large_cache())
+      return;
+    cached(compiler_, joined(key_of(start), {headers_.prelude}), source_, {header + ".gch"}, [&] {
+      return translate(joined(start, {"-x", "c++-header", "hosts/" + header}),
+                       "hosts/" + header + ".gch");
+    });
+  }
+
+  Compiled translate(const Words& words, const std::string& product) const {
+    Compiled run =
+        compile(joined(words, {"-MD", "-MF", product + ".d", "-o", product}), source_, access_);
+    if (run.ok())
+      run.dependencies = dependencies_in(read_file(source_.copy.parent_path() / (product + ".d")));
     return run;
   }
 
-  const SourceFile& source_;
+  SourceFile source_;
+  Role role_;
   bool is_c_;
   CompilerFlags flags_;
   Path compiler_;
+  Headers headers_;
+  // Our own object files, and the flags that put them in the C library's place.
+  Words hooks_;
   Access access_;
-  bool includes_local_headers_ = false;
   std::string standard_;
 };
 
@@ -144,8 +227,8 @@ class Toolchain {
 
 Program prepare_native(const SourceFile& source, const Settings& settings) {
   require_executable_temp();
-  Toolchain toolchain(source, settings.flags);
-  Program program{limits_for({}, settings)};
+  Toolchain toolchain(source, settings);
+  Program program{limits_for(source.language->allowance, settings)};
   if (const Compiled plain = toolchain.build_plain(); !plain.ok()) {
     program.compile_error = from_first_error(plain.errors);
     return program;
@@ -154,18 +237,9 @@ Program prepare_native(const SourceFile& source, const Settings& settings) {
   toolchain.describe(program);
   if (!settings.flags.empty())
     program.warnings.emplace_back("It was built with --flags, which a judge may not have.");
-  if (const Compiled sanitized = toolchain.build_sanitized(); !sanitized.ok()) {
-    program.notes.push_back(
-        "Undefined behaviour was not looked for, since the sanitized build failed: " +
-        excerpt(sanitized.errors, 1, 200));
-    return program;
-  }
-  const std::string options =
-      "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1";
-  program.sanitized = toolchain.runs("sanitized", {options, "UBSAN_OPTIONS=print_stacktrace=1"});
-  // Looking up source lines is slow, and only the confirming run needs them.
-  program.sanitized->warm =
-      toolchain.runs("sanitized", {options + ":symbolize=0:malloc_context_size=0"}).warm;
+  if (settings.role == Role::program || settings.role == Role::reference)
+    program.sanitized = std::make_unique<Background<SanitizedBuild>>(
+        [toolchain] { return toolchain.build_sanitized(); });
   return program;
 }
 

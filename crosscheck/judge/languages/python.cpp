@@ -1,11 +1,18 @@
+#include <mutex>
 #include <sstream>
 
-#include "crosscheck/judge/languages/languages.hpp"
+#include "crosscheck/judge/languages/compile.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
 namespace {
+
+struct Installation {
+  // The interpreter, and then its folders.
+  Words interpreter;
+  Words packages;
+};
 
 // The lines up to a blank one.
 Words paragraph(std::istream& text) {
@@ -14,36 +21,55 @@ Words paragraph(std::istream& text) {
   return lines;
 }
 
+// In our own folder and environment, by which a version manager chooses the interpreter, and the
+// interpreter its packages. Going round the manager's shim makes a start ten times as fast.
+Installation locate(const Language& language, const Path& host) {
+  static std::mutex mutex;
+  static std::map<Path, Installation> known;
+  const Path tool = require_tool(language.tools, language.package);
+  const std::scoped_lock lock(mutex);
+  if (known.contains(tool)) return known[tool];
+  const Completed located = run_command({{tool, "-X", "utf8", host, "locate"}}, 60);
+  std::istringstream lines(located.output);
+  const Installation found{paragraph(lines), paragraph(lines)};
+  if (!located.ok() || found.interpreter.empty())
+    throw HarnessError(language.tools.front() + " does not work: " + excerpt(located.errors, 5));
+  return known[tool] = found;
+}
+
 }  // namespace
 
 Program prepare_python(const SourceFile& source, const Settings& settings) {
+  const Language& language = *source.language;
   const Path host = unpack_host("host.py", source);
-  // In our own folder and environment, by which a version manager chooses the interpreter, and the
-  // interpreter its packages. Going round the manager's shim makes a start ten times as fast.
-  const Completed located =
-      run_command({{require_tool({"python3"}, "python3"), "-X", "utf8", host, "locate"}}, 60);
-  std::istringstream lines(located.output);
-  const Words interpreter = paragraph(lines);
-  const Words packages = paragraph(lines);
-  if (!located.ok() || interpreter.empty())
-    throw HarnessError("python3 does not work: " + excerpt(located.errors, 5));
-
-  Program program{limits_for(interpreted, settings)};
+  auto [interpreter, packages] = locate(language, host);
+  Program program{limits_for(language.allowance, settings)};
   for (const std::string& path : joined(interpreter, packages))
     program.access.readable.emplace_back(path);
-  const auto words = [&](const char* mode) {
-    return joined({interpreter.front(), "-X", "utf8", "-B", "-S", host, mode, source.copy},
-                  packages);
+  if (settings.role == Role::generator) unpack_host("steered_random.py", source);
+  // No judge will run a helper, so it may import the modules beside it.
+  if (settings.role != Role::program) {
+    const std::vector<Path> modules = files_in(source.original.parent_path(), ".py");
+    program.access.readable.insert(program.access.readable.end(), modules.begin(), modules.end());
+    packages.push_back(source.original.parent_path());
+  }
+
+  const auto words = [&](const Words& start, const char* mode) {
+    return joined(joined(filled(start, {{"tool", interpreter.front()}}),
+                         {host, mode, name_of(settings.role), source.copy}),
+                  joined(packages, {"--"}));
   };
-  const Compiled checked = compile(words("compile"), source, program.access);
+  const Compiled checked = cached(interpreter.front(), {source.text}, source, {}, [&] {
+    return compile(words(language.build, "compile"), source, program.access);
+  });
   if (!checked.ok()) {
     program.compile_error = checked.errors;
   } else if (!checked.output.empty()) {
     program.warnings.push_back("It imports " + checked.output + ", which a judge may not have.");
   }
   const Words environment{"PYTHONHASHSEED=0", "PYTHONIOENCODING=utf-8"};
-  program.plain = {as_on_a_judge(words("once"), environment),
-                   as_on_a_judge(words("serve"), environment)};
+  program.plain = {as_on_a_judge(words(language.run, "once"), environment),
+                   as_on_a_judge(words(language.run, "serve"), environment)};
   return program;
 }
 

@@ -1,0 +1,131 @@
+#include "crosscheck/draws/steering.hpp"
+
+#include <algorithm>
+
+#include "crosscheck/input/tokens.hpp"
+
+namespace crosscheck {
+namespace {
+
+// Whether larger draws here give more words, or longer ones that take more draws.
+bool is_size(const Generate& generate, const Sample& sample, Site site) {
+  return std::ranges::any_of(std::array{1, 7}, [&](int more) {
+    Draws edited = sample.draws;
+    std::size_t count = 0;
+    for (Draw& draw : edited) {
+      if (draw.site != site || draw.value > draw.high - draw.unit) continue;
+      draw.value += std::min(more * draw.unit, draw.high - std::max<std::int64_t>(draw.value, 0));
+      ++count;
+    }
+    Script script = replay_of(sample.script.seed, edited);
+    script.most_draws *= 10;
+    const std::optional<Sample> made = count > 0 ? generate(script) : std::nullopt;
+    if (!made) return false;
+    return tokens_of(made->text).size() > tokens_of(sample.text).size() ||
+           (made->draws.size() > sample.draws.size() &&
+            made->text.size() > sample.text.size() + (more > 1 ? count : 0));
+  });
+}
+
+}  // namespace
+
+std::int64_t any_seed(Choices& choices) { return choices.pick(1, 999'999'999); }
+
+Steering::Steering(const Generate& generate) {
+  Random random(0);
+  for (int round = 0; round < 3; ++round) {
+    const Script own{.seed = any_seed(random), .keeps_log = true};
+    const Sample sample = generate(own).value();
+    most_draws_ = std::max(most_draws_, std::ssize(sample.draws));
+    if (!sample.draws.empty() && round < 2 && generate(own).value().text != sample.text)
+      obstacle_ = "also has randomness that we cannot take over";
+  }
+  if (!has_draws()) {
+    obstacle_ = "makes no random draw that we can take over";
+    return;
+  }
+  fewest_draws_ = most_draws_;
+  // Small samples are quick to probe. Several of them reach the generator's rarer branches.
+  for (const std::int64_t cap : {2, 4, 0, 3, 6, 1, 5, 9}) {
+    const auto sample = generate({any_seed(random), 40, 4 * most_draws_ + 2000, true, {"l", cap}});
+    if (!sample) continue;
+    fewest_draws_ = std::min(fewest_draws_, std::ssize(sample->draws));
+    if (cap >= 2) survey(generate, *sample);
+  }
+}
+
+void Steering::survey(const Generate& generate, const Sample& sample) {
+  std::set<Site> newly_seen;
+  for (const Draw& draw : sample.draws) {
+    if (is_raw_.emplace(draw.site, draw.is_raw()).second) newly_seen.insert(draw.site);
+  }
+  if (newly_seen.empty()) return;
+  for (const Site site : newly_seen) {
+    if (is_size(generate, sample, site)) sizes_.insert(site);
+  }
+  mappings_.merge(measure_mappings(generate, sample));
+}
+
+Rule Steering::any_style(Choices& choices, Site site, std::int64_t size) const {
+  const Mapping mapping = mappings_.contains(site) ? mappings_.at(site) : Mapping{};
+  // Below zero, a raw draw is just another large one.
+  const bool is_unsigned = is_raw_.at(site) && mapping.zero == 0;
+  const std::string around = is_unsigned ? "s" : "z";
+  const std::int64_t few =
+      choices.one_of<std::int64_t>({1, 2, 3, size + 1, size + 2, 2 * size + 2, 9});
+  const std::int64_t edge = choices.one_of({0, 0, 1, 2});
+  Rule rule = choices.one_of<Rule>({{around, few},
+                                    {around, few},
+                                    {around, few},
+                                    {"s", few},
+                                    {"l", few},
+                                    {"u"},
+                                    {"u"},
+                                    {"m"},
+                                    {"h", edge},
+                                    {"lh", edge},
+                                    {"lh" + around, edge},
+                                    {"ur"},
+                                    {"urrrrr"},
+                                    {"unnn"},
+                                    {"uurnlh" + around, edge}});
+  rule.zero = mapping.zero;
+  if (mapping.period > 0) rule.top = mapping.period - 1;
+  return rule;
+}
+
+Script Steering::script(Choices& choices, std::int64_t size) const {
+  const std::int64_t expected =
+      fewest_draws_ +
+      std::min(3 * (size + 1) * std::min<std::int64_t>(size + 1, 1 << 20), 2 * most_draws_);
+  Script script{any_seed(choices),
+                10 + expected / choices.one_of({1, 1, 4}),
+                20 * expected + 1000,
+                false,
+                {"s", size}};
+  // Sites that belong together, such as x and y, should often be alike.
+  const bool are_alike = choices.one_in(3);
+  const std::uint64_t shared = choices.pick(0, INT64_MAX);
+  for (const auto& [site, is_raw] : is_raw_) {
+    Random same(shared);
+    Rule rule = any_style(are_alike ? same : choices, site, size);
+    if (sizes_.contains(site)) {
+      rule.moves = "l";
+      rule.cap = choices.one_in(4) ? choices.skewed(0, size) : size;
+    }
+    script.rules[site] = rule;
+  }
+  return script;
+}
+
+Script Steering::largest(Choices& choices) const {
+  Script made = script(choices, reach());
+  made.most_draws *= 10;
+  for (const Site site : sizes_) {
+    made.rules[site].moves = choices.one_of({"h", "h", "u"});
+    made.rules[site].cap = choices.one_of({0, 0, 1});
+  }
+  return made;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,87 @@
+#include "crosscheck/engine/checkers.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "crosscheck/input/tokens.hpp"
+#include "crosscheck/system/terminal.hpp"
+
+namespace crosscheck {
+namespace {
+
+bool is_close(std::string_view expected, std::string_view got, double tolerance) {
+  const std::optional<long double> right = number_in(expected);
+  const std::optional<long double> given = number_in(got);
+  if (!right || !given) return false;
+  const long double scale = std::max(1.0L, std::abs(*right));
+  // Neither the numbers nor the tolerance is exact in binary, and one on the very edge must pass.
+  const long double rounding = tolerance > 0 ? 1e-9L * tolerance + 1e-18L : 0;
+  return std::abs(*right - *given) <= (tolerance + rounding) * scale;
+}
+
+bool matches(const Leniency& leniency, std::string_view expected, std::string_view got) {
+  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+  return expected == got ||
+         (leniency.ignores_case && std::ranges::equal(expected, got, {}, lower, lower)) ||
+         (leniency.tolerance && is_close(expected, got, *leniency.tolerance));
+}
+
+// "line 3, word 2", for a token that is a view of the text.
+std::string place_of(std::string_view token, std::string_view text) {
+  const std::string_view before = text.substr(0, token.data() - text.data());
+  return fmt::format("line {}, word {}", std::ranges::count(before, '\n') + 1,
+                     tokens_of(before.substr(before.rfind('\n') + 1)).size() + 1);
+}
+
+std::string shown(std::string_view token, std::size_t around) {
+  constexpr std::size_t each_side = 20;
+  const std::size_t from = around - std::min(around, each_side);
+  return fmt::format("{}{}{}", from > 0 ? "…" : "", token.substr(from, 2 * each_side),
+                     token.size() > from + 2 * each_side ? "…" : "");
+}
+
+// An empty token stands for the end of its text.
+std::string difference(std::string_view right, std::string_view expected, std::string_view given,
+                       std::string_view output) {
+  if (given.empty())
+    return fmt::format("The output ends early: {} should be {}.", place_of(right, expected),
+                       shown(right, 0));
+  if (right.empty())
+    return fmt::format("The output goes on too long, from {}: {}.", place_of(given, output),
+                       shown(given, 0));
+  const std::size_t same = std::ranges::mismatch(right, given).in1 - right.begin();
+  return fmt::format("The first difference is at {}{}: expected {}, got {}.",
+                     place_of(given, output),
+                     same >= 20 ? fmt::format(", character {}", same + 1) : "", shown(right, same),
+                     shown(given, same));
+}
+
+}  // namespace
+
+Checker token_checker(Leniency leniency) {
+  return [=](const std::string& /*input*/, const std::string& expected,
+             const std::string& output) -> std::optional<std::string> {
+    const std::vector<std::string_view> rights = tokens_of(expected);
+    const std::vector<std::string_view> givens = tokens_of(output);
+    const auto [right, given] =
+        std::ranges::mismatch(rights, givens, std::bind_front(matches, leniency));
+    if (right == rights.end() && given == givens.end()) return std::nullopt;
+    const bool is_seen_at_a_glance =
+        std::max(rights.size(), givens.size()) <= 4 && expected.size() <= 40;
+    if (is_seen_at_a_glance) return "";
+    return difference(right == rights.end() ? "" : *right, expected,
+                      given == givens.end() ? "" : *given, output);
+  };
+}
+
+bool accepts_anything(const Checker& checker, const std::string& input,
+                      const std::string& expected) try {
+  return !checker(input, expected, "") && !checker(input, expected, "nonsense\n");
+} catch (const std::runtime_error&) {
+  // It need not be ready for what no program would print.
+  return false;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,21 @@
+// The usual checker: the same words, however they are spaced.
+#pragma once
+
+#include "crosscheck/engine/task.hpp"
+
+namespace crosscheck {
+
+struct Leniency {
+  // A number may be off by this much, absolutely or relatively.
+  std::optional<double> tolerance = {};
+  bool ignores_case = false;
+};
+
+// Where the outputs are long, it names the first place at which they differ.
+Checker token_checker(Leniency leniency = {});
+
+// Whether it takes both an empty output and nonsense for this answer.
+bool accepts_anything(const Checker& checker, const std::string& input,
+                      const std::string& expected);
+
+}  // namespace crosscheck

@@ -1,0 +1,120 @@
+// crosscheck's own stand-in for testlib.h, for generators, validators and checkers that have no
+// copy of it. It has the same names and exit codes. The same seed gives other numbers.
+#pragma once
+
+// Programs count on testlib to include these.
+#include <algorithm>
+#include <cctype>
+#include <climits>
+#include <cmath>
+#include <cstdarg>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <fstream>
+#include <functional>
+#include <iostream>
+#include <iterator>
+#include <limits>
+#include <map>
+#include <set>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "testlib/options.h"
+#include "testlib/random.h"
+#include "testlib/stream.h"
+
+static InStream inf(InStream::Owner::jury), ouf(InStream::Owner::contestant),
+    ans(InStream::Owner::jury);
+
+namespace crosscheck_testlib {
+
+// A checker that gives no verdict has not accepted anything.
+static struct VerdictGuard {
+  bool is_owed = false;
+  ~VerdictGuard() {
+    if (is_owed) finish(_fail, "the checker ended without calling quit");
+  }
+} verdict_guard;
+
+}  // namespace crosscheck_testlib
+
+[[noreturn]] inline void quit(TResult result, const std::string& message) {
+  if (result == _ok && crosscheck_testlib::verdict_guard.is_owed && !ouf.seekEof())
+    crosscheck_testlib::finish(_pe, "the output goes on after the answer");
+  crosscheck_testlib::finish(result, message);
+}
+
+template <typename... Values>
+[[noreturn]] void quitf(TResult result, const char* text, Values... values) {
+  quit(result, format(text, values...));
+}
+
+template <typename... Values>
+void quitif(bool condition, TResult result, const char* text, Values... values) {
+  if (condition) quitf(result, text, values...);
+}
+
+template <typename... Values>
+[[noreturn]] void quitp(double points, const std::string& text = "", Values... values) {
+  quit(_points, format("%g ", points) + format(text, values...));
+}
+
+template <typename Value, typename... Values>
+[[noreturn]] void expectedButFound(TResult result, Value expected, Value found,
+                                   const char* text = "", Values... values) {
+  quit(result, trim(format(text, values...) + " expected " + compress(toString(expected)) +
+                    ", found " + compress(toString(found))));
+}
+
+template <typename Text, typename... Values>
+void ensuref(bool condition, const Text& text, Values... values) {
+  if (!condition) quit(_fail, format(text, values...));
+}
+
+#define ensure(condition) \
+  ensuref(static_cast<bool>(condition), "this does not hold: %s", #condition)
+
+inline void registerGen(int argc, char** argv, int /*version*/ = 1) {
+  prepareOpts(argc, argv);
+  rnd.setSeed(argc, argv);
+}
+
+inline void registerValidation() {
+  inf.open(std::cin, "the input");
+  inf.strict = true;
+}
+
+inline void registerValidation(int argc, char** argv) {
+  prepareOpts(argc, argv);
+  registerValidation();
+}
+
+inline void registerTestlibCmd(int argc, char** argv) {
+  ensuref(argc >= 4, "a checker's arguments are INPUT OUTPUT ANSWER");
+  const auto open = [](InStream& stream, const char* path, const char* name) {
+    std::ifstream file(path, std::ios::binary);
+    ensuref(file.is_open(), "cannot read %s", path);
+    stream.open(file, name);
+  };
+  open(inf, argv[1], "the input");
+  open(ouf, argv[2], "the output");
+  open(ans, argv[3], "the answer");
+  crosscheck_testlib::verdict_guard.is_owed = true;
+}
+
+static struct {
+  std::string testset() const { return opt<std::string>("testset", ""); }
+  std::string group() const { return opt<std::string>("group", ""); }
+} validator __attribute__((unused)), checker __attribute__((unused));
+
+// These only label testlib's own messages and statistics.
+inline void setName(const char* /*text*/, ...) {}
+inline void setTestCase(int /*number*/) {}
+inline void unsetTestCase() {}
+inline void addFeature(const std::string& /*name*/) {}
+inline void feature(const std::string& /*name*/) {}
+inline void disableFinalizeGuard() { crosscheck_testlib::verdict_guard.is_owed = false; }

@@ -1,0 +1,173 @@
+"""Takes over the draws of the `random` module. crosscheck/draws/script.hpp says what a script asks for."""
+
+from __future__ import annotations
+
+import _random
+import math
+import os
+import random
+import struct
+import sys
+
+TYPE_CHECKING = False  # Importing typing would slow every start.
+if TYPE_CHECKING:
+    from typing import Any, MutableSequence, Sequence
+
+SCRIPT, LOG = (os.open(name, os.O_RDWR | os.O_APPEND) for name in (".script", ".draws"))
+TOO_MANY_DRAWS = 97
+WIDEST = 1 << 62
+packed = struct.Struct("5q").pack
+source = _random.Random()
+fraction, bits = source.random, source.getrandbits
+original: dict[str, Any] = dict(vars(random.Random))
+
+
+def below(count: int) -> int:
+    return int(fraction() * count) if count < 1 << 40 else bits(128) % count
+
+
+class Site:
+    """The draws that one place in the generator makes."""
+
+    def __init__(self, moves: str, cap: str, zero: str, top: str, *tape: str) -> None:
+        self.moves, self.cap, self.zero, self.top = moves, int(cap), int(zero), int(top)
+        self.tape = [int(value) for value in reversed(tape)]
+        self.made: list[int] = []
+
+    def move(self, low: int, high: int, unit: int) -> int:
+        move = self.moves[below(len(self.moves))]
+        overdue = max(0, len(self.made) - run.patience)
+        if move in "rn" and not overdue:
+            value = run.last + below(3) - 1 if move == "n" else self.made[below(len(self.made))] if self.made else low - 1
+            if low <= value <= high:
+                return value
+        step = unit if unit == 1 else unit // (1, 1, 10, 100)[below(4)]
+        first, last = -(-low // step), high // step
+        if move in "urn" or first > last:
+            return low + below(high - low + 1)
+        cap = 1 << below((last - first + 1).bit_length()) if move == "m" else self.cap
+        cap = (cap + 1 << min(overdue // 2, 64)) - 1
+        if move == "l":
+            last = min(last, first + cap)
+        elif move == "h":
+            last = max(first, min(last, self.top))
+            first = max(first, last - cap)
+        else:
+            zero = max(first, min(last, self.zero))
+            first, last = max(first, zero if move == "s" else zero - cap), min(last, zero + cap)
+        return (first + below(last - first + 1)) * step
+
+
+class Run:
+    def __init__(self, script: str) -> None:
+        head, otherwise, *rules = (line.split() for line in script.splitlines())
+        seed, self.draws_left, self.patience, self.keeps_log = map(int, head)
+        self.otherwise = otherwise[1:]
+        self.sites = {int(rule[0]): Site(*rule[1:]) for rule in rules}
+        self.last = 0
+        source.seed(seed)
+
+
+run: Run
+
+
+def begin() -> None:
+    global run
+    run = Run(os.pread(SCRIPT, os.fstat(SCRIPT).st_size, 0).decode())
+
+
+def pick(low: int, high: int, unit: int = 1) -> int:
+    if low < -WIDEST or high > WIDEST:
+        rest = max(0, (high - low).bit_length() - 60)
+        value = low + (pick(0, high - low >> rest) << rest)
+        return value + pick(0, min(high - value, (1 << rest) - 1)) if rest else value
+    run.draws_left -= 1
+    if run.draws_left < 0:
+        os._exit(TOO_MANY_DRAWS)
+    name = 0
+    frame: Any = sys._getframe(1)
+    for _ in range(6):
+        code = frame.f_code
+        name = (name * 1000003 + code.co_firstlineno * 8191 + frame.f_lasti) % WIDEST
+        frame = frame.f_back
+        if frame is None or code.co_name == "<module>":
+            break
+    site = run.sites.get(name) or run.sites.setdefault(name, Site(*run.otherwise))
+    if site.tape:
+        value = max(low, min(high, site.tape.pop()))
+    elif site.moves == "u":
+        value = low + below(high - low + 1)
+    else:
+        value = site.move(low, high, unit)
+        site.made.append(value)
+    run.last = value
+    if run.keeps_log:
+        os.write(LOG, packed(name, low, high, unit, value))
+    return value
+
+
+def uniform(self: Any, a: float, b: float) -> float:
+    """A real number is a whole number of its fifteenth digits, so that it can shrink to 0.5."""
+    low, high = sorted((a, b))
+    size = max(abs(low), abs(high))
+    if not (1e-290 < size < 1e290 and high - low > size * 1e-9):
+        return a + (b - a) * pick(0, 10**15 - 1, 10**14) / 10**15
+    digits = 15 - math.ceil(math.log10(size))
+    unit: int = 10 ** max(3, digits + min(0, math.floor(math.log10((high - low) / 4))))
+    scale = 10**digits
+    value: float = pick(math.ceil(low * scale), math.ceil(high * scale) - 1, unit) / scale
+    return float(max(low, min(high, value)))
+
+
+def randint(self: Any, a: Any, b: Any) -> Any:
+    return pick(a, b) if type(a) is type(b) is int and a <= b else original["randint"](self, a, b)
+
+
+def randrange(self: Any, start: Any, stop: Any = None, step: Any = 1) -> Any:
+    if type(start) is type(stop) is int and step == 1 and start < stop:
+        return pick(start, stop - 1)
+    return original["randrange"](self, start, stop, step)
+
+
+def choices(self: Any, population: Sequence[Any], weights: Any = None, *, cum_weights: Any = None, k: int = 1) -> Any:
+    if weights is None and cum_weights is None and len(population) > 0:
+        return [population[pick(0, len(population) - 1)] for _ in range(k)]
+    return original["choices"](self, population, weights, cum_weights=cum_weights, k=k)
+
+
+def shuffle(self: Any, x: MutableSequence[Any], random: Any = None) -> None:
+    """By sorting, so that to drop one draw leaves the other items in their order."""
+    keys = [pick(0, 1 << 30) for _ in range(len(x))]
+    items = list(x)
+    for place, index in enumerate(sorted(range(len(x)), key=keys.__getitem__)):
+        x[place] = items[index]
+
+
+def sample(self: Any, population: Any, k: int, **options: Any) -> Any:
+    if options or not isinstance(population, (list, tuple, str, range)) or not 0 <= k <= len(population):
+        return original["sample"](self, population, k, **options)
+    if k == len(population):
+        items = list(population)
+        shuffle(self, items)
+        return items
+    moved: dict[int, int] = {}
+    for place in range(k):
+        other = pick(place, len(population) - 1)
+        moved[other], moved[place] = moved.get(place, place), moved.get(other, other)
+    return [population[moved[place]] for place in range(k)]
+
+
+def take_over() -> None:
+    methods = {"random": lambda self: pick(0, 10**15 - 1, 10**14) / 10**15,
+               "getrandbits": lambda self, k: pick(0, (1 << k) - 1),
+               "_randbelow": lambda self, n: pick(0, max(n - 1, 0)),
+               # It would keep its second value for the next run.
+               "gauss": original["normalvariate"],
+               **{method.__name__: method for method in (uniform, randint, randrange, choices, shuffle, sample)}}
+    for name, method in methods.items():
+        for kind in (random.Random, random.SystemRandom):
+            setattr(kind, name, method)
+        setattr(random, name, getattr(vars(random)["_inst"], name))
+
+
+take_over()

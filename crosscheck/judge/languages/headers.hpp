@@ -1,0 +1,26 @@
+// The headers that we give a C or C++ source.
+#pragma once
+
+#include "crosscheck/judge/languages/compiler_flags.hpp"
+#include "crosscheck/judge/languages/languages.hpp"
+
+namespace crosscheck {
+
+struct Headers {
+  // The user's own, from `local_headers`.
+  std::vector<Path> local;
+  // They make the compiler find testlib.h.
+  Words flags = {};
+  // The text of a header to put before the source.
+  std::string prelude = {};
+  // The source itself begins so, and that is most of the compiler's work.
+  bool is_worth_precompiling = false;
+  // For a generator: more of the same, which takes over its draws.
+  std::string steering = {};
+  // What all this depends on, for the cache.
+  Words key = {};
+};
+
+Headers headers_for(const SourceFile& source, const CompilerFlags& flags, Role role);
+
+}  // namespace crosscheck

@@ -1,0 +1,85 @@
+#include "crosscheck/stress/earlier.hpp"
+
+#include <algorithm>
+
+#include "crosscheck/system/json.hpp"
+#include "crosscheck/system/layout.hpp"
+#include "crosscheck/system/terminal.hpp"
+
+namespace crosscheck {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view problem_prefix = "stress-";
+
+std::optional<EarlierCase> read_case(const Path& record, const Lineage& lineage) try {
+  const Json json = Json::parse(read_file(record, std::string::npos));
+  require_known_format(json.at("format"), record);
+  const Path file = Path(record).replace_extension(".in");
+  const std::string recipe = json.at("recipe");
+  const bool is_generators = std::ranges::any_of(
+      lineage.generators, [&](const std::string& one) { return recipe.starts_with(one); });
+  if (!(is_generators || json.at("reference") == lineage.reference) || !fs::exists(file))
+    return std::nullopt;
+  const Case test{read_file(file, std::string::npos),
+                  "the earlier counterexample " + shown_path(file),
+                  {},
+                  true,
+                  is_generators,
+                  recipe};
+  return EarlierCase{file, test, std::clamp<int>(json.at("tries"), 1, 1000),
+                     json.at("needs_sanitizers")};
+} catch (const Json::exception& error) {
+  remark("crosscheck: " + shown_path(record) +
+         " is damaged, so its input is not tried: " + on_one_line(error.what()));
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string Lineage::problem() const {
+  return std::string(problem_prefix) +
+         content_name(shell_words(joined({reference}, generators))).substr(0, 8);
+}
+
+bool is_stress_problem(const std::string& problem) {
+  return problem.starts_with(problem_prefix) && problem.size() == problem_prefix.size() + 8 &&
+         problem.find_first_not_of("0123456789abcdef", problem_prefix.size()) == std::string::npos;
+}
+
+std::vector<EarlierCase> earlier_cases(const Path& dir, const Lineage& lineage) {
+  constexpr std::size_t most_cases = 100;
+  std::multimap<fs::file_time_type, Path, std::greater<>> records;
+  std::error_code missing;
+  for (const auto& folder : fs::directory_iterator(findings_folder(dir, ""), missing)) {
+    if (!is_stress_problem(folder.path().filename())) continue;
+    for (const Path& record : files_in(folder, ".json"))
+      records.emplace(fs::last_write_time(record, missing), record);
+  }
+  std::vector<EarlierCase> cases;
+  for (const auto& [saved, record] : records) {
+    std::optional<EarlierCase> found =
+        cases.size() < most_cases ? read_case(record, lineage) : std::nullopt;
+    const auto is_same = [&](const EarlierCase& other) {
+      return other.test.input == found->test.input;
+    };
+    if (found && std::ranges::none_of(cases, is_same)) cases.push_back(*std::move(found));
+  }
+  return cases;
+}
+
+void save_lineage(const Finding& finding, const Lineage& lineage) try {
+  if (finding.file.empty()) return;
+  const Json json{{"format", format_version},
+                  {"reference", lineage.reference},
+                  {"recipe", finding.recipe},
+                  {"tries", finding.is_steady() ? 1 : 5 * finding.runs / finding.failures},
+                  {"needs_sanitizers", finding.manner.sanitized}};
+  write_file(Path(finding.file).replace_extension(".json"), json_text(json), Durability::synced);
+} catch (const HarnessError& error) {
+  remark("crosscheck: the next run will not try this counterexample first: " +
+         on_one_line(error.what()));
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,35 @@
+// Counterexamples that earlier runs saved. People use the same file names for every problem, so
+// beside each NAME.in, a NAME.json says which reference and generators it belongs to.
+#pragma once
+
+#include "crosscheck/engine/finding.hpp"
+#include "crosscheck/system/process.hpp"
+
+namespace crosscheck {
+
+// Hashes of the helpers' texts.
+struct Lineage {
+  std::string reference;
+  Words generators;
+
+  // The name of the problem, in a campaign and as a folder.
+  std::string problem() const;
+};
+
+bool is_stress_problem(const std::string& problem);
+
+struct EarlierCase {
+  Path file;
+  Case test;
+  // A fault that does not always show needs several runs.
+  int tries;
+  bool needs_sanitizers;
+};
+
+// The newest ones below `dir` that have this reference, or came from one of these generators.
+std::vector<EarlierCase> earlier_cases(const Path& dir, const Lineage& lineage);
+
+// For a finding that has been saved.
+void save_lineage(const Finding& finding, const Lineage& lineage);
+
+}  // namespace crosscheck

@@ -1,0 +1,163 @@
+#include "crosscheck/stress/supply.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "crosscheck/draws/shrinker.hpp"
+#include "crosscheck/system/terminal.hpp"
+
+namespace crosscheck {
+
+Supply::Supply(const std::vector<std::unique_ptr<Generator>>& generators, Validator* validator,
+               const Reference& reference, const Census& compared)
+    : validator_(validator), reference_(reference), compared_(compared) {
+  for (const auto& generator : generators) feeds_.emplace_back().generator = generator.get();
+}
+
+bool Supply::is_approved(const std::string& input) {
+  return validator_ == nullptr || !validator_->objection(input, false);
+}
+
+Case Supply::natural(Feed& feed, Choices& choices) {
+  Generator& generator = *feed.generator;
+  Case test = generator.case_of(generator.run({any_seed(choices)}).value());
+  if (const auto objection =
+          validator_ != nullptr ? validator_->objection(test.input) : std::nullopt) {
+    generator.helper().blame(
+        "prints an input that the validator " + on_one_line(validator_->file()) + " rejects",
+        test.input, *objection);
+  }
+  feed.natural.add(test.input);
+  return test;
+}
+
+// A generator may count on luck, as for distinct values, and steering takes that away. So what
+// fails or is rejected here is dropped, and blames nobody.
+Case Supply::steered(Feed& feed, Choices& choices, std::int64_t size) {
+  Generator& generator = *feed.generator;
+  const Steering& steering = generator.steering();
+  for (int tries = 0; tries < 12; ++tries) {
+    const std::optional<Sample> sample =
+        generator.run(size < 0 ? steering.largest(choices) : steering.script(choices, size));
+    const bool is_too_long = sample && size != 0 && reference_.is_beyond(sample->text);
+    if (sample && !is_too_long && (tries >= 3 || !compared_.has(sample->text))) {
+      if (is_approved(sample->text)) return generator.case_of(*sample);
+      ++feed.rejected;
+    }
+    size = size < 0      ? steering.reach() / 4
+           : is_too_long ? size / 2
+                         : std::min(size + 1, steering.reach());
+  }
+  return natural(feed, choices);
+}
+
+std::vector<Source> Supply::sources(std::uint64_t seed) {
+  std::vector<Source> sources;
+  for (Feed& feed : feeds_) {
+    const std::string prefix = feeds_.size() > 1 ? feed.generator->helper().file() + ": " : "";
+    const auto add = [&](const char* name, double share, double handicap, auto make) {
+      const auto at = [=](std::size_t index) {
+        Random random(seed, prefix + name, index);
+        return make(random, static_cast<std::int64_t>(index));
+      };
+      sources.push_back({prefix + name, Source::Kind::generated, at, share, 0.2, handicap});
+    };
+    const Steering& steering = feed.generator->steering();
+    if (steering.has_draws()) {
+      add("tiny", 0.35, 0, [&](Choices& choices, std::int64_t index) {
+        return steered(
+            feed, choices,
+            choices.pick(1, std::min<std::int64_t>(2 + index / 20, 8)) - (index == 0 ? 1 : 0));
+      });
+      add("steered", 0.35, 0.02, [&](Choices& choices, std::int64_t index) {
+        return steered(
+            feed, choices,
+            index % 8 == 7 ? -1 : choices.skewed(4, std::min(8 + 4 * index, steering.reach())));
+      });
+    }
+    add("natural", steering.has_draws() ? 0.3 : 1, steering.has_draws() ? 0.02 : 0,
+        [&](Choices& choices, std::int64_t) { return natural(feed, choices); });
+  }
+  return sources;
+}
+
+std::vector<Case> Supply::first_inputs() {
+  Random random(0);
+  std::vector<Case> cases;
+  for (Feed& feed : feeds_) {
+    const bool is_steered = feed.generator->steering().has_draws();
+    const Stopwatch elapsed;
+    for (int i = 0; i < (is_steered ? 4 : 30) && (i < 3 || elapsed.seconds() < 0.2); ++i)
+      cases.push_back(natural(feed, random));
+    for (int size = 0; size < 4 && is_steered; ++size) cases.push_back(steered(feed, random, size));
+  }
+  std::ranges::sort(cases, {},
+                    [](const Case& test) { return std::pair(test.input.size(), test.input); });
+  cases.erase(std::ranges::unique(cases, {}, &Case::input).begin(), cases.end());
+  return cases;
+}
+
+std::string Supply::shrink(const Case& start, const std::function<bool(Case)>& fails,
+                           const IsOver& is_over) {
+  Case best = start;
+  const auto is_maker = [&](const Feed* feed) {
+    return best.recipe.starts_with(feed->generator->helper().identity());
+  };
+  std::vector<Feed*> order;
+  for (Feed& feed : feeds_) order.push_back(&feed);
+  std::ranges::partition(order, is_maker);
+  for (Feed* feed : order) {
+    Generator& generator = *feed->generator;
+    const auto still_fails = [&](const Sample& sample) {
+      Case test = generator.case_of(sample);
+      try {
+        if (!is_approved(test.input) || !fails(test)) return false;
+      } catch (const HelperError& error) {
+        // The counterexample in hand is real all the same.
+        fault_while_shrinking_ = fmt::format("On a smaller input, {}:\n{}", error.what(),
+                                             excerpt(trimmed(test.input), 8, 300));
+        return false;
+      }
+      best = std::move(test);
+      return true;
+    };
+    shrink_draws(generator.as_function(), generator.steering(),
+                 generator.sample_of(best).value_or(Sample{{}, best.input}), still_fails, is_over);
+  }
+  const auto maker = std::ranges::find_if(order, is_maker);
+  if (maker == order.end()) return "it is no input of these generators";
+  const Generator& generator = *(*maker)->generator;
+  if (generator.steering().obstacle().empty()) return "";
+  return fmt::format("{} {}. This is the smallest failure among the seeds that were tried",
+                     on_one_line(generator.helper().file()), generator.steering().obstacle());
+}
+
+std::vector<std::string> Supply::notes() const {
+  std::vector<std::string> notes;
+  for (const Feed& feed : feeds_) {
+    if (feed.rejected == 0) continue;
+    notes.push_back(fmt::format(
+        "With steered draws, {} printed {} that the validator rejects. Those were left out.",
+        on_one_line(feed.generator->helper().file()), counted(feed.rejected, "input")));
+  }
+  if (!fault_while_shrinking_.empty()) notes.push_back(fault_while_shrinking_);
+  return notes;
+}
+
+std::vector<std::string> Supply::warnings() const {
+  std::vector<std::string> warnings;
+  for (const Feed& feed : feeds_) {
+    const InputCounts made = feed.natural.counts();
+    if (!made.is_exact || 2 * made.distinct > made.total) continue;
+    warnings.push_back(
+        fmt::format("The generator {} repeats itself: {} gave {}. {}",
+                    on_one_line(feed.generator->helper().file()), counted(made.total, "run"),
+                    counted(made.distinct, "distinct input"),
+                    feed.generator->steering().has_draws() ? "Wider ranges would test more."
+                                                           : "Seed it with its argument."));
+  }
+  return warnings;
+}
+
+}  // namespace crosscheck

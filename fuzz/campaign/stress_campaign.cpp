@@ -1,0 +1,124 @@
+#include "fuzz/campaign/stress_campaign.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "crosscheck/system/terminal.hpp"
+#include "fuzz/campaign/coverage.hpp"
+#include "fuzz/campaign/report.hpp"
+
+namespace crosscheck {
+
+StressCampaign::StressCampaign(Path dir, const Submission& program, HuntOptions options,
+                               std::vector<std::string> declared_fixed)
+    : dir_(std::move(dir)),
+      options_(std::move(options)),
+      declared_fixed_(std::move(declared_fixed)) {
+  std::tie(lock_, record_) = open_campaign(dir_);
+  require_findings(record_, declared_fixed_);
+  run_ = {now_in_utc(), options_.seed, options_.jobs, "", 0, {}, {}, true};
+  // Other machines may name its folder otherwise.
+  run_.program = program.is_command ? program.name : Path(program.name).filename().string();
+  id_ = new_id_for(run_);
+  // A resumed run must not repeat the inputs of the last one.
+  if (!record_.runs.empty())
+    options_.seed = Random(options_.seed, "campaign", record_.runs.size()).next();
+  for (auto& [id, run] : record_.runs) run.is_unfinished = run.is_unfinished && run.program.empty();
+  if (record_.runs.empty()) record_.coverage = measure_coverage(record_, dir_, 0);
+  save();
+}
+
+CheckReport StressCampaign::follow(Stress& stress) try {
+  options_.on_progress = [&](const std::vector<SourceCount>& counts, double seconds) {
+    count(stress, counts, seconds);
+    if (is_save_due(since_saved_, seconds)) save(&stress);
+  };
+  CheckReport report = stress.run(options_);
+  if (report.verdict == Verdict::CE) {
+    note_failure(run_.program + " does not compile");
+    return report;
+  }
+  if (report.verdict == Verdict::AC && report.hunt.sources.front().skipped == 0)
+    close_fixed(stress);
+  if (std::optional<Finding> found = report.hunt.found) {
+    found->subject = run_.program;
+    if (!found->reason.empty()) found->detail = found->reason + "\n" + found->detail;
+    FindingRecord& entry = record_.findings[found->key()];
+    entry = {*found, false, entry.counts};
+    ++entry.counts[id_];
+  }
+  for (const std::string& warning : report.warnings) run_.notes[warning] = 1;
+  run_.is_unfinished = false;
+  try {
+    save(&stress);
+  } catch (const HarnessError& error) {
+    // A full disk must not hide a counterexample.
+    if (!report.hunt.found) throw;
+    remark(std::string("crosscheck: ") + error.what());
+  }
+  return report;
+} catch (const Interrupted&) {
+  run_.is_unfinished = false;
+  save(&stress);
+  say(headline(record_));
+  throw;
+}
+
+void StressCampaign::note_failure(const std::string& text) {
+  ++run_.notes["A run ended early: " + text + "."];
+  save();
+}
+
+void StressCampaign::count(const Stress& stress, const std::vector<SourceCount>& counts,
+                           double seconds) {
+  TargetRecord target{stress.problem(), {}};
+  for (const SourceCount& source : counts) {
+    target.counts.executions += source.tests + source.skipped;
+    target.counts.valid += source.tests;
+    target.counts.skipped += source.skipped;
+    target.seconds += source.seconds;
+  }
+  run_.seconds = seconds;
+  if (target.counts.valid > 0) run_.targets[target.problem] = target;
+  // The other sources start only when the earlier counterexamples have passed.
+  if (counts.front().skipped == 0 && target.counts.executions > counts.front().tests)
+    close_fixed(stress);
+}
+
+void StressCampaign::close_fixed(const Stress& stress) {
+  if (std::exchange(has_passed_earlier_, true)) return;
+  for (auto& [key, entry] : record_.findings) {
+    const Finding& old = entry.finding;
+    const auto is_its_input = [&](const EarlierCase& tried) {
+      return tried.file.filename() == Path(old.file).filename();
+    };
+    if (entry.fixed || !is_stress_problem(old.problem)) continue;
+    const bool has_passed =
+        old.subject == run_.program && std::ranges::any_of(stress.earlier(), is_its_input);
+    entry.fixed = (has_passed && old.is_steady()) || std::ranges::count(declared_fixed_, key) > 0;
+    if (entry.fixed) {
+      say("fixed: " + on_one_line(key));
+    } else if (has_passed) {
+      say(fmt::format("still open: {}, since it did not always fail before. To close it, add {}",
+                      on_one_line(key), pasteable({"--fixed", key})));
+    }
+  }
+}
+
+void StressCampaign::save(const Stress* stress) {
+  if (stress != nullptr && !run_.targets.empty()) {
+    const InputCounts inputs = stress->compared();
+    FuzzCounts& counts = run_.targets.begin()->second.counts;
+    counts.sampled = inputs.distinct;
+    counts.facts.clear();
+    for (const auto& [size, count] : inputs.sizes)
+      counts.facts["bytes"][magnitude_of(static_cast<std::int64_t>(size))] += count;
+    if (run_.is_sample_due()) run_.timeline.push_back({run_.seconds, run_.executions()});
+  }
+  record_.runs[id_] = run_;
+  publish(record_, dir_);
+  since_saved_ = {};
+}
+
+}  // namespace crosscheck

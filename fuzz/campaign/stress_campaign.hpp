@@ -1,0 +1,37 @@
+// A run of `stress` as part of a campaign. Unlike a fuzzer's, it ends at its first finding, since
+// there is only one program and it has to be mended.
+#pragma once
+
+#include "crosscheck/stress/stress.hpp"
+#include "fuzz/campaign/record.hpp"
+
+namespace crosscheck {
+
+class StressCampaign {
+ public:
+  // Locks the folder, and records that a run has begun.
+  StressCampaign(Path dir, const Submission& program, HuntOptions options,
+                 std::vector<std::string> declared_fixed);
+
+  // Runs it, and saves as it goes.
+  CheckReport follow(Stress& stress);
+  // The run stays unfinished, so the campaign is no pass.
+  void note_failure(const std::string& text);
+
+ private:
+  void count(const Stress& stress, const std::vector<SourceCount>& counts, double seconds);
+  void close_fixed(const Stress& stress);
+  void save(const Stress* stress = nullptr);
+
+  Path dir_;
+  HuntOptions options_;
+  std::vector<std::string> declared_fixed_;
+  Descriptor lock_;
+  CampaignRecord record_;
+  RunRecord run_;
+  std::string id_;
+  bool has_passed_earlier_ = false;
+  Stopwatch since_saved_;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,3 @@
+# The number of different values.
+input()
+print(len(set(input().split())))
