@@ -88,7 +88,14 @@ int stress_command(const Options& options) {
   } catch (const HelperError& error) {
     if (campaign) campaign->note_failure(error.what());
     return report_broken(error, options);
+  } catch (const HarnessError& error) {
+    remark(std::string("crosscheck: ") + error.what());
+    if (campaign) campaign->note_failure(error.what());
+  } catch (const Interrupted&) {
+    remark("crosscheck: stopped before there was a verdict");
   }
+  conclude_judging(options, {{"results", Json::array()}});
+  return exit_harness;
 }
 
 }  // namespace crosscheck

@@ -5,7 +5,10 @@ build_packages=(
   bubblewrap clang-19 cmake g++ libbenchmark-dev libclang-rt-19-dev libcli11-dev libfmt-dev
   libgtest-dev libhwy-dev librapidcheck-dev llvm-19 ninja-build nlohmann-json3-dev python3
 )
-test_packages=(chromium chromium-driver default-jdk-headless dpkg-dev file git make parallel util-linux)
+test_packages=(
+  chromium chromium-driver default-jdk-headless dpkg-dev file git golang-go kotlin
+  libmono-system-numerics4.0-cil make mono-mcs nodejs parallel pypy3 rustc util-linux
+)
 lint_packages=(clang-format-19 clang-tidy-19 mypy shellcheck)
 
 require_packages() {

@@ -4,30 +4,36 @@
 
 #include "crosscheck/draws/loops.hpp"
 #include "crosscheck/draws/values.hpp"
+#include "crosscheck/system/clock.hpp"
 
 namespace crosscheck {
 namespace {
+
+// A pass that only tries its luck gives up sooner if the programs are slow to start.
+constexpr double seconds_for_luck = 1.5;
 
 class DrawShrinker {
  public:
   DrawShrinker(Best best, const Steering& steering) : best_(std::move(best)), steering_(steering) {}
 
   void run() {
-    if (!steering_.obstacle().empty()) return start_afresh(2000);
+    if (!steering_.obstacle().empty()) return start_afresh(2000, 3);
     start_afresh(best_.draws().empty() ? 1000 : 60);
-    for (std::string before; before != text() && !best_.draws().empty() && !best_.is_over();) {
-      before = text();
+    // Only fewer bytes earn another round. Lower digits alone are not worth the wait.
+    for (std::size_t before = 0;
+         before != text().size() && !best_.draws().empty() && !best_.is_over();) {
+      before = text().size();
       best_.measure();
       drop_items();
       replace_by_ranks(best_);
       lower_by_site(best_);
       drop_items();
       lower_each(best_);
-      if (text() == before) drop_draws();
-      if (text() == before) lower_together(best_);
-      if (text() == before) lower_seed();
-      if (text() == before) start_afresh(300);
-      if (text() == before) drop_and_edit(500);
+      if (text().size() == before) drop_draws();
+      if (text().size() == before) lower_together(best_);
+      if (text().size() == before) lower_seed();
+      if (text().size() == before) start_afresh(200);
+      if (text().size() == before) drop_and_edit(400);
     }
   }
 
@@ -35,15 +41,18 @@ class DrawShrinker {
   const std::string& text() const { return best_.sample().text; }
 
   // The same fault often shows on a smaller input of a shape that no edit leads to.
-  void start_afresh(int attempts) {
-    for (int i = 0; i < attempts && !best_.is_over(); ++i) {
+  void start_afresh(int attempts, double seconds = seconds_for_luck) {
+    Stopwatch in_vain;
+    for (int i = 0; i < attempts && in_vain.seconds() < seconds && !best_.is_over(); ++i) {
       const auto most = static_cast<std::int64_t>(
           std::clamp<std::size_t>(text().size() / 2, 1, i % 2 == 0 ? 5 : 100));
       Script script = steering_.has_draws() ? steering_.script(random_, random_.pick(1, most))
                                             : Script{any_seed(random_)};
       script.keeps_log = true;
       const std::size_t before = text().size();
-      if (best_.offer(script) && text().size() < before) i = 0;
+      if (!best_.offer(script) || text().size() == before) continue;
+      i = 0;
+      in_vain = {};
     }
   }
 
@@ -130,8 +139,10 @@ class DrawShrinker {
     for (std::size_t i = 0; i < best_.draws().size() && i < 64; ++i) {
       if (auto loops = loops_of(i)) sizes.push_back(*std::move(loops));
     }
-    const std::string before = text();
-    for (int i = 0; i < attempts && text() == before && !best_.is_over(); ++i) {
+    const std::size_t before = text().size();
+    const Stopwatch in_vain;
+    for (int i = 0; i < attempts && text().size() == before && !best_.is_over(); ++i) {
+      if (in_vain.seconds() > seconds_for_luck) return;
       Draws edited = best_.draws();
       if (!sizes.empty() && !random_.one_in(4)) {
         const Loops& loops = sizes[random_.pick(0, sizes.size() - 1)];

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "crosscheck/input/tokens.hpp"
+#include "crosscheck/system/clock.hpp"
 
 namespace crosscheck {
 namespace {
@@ -33,7 +34,12 @@ std::int64_t any_seed(Choices& choices) { return choices.pick(1, 999'999'999); }
 
 Steering::Steering(const Generate& generate) {
   Random random(0);
-  for (int round = 0; round < 3; ++round) {
+  // A generator of huge inputs gets a shorter study, and plainer steering.
+  const Stopwatch elapsed;
+  const Generate briefly = [&](const Script& script) {
+    return elapsed.seconds() < 4 ? generate(script) : std::nullopt;
+  };
+  for (int round = 0; round < 3 && (round == 0 || elapsed.seconds() < 1); ++round) {
     const Script own{.seed = any_seed(random), .keeps_log = true};
     const Sample sample = generate(own).value();
     most_draws_ = std::max(most_draws_, std::ssize(sample.draws));
@@ -47,10 +53,10 @@ Steering::Steering(const Generate& generate) {
   fewest_draws_ = most_draws_;
   // Small samples are quick to probe. Several of them reach the generator's rarer branches.
   for (const std::int64_t cap : {2, 4, 0, 3, 6, 1, 5, 9}) {
-    const auto sample = generate({any_seed(random), 40, 4 * most_draws_ + 2000, true, {"l", cap}});
+    const auto sample = briefly({any_seed(random), 40, 4 * most_draws_ + 2000, true, {"l", cap}});
     if (!sample) continue;
     fewest_draws_ = std::min(fewest_draws_, std::ssize(sample->draws));
-    if (cap >= 2) survey(generate, *sample);
+    if (cap >= 2) survey(briefly, *sample);
   }
 }
 

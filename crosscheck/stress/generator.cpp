@@ -21,7 +21,9 @@ bool has_printed(const HelperRun& run) { return run.ok() && !trimmed(run.output)
 }  // namespace
 
 Generator::Generator(const std::string& file, const Settings& settings)
-    : helper_(file, settings_for(Role::generator, settings, 10), {"SEED"}, {".script", ".draws"}) {
+    : helper_(file, settings_for(Role::generator, settings, 10), {"SEED"}, {".script", ".draws"}) {}
+
+void Generator::study() {
   // A warm host could change what it prints, and nothing later would show that.
   const Script probe;
   const std::string script = text_of(probe);

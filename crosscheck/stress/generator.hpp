@@ -9,8 +9,9 @@ namespace crosscheck {
 // Thread-safe.
 class Generator {
  public:
-  // Builds it, and runs it to learn how to steer it.
   Generator(const std::string& file, const Settings& settings);
+  // Runs it to learn how to steer it. Call this before all that follows.
+  void study();
 
   const Helper& helper() const { return helper_; }
   const Steering& steering() const { return *steering_; }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "crosscheck/input/tokens.hpp"
 #include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
@@ -14,6 +15,14 @@ using enum Manner::Start;
 // Of the time since its first answer.
 constexpr double wasted_share = 0.25;
 constexpr double sanitized_share = 0.12;
+
+// So little, such as "2 3", that no brute force can be slow on it.
+bool is_trivial(const std::string& input) {
+  const std::vector<std::string_view> tokens = tokens_of(input);
+  return tokens.size() <= 8 && std::ranges::all_of(tokens, [](std::string_view token) {
+           return token.size() <= 3 && std::abs(number_in(token).value_or(0)) <= 3;
+         });
+}
 
 }  // namespace
 
@@ -41,7 +50,9 @@ Answer Reference::guess(const std::string& input) {
   if (is_hopeless && in_use_ && wasted_seconds_ > wasted_share * in_use_->seconds()) return {};
   lock.unlock();
   const Stopwatch running;
-  const HelperRun run = helper_.run_fairly({input}, patience());
+  const HelperRun run =
+      helper_.run_fairly({input}, is_trivial(input) ? helper_.most_seconds() : patience());
+  if (run.ran_out_of_room() && is_trivial(input)) blame_for_not_finishing(input);
   const double seconds = running.seconds();
   if (!run.ok() && !run.ran_out_of_room()) look_for_undefined_behaviour(input);
   const std::optional<std::string> answer = answer_in(run, input);
@@ -100,13 +111,17 @@ Answer Reference::sure(const std::string& input, const Checker& checker) {
       input, excerpt(trimmed(*answer), 6, 300) + "\nand then:\n" + excerpt(trimmed(again), 6, 300));
 }
 
+void Reference::blame_for_not_finishing(const std::string& input) const {
+  helper_.blame(fmt::format("never finishes: even this input takes it more than {:g} s or {} MB",
+                            helper_.most_seconds(), helper_.program().limits.memory_mb),
+                input);
+}
+
 bool Reference::is_beyond(const std::string& input) const {
   const std::scoped_lock lock(mutex_);
   return shortest_given_up_ && input.size() >= shortest_given_up_->size() &&
          input.size() > longest_finished_;
 }
-
-bool Reference::has_finished_any() const { return !answers().empty(); }
 
 std::set<std::string> Reference::answers() const {
   const std::scoped_lock lock(mutex_);

@@ -20,10 +20,10 @@ class Reference {
   // From two ordinary processes, of which one is sanitized if that can be. They must agree.
   Answer sure(const std::string& input, const Checker& checker);
   void look_for_undefined_behaviour(const std::string& input);
+  [[noreturn]] void blame_for_not_finishing(const std::string& input) const;
 
   // Whether it has given up on a shorter input, and finished none as long.
   bool is_beyond(const std::string& input) const;
-  bool has_finished_any() const;
   // The different answers that it has given, up to two.
   std::set<std::string> answers() const;
   std::string note_on_giving_up() const;

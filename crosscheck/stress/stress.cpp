@@ -11,14 +11,6 @@
 namespace crosscheck {
 namespace {
 
-// They run at once. The first error is thrown when all have ended.
-void do_all(const std::vector<std::function<void()>>& jobs) {
-  std::vector<std::future<void>> started;
-  started.reserve(jobs.size());
-  for (const auto& job : jobs) started.push_back(std::async(std::launch::async, job));
-  for (auto& job : started) job.get();
-}
-
 // As a judge would give it, however it was saved.
 std::string read_input(const std::string& file) {
   std::string text = replaced(decode_input(read_file(file)), "\r\n", "\n");
@@ -32,7 +24,6 @@ Stress::Stress(StressFiles files, const Settings& settings, Path dir, double run
     : files_(std::move(files)), dir_(std::move(dir)) {
   for (const std::string& file : files_.inputs)
     given_.push_back({read_input(file), "the input " + shown_path(file), {}, true, false});
-  task_.checker = token_checker(files_.leniency);
   build(settings, run_seconds);
   lineage_.reference = reference_->helper().identity();
   for (const auto& generator : generators_)
@@ -46,20 +37,28 @@ Stress::Stress(StressFiles files, const Settings& settings, Path dir, double run
   gather_stored_cases();
 }
 
+// All are built at once. A helper's hosts start later, in this thread, since they end with theirs.
 void Stress::build(const Settings& settings, double run_seconds) {
-  std::vector<std::function<void()>> jobs{
-      [&] { program_ = prepare(files_.program, folder_.path(), settings); },
-      [&] { reference_ = std::make_unique<Reference>(files_.reference, settings, run_seconds); }};
-  generators_.resize(files_.generators.size());
-  for (std::size_t i = 0; i < generators_.size(); ++i)
-    jobs.emplace_back(
-        [&, i] { generators_[i] = std::make_unique<Generator>(files_.generators[i], settings); });
-  if (!files_.validator.empty())
-    jobs.emplace_back(
-        [&] { validator_ = std::make_unique<Validator>(files_.validator, settings); });
-  if (!files_.checker.empty())
-    jobs.emplace_back([&] { task_.checker = outside_checker(files_.checker, settings); });
-  do_all(jobs);
+  program_.emplace([this, settings] { return prepare(files_.program, folder_.path(), settings); });
+  const auto begin = [](auto make) { return std::async(std::launch::async, make); };
+  auto reference =
+      begin([&] { return std::make_unique<Reference>(files_.reference, settings, run_seconds); });
+  auto validator = begin([&] {
+    return files_.validator.empty() ? nullptr
+                                    : std::make_unique<Validator>(files_.validator, settings);
+  });
+  auto checker = begin([&] {
+    return files_.checker.empty() ? token_checker(files_.leniency)
+                                  : outside_checker(files_.checker, settings);
+  });
+  std::vector<std::future<std::unique_ptr<Generator>>> generators;
+  generators.reserve(files_.generators.size());
+  for (const std::string& file : files_.generators)
+    generators.push_back(begin([&] { return std::make_unique<Generator>(file, settings); }));
+  for (auto& generator : generators) generators_.emplace_back(generator.get())->study();
+  reference_ = reference.get();
+  validator_ = validator.get();
+  task_.checker = checker.get();
 }
 
 void Stress::gather_stored_cases() {
@@ -112,10 +111,7 @@ void Stress::try_helpers() {
           " accepts an empty output, and nonsense too. To reject an output, it must exit with 1.");
     return;
   }
-  reference_->helper().blame(
-      fmt::format("never finishes: the smallest input takes it more than {:g} s or 1 GB",
-                  reference_->helper().most_seconds()),
-      first_inputs_.front().input);
+  reference_->blame_for_not_finishing(first_inputs_.front().input);
 }
 
 // Two programs that print nothing agree on every input.
@@ -161,11 +157,12 @@ void Stress::add_remarks(CheckReport& report) const {
 }
 
 CheckReport Stress::run(const HuntOptions& options) {
-  if (program_.compile_error) return check_program(task_, files_.program.name, program_, options);
   try_helpers();
+  const Program& program = program_->get();
   if (std::ranges::any_of(earlier_, &EarlierCase::needs_sanitizers))
-    program_.command({.sanitized = true});
-  CheckReport report = check_program(task_, files_.program.name, program_, options);
+    program.command({.sanitized = true});
+  CheckReport report = check_program(task_, files_.program.name, program, options);
+  if (report.verdict == Verdict::CE) return report;
   if (stop_signal() == 0) require_some_output();
   // Its sanitized build may have come too late for the hunt.
   for (std::size_t i = 0; !report.hunt.found && i < std::min<std::size_t>(first_inputs_.size(), 8);

@@ -43,7 +43,7 @@ class Stress {
   StressFiles files_;
   Path dir_;
   ScratchFolder folder_;
-  Program program_;
+  std::optional<Background<Program>> program_;
   std::unique_ptr<Reference> reference_;
   std::vector<std::unique_ptr<Generator>> generators_;
   std::unique_ptr<Validator> validator_;

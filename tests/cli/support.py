@@ -41,6 +41,10 @@ needs_sandbox = needs(works("bwrap", "--unshare-all", "--ro-bind", "/", "/", "tr
 needs_mounts = needs(works("unshare", "-rm", "true"), "a mount namespace of its own")
 
 
+def needs_tools(*names):
+    return needs(all(map(shutil.which, names)), " and ".join(names))
+
+
 def edited(text, *pairs):
     for old, new in zip(pairs[::2], pairs[1::2]):
         assert old in text, old
@@ -58,6 +62,14 @@ def wait_until(condition, seconds=60):
         if time.monotonic() > deadline:
             raise AssertionError("waited in vain")
         time.sleep(0.05)
+
+
+# The problem of most tests of `stress`: the largest of n numbers. The fault needs two, with the larger last.
+BRUTE = "input()\nprint(max(map(int, input().split())))\n"
+RIGHT = "input()\nprint(sorted(map(int, input().split()))[-1])\n"
+WRONG = "input()\na = list(map(int, input().split()))\nprint(max(a[:-1] or a))\n"
+GENERATOR = "from random import *\nn = randint(1, 100)\nprint(n)\nprint(*[randint(1, 1000) for _ in range(n)])\n"
+SMALLEST = "2\n1 2\n"
 
 
 class Case(unittest.TestCase):
@@ -139,3 +151,13 @@ class Case(unittest.TestCase):
         self.cc("validate", problem, path, "--strict")
         self.assertEqual(self.cc("solve", problem, path, "--solver", "reference").out.strip(), finding["expected"].strip())
         self.assertLessEqual(finding["input"].count("\n"), most_lines, finding["input"])
+
+
+class StressCase(Case):
+    def setUp(self):
+        super().setUp()
+        for name, text in {"brute.py": BRUTE, "right.py": RIGHT, "wrong.py": WRONG, "gen.py": GENERATOR}.items():
+            self.write(name, text)
+
+    def assert_remark(self, words, remarks):
+        self.assertTrue(any(words in text for text in remarks), remarks)

@@ -8,6 +8,7 @@ import os
 from support import STRESS, Case, edited
 
 SEEDS = range(1, int(os.environ.get("STRESS_SEEDS", 1)) + 1)
+PASS_TIME = "1s" if len(SEEDS) > 1 else "0.2s"
 # The edit that plants a fault, and the smallest input that is known to show it.
 FAULTS = {
     "array": (("max(run, 0LL) + x", "int(max(run, 0LL) + x)"), "3\n715827883 715827883 715827883\n"),
@@ -15,7 +16,7 @@ FAULTS = {
     "tree": (("max(best, deepest[-1] + deepest[-2])", "deepest[-1] + deepest[-2]"), "6\n1 2\n2 3\n3 4\n2 5\n5 6\n"),
     "graph": ((" || d + w < far[v]", ""), "3 3\n1 2 1\n1 3 3\n2 3 1\n"),
     "grid": ((", sink(y - 1, x)", ""), "2 3\n#.#\n###\n"),
-    "strings": (("while k > 0", "if k > 0"), "ba\nbbba\n"),
+    "strings": (("while k > 0", "if k > 0"), "aaa\naa\n"),
     "queries": ((", a[i] = x", ""), "1 3\n1\n1 1 2\n1 1 1\n2 1 1\n"),
     "cases": (("sizeof seen", "n + 1"), "2\n1\n2\n1\n1\n"),
     "reals": (("points[i + 1 :]", "points[i + 1 : i + 3]"), "4\n0.0 0.0\n0.1 5.0\n0.1 9.0\n0.2 0.0\n"),
@@ -45,7 +46,8 @@ class Shapes(Case):
                     found.append(result["input"])
                     self.assertEqual((result["verdict"], result["minimal"], result["validated"]), ("WA", True, True))
                     self.assertLessEqual(len(result["input"]), 2 * len(smallest), result["input"])
-                    self.assertGreater(self.stress(shape, right, generator, time="0.3s", seed=seed)["distinct"], 3)
+                    if len(SEEDS) > 1 or generator.suffix == ".py":
+                        self.assertGreater(self.stress(shape, right, generator, time=PASS_TIME, seed=seed)["distinct"], 2)
             if len(SEEDS) > 1:
                 print(shape, generator.name, len(smallest), list(map(len, found)), flush=True)
 

@@ -65,6 +65,8 @@ class Run:
         self.otherwise = otherwise[1:]
         self.sites = {int(rule[0]): Site(*rule[1:]) for rule in rules}
         self.last = 0
+        # Then it does not matter where a draw is made, and to find that out is most of the cost.
+        self.is_free = self.otherwise[0] == "u" and not rules and not self.keeps_log
         source.seed(seed)
 
 
@@ -81,6 +83,8 @@ def pick(low: int, high: int, unit: int = 1) -> int:
         rest = max(0, (high - low).bit_length() - 60)
         value = low + (pick(0, high - low >> rest) << rest)
         return value + pick(0, min(high - value, (1 << rest) - 1)) if rest else value
+    if run.is_free:
+        return low + below(high - low + 1)
     run.draws_left -= 1
     if run.draws_left < 0:
         os._exit(TOO_MANY_DRAWS)

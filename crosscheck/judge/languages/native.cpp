@@ -198,6 +198,8 @@ class Toolchain {
     if (!headers_.is_worth_precompiling || compiler_.filename() != "g++" || !has_large_cache())
       return;
     cached(compiler_, joined(key_of(start), {headers_.prelude}), source_, {header + ".gch"}, [&] {
+      if (header.starts_with("plain"))
+        remark("Precompiling bits/stdc++.h, which makes later runs start sooner.");
       return translate(joined(start, {"-x", "c++-header", "hosts/" + header}),
                        "hosts/" + header + ".gch");
     });
