@@ -46,6 +46,7 @@ foreach(type Fishing Snake)
     SANITIZED problems/${name}/format.cpp problems/${name}/mutants.cpp
     SOURCES ${sources}
     LIBRARIES crosscheck::instruction_sets)
+  crosscheck_compile_by_folder(crosscheck_${name}_sources_plain "/problem\\.cpp$")
   set_target_properties(crosscheck_${name}_problem PROPERTIES EXCLUDE_FROM_ALL OFF)
   set_property(GLOBAL APPEND PROPERTY CROSSCHECK_LIBRARIES crosscheck_${name}_problem)
 endforeach()

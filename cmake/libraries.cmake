@@ -15,6 +15,19 @@ function(crosscheck_library name)
   set_property(GLOBAL APPEND PROPERTY CROSSCHECK_LIBRARIES ${target})
 endfunction()
 
+# Compiles each folder of a target as one file, which takes half as long. Those that match `apart`
+# stay objects of their own.
+function(crosscheck_compile_by_folder target apart)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources EXCLUDE REGEX "${apart}")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # Writes embedded_files(), with each file's path below crosscheck/ and its text.
 function(crosscheck_embed output)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/crosscheck" ${ARGN})
@@ -67,6 +80,10 @@ foreach(target crosscheck_engine crosscheck_commands)
   target_precompile_headers(${target} PRIVATE
     <algorithm> <any> <filesystem> <functional> <map> <fmt/format.h> <nlohmann/json.hpp>)
 endforeach()
+
+# A program that has no list of problems must be able to leave out the registry and its users.
+crosscheck_compile_by_folder(crosscheck_engine "/(problem|linked|bench)/[^/]*$")
+crosscheck_compile_by_folder(crosscheck_commands "/(main|parser)\\.cpp$")
 
 # Each of these holds the entry point of a helper program.
 crosscheck_library(bench SOURCES bench/programs/benchmarks.cpp

@@ -16,7 +16,7 @@ echo "shellcheck"
 shellcheck -x run .ci/run tools/*.sh tools/slurm/*
 
 echo "mypy"
-mypy --strict --cache-dir "$scratch/mypy" tools/*.py crosscheck/judge/hosts/*.py
+mypy --strict --cache-dir "$scratch/mypy" tools/*.py crosscheck/judge/hosts/*.py examples/stress/*.py
 
 echo "javac"
 javac -Xlint:all -Werror -d "$scratch/classes" crosscheck/judge/hosts/*.java
@@ -30,7 +30,8 @@ for file in $(sources -name '*.cpp'); do
   echo "#include \"$PWD/$file\"  // NOLINT(bugprone-suspicious-include)" >>"$scratch/${unit//\//-}.cpp"
 done
 tidy=(clang-tidy-19 --quiet --config-file=.clang-tidy)
-"${tidy[@]}" crosscheck/judge/hosts/native.c -- -Wall -Wextra -Werror
+"${tidy[@]}" crosscheck/judge/hosts/*.c -- -Wall -Wextra -Werror
+printf '#include "crosscheck/judge/hosts/%s"\n' engines.h include/testlib.h >"$scratch/hosts.cpp"
 find "$scratch" -name '*.cpp' -print0 | xargs -0 -P "$(nproc)" -I '{}' "${tidy[@]}" '{}' -- \
   -std=c++20 -I. -DHWY_COMPILE_ONLY_STATIC -DCROSSCHECK_VERSION='""' 2> >(grep -v 'warnings generated' >&2)
 echo "lint passed"

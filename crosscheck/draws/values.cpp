@@ -129,7 +129,10 @@ void replace_by_ranks(Best& best) {
   const auto range_of = [&](const Draw& draw) {
     return std::pair(draw.high, best.mapping_of(draw).period);
   };
+  const auto is_wide = [](const Draw& draw) { return std::pair(draw.high > 10'000, draw.unit); };
+  // Values that are compared with each other often have one range, or at least all have wide ones.
   std::vector<Indices> groups = grouped(best.draws(), range_of);
+  for (Indices& wide : grouped(best.draws(), is_wide)) groups.push_back(std::move(wide));
   for (Indices& site : by_site(best.draws())) groups.push_back(std::move(site));
   for (const Indices& group : groups) {
     if (group.size() < 2 || group.back() >= best.draws().size()) continue;

@@ -13,6 +13,17 @@ BUILD = Path(os.environ.get("CROSSCHECK_BUILD", ROOT / "build"))
 PROGRAM = BUILD / "bin/crosscheck"
 CACHE = BUILD / "test-cache"
 STRESS = ROOT / "tests/programs/stress"
+# Runs a job at once, as a cluster with nothing else to do would.
+SBATCH = """#!/bin/bash
+last=0
+while [[ $1 == --* ]]; do
+  [[ $1 == --array ]] && last=${2#0-}
+  [[ $1 == --parsable ]] || shift
+  shift
+done
+for task in $(seq 0 "$last"); do SLURM_ARRAY_JOB_ID=7 SLURM_ARRAY_TASK_ID=$task bash "$@" >&2 || exit; done
+echo 7
+"""
 
 
 def needs(is_there, what):

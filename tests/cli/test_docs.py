@@ -6,7 +6,7 @@ has to be built again, and nothing real is changed.
 
 import re
 
-from support import BUILD, ROOT, Case, needs, needs_fuzzers, needs_sandbox
+from support import BUILD, ROOT, SBATCH, Case, edited, needs, needs_fuzzers, needs_sandbox
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 SHORTER = [
@@ -15,6 +15,9 @@ SHORTER = [
     (r"run test$", "run test -R unit -N"),
     (r"run bench( --against HEAD)?$", r"run bench\1 --filter snake/tuned/tangle"),
     (r"run check .*", r"\g<0> --time 1ms"),
+    (r"run stress examples/stress/mine.cpp .*", r"\g<0>; test $? = 1"),
+    (r"bench --search", "bench snake --search"),
+    (r"-max_total_time=\d+", "-max_total_time=1"),
     (r"night 16 4", "night 2 1"),
     (r"cpack .*", r"\g<0> -D CPACK_DEBIAN_COMPRESSION_TYPE=gzip"),
     (r"--build --preset gcc", r"\g<0> --target crosscheck_solvers"),
@@ -26,17 +29,6 @@ NOT_RUN = {
     "tools/mutate_solvers.py": "it builds the project anew, and again for each change",
     "./run mutants --seed 1": "test_mutants.py runs just that",
 }
-# Runs a job at once, as a cluster with nothing else to do would.
-SBATCH = """#!/bin/bash
-last=0
-while [[ $1 == --* ]]; do
-  [[ $1 == --array ]] && last=${2#0-}
-  [[ $1 == --parsable ]] || shift
-  shift
-done
-for task in $(seq 0 "$last"); do SLURM_ARRAY_JOB_ID=7 SLURM_ARRAY_TASK_ID=$task bash "$@" >&2 || exit; done
-echo 7
-"""
 
 
 def blocks(page, language):
@@ -73,6 +65,17 @@ class Docs(Case):
 
     def test_the_property_in_the_docs_is_the_example(self):
         self.assertEqual(blocks(ROOT / "docs/extending.md", "cpp"), [(ROOT / "examples/property/property.cpp").read_text()])
+
+    def test_five_minutes_lead_to_a_fix(self):
+        page, example = ROOT / "docs/five-minutes.md", ROOT / "examples/stress"
+        helpers = [example / "brute.py", example / "gen.py"]
+        self.assertEqual(blocks(page, "python"), [path.read_text() for path in helpers])
+        wrong, fixed = blocks(page, "text")
+        self.assertIn(wrong, blocks(ROOT / "README.md", "text"))
+        mine = (example / "mine.cpp").read_text()
+        self.assertIn(wrong, self.cc("stress", self.write("mine.cpp", mine), *helpers, "--seed", 1, code=1).out)
+        self.write("mine.cpp", edited(mine, "upper_bound", "lower_bound"))
+        self.assertIn(fixed, self.cc("stress", "mine.cpp", *helpers, "--time", "0.2s").out)
 
     def test_links_lead_somewhere(self):
         for page in PAGES:

@@ -1,9 +1,10 @@
 """`stress` as a campaign."""
 
 import json
+import shutil
 import signal
 
-from support import BRUTE, GENERATOR, RIGHT, SMALLEST, WRONG, StressCase, edited, wait_until
+from support import BRUTE, GENERATOR, RIGHT, ROOT, SBATCH, SMALLEST, WRONG, StressCase, edited, wait_until
 
 FILES = ["mine.py", "brute.py", "gen.py"]
 
@@ -62,6 +63,19 @@ class Nights(StressCase):
         other = self.night(folder="shard")
         merged = self.json("report", "night", "shard", "night", "--dir", "merged")
         self.assertEqual((merged["executions"], merged["runs"]), (done + other["tests"], 3))
+
+    def test_shards_under_slurm(self):
+        self.write("mine.py", RIGHT)
+        self.write("tools/sbatch", SBATCH).chmod(0o755)
+        self.env.update(PATH=f"{self.dir / 'tools'}:{self.env['PATH']}", CROSSCHECK=str(self.program))
+        self.shell(ROOT / "tools/slurm/submit.sh", "night", 2, 1, "stress", *FILES, "--time", "0.2s")
+        shards = [self.report(f"night/shard-{task}")["executions"] for task in (0, 1)]
+        self.assertEqual((self.report("night/merged")["executions"], min(shards) > 0), (sum(shards), True))
+
+    def test_a_stored_campaign_opens(self):
+        shutil.copytree(ROOT / "tests/fixtures/format-1/stress", self.dir, dirs_exist_ok=True)
+        self.assertEqual([found["input"] for found in self.json("report", "night", "--dir", "merged", code=1)["findings"]], [SMALLEST])
+        self.assertIn("earlier counterexample", self.night(code=1)["origin"])
 
     def test_a_kill_from_outside_blames_nobody(self):
         self.write("mine.py", RIGHT)
