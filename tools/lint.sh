@@ -21,17 +21,19 @@ mypy --strict --cache-dir "$scratch/mypy" tools/*.py crosscheck/judge/hosts/*.py
 echo "javac"
 javac -Xlint:all -Werror -d "$scratch/classes" crosscheck/judge/hosts/*.java
 
-# Most of clang-tidy's time goes into library headers, so it reads a folder at a time. Programs, and
+# Most of clang-tidy's time goes into library headers, so it reads a top folder at a time. Programs, and
 # files that Highway includes again, must stand alone.
 echo "clang-tidy"
 for file in $(sources -name '*.cpp'); do
-  unit=$(dirname "$file")
+  unit=${file%%/*}
+  [[ $file == examples/* || $file == tests/* || $file == */scaffold/* ]] && unit=$(dirname "$file")
   if grep -qE '^int main|^extern "C" int|HWY_TARGET_INCLUDE' "$file"; then unit=$file; fi
   echo "#include \"$PWD/$file\"  // NOLINT(bugprone-suspicious-include)" >>"$scratch/${unit//\//-}.cpp"
 done
 tidy=(clang-tidy-19 --quiet --config-file=.clang-tidy)
 "${tidy[@]}" crosscheck/judge/hosts/*.c -- -Wall -Wextra -Werror
 printf '#include "crosscheck/judge/hosts/%s"\n' engines.h include/testlib.h >"$scratch/hosts.cpp"
-find "$scratch" -name '*.cpp' -print0 | xargs -0 -P "$(nproc)" -I '{}' "${tidy[@]}" '{}' -- \
+# The largest start first.
+find "$scratch" -name '*.cpp' -printf '%s %p\0' | sort -znr | cut -zd ' ' -f 2- | xargs -0 -P "$(nproc)" -I '{}' "${tidy[@]}" '{}' -- \
   -std=c++20 -I. -DHWY_COMPILE_ONLY_STATIC -DCROSSCHECK_VERSION='""' 2> >(grep -v 'warnings generated' >&2)
 echo "lint passed"

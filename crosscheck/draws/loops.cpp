@@ -5,16 +5,16 @@
 namespace crosscheck {
 namespace {
 
-struct Use {
+struct SiteUse {
   std::int64_t count = 0;
   std::int64_t highest_bound = INT64_MIN;
   std::int64_t highest_value = INT64_MIN;
 };
 
-std::map<Site, Use> uses_in(const Draws& draws) {
-  std::map<Site, Use> uses;
+std::map<Site, SiteUse> uses_in(const Draws& draws) {
+  std::map<Site, SiteUse> uses;
   for (const Draw& draw : draws) {
-    Use& use = uses[draw.site];
+    SiteUse& use = uses[draw.site];
     use = {use.count + 1, std::max(use.highest_bound, draw.high),
            std::max(use.highest_value, draw.value)};
   }
@@ -25,8 +25,8 @@ std::map<Site, Use> uses_in(const Draws& draws) {
 
 Loops::Loops(Draws draws, std::size_t size, std::int64_t step, const Draws& smaller)
     : draws_(std::move(draws)), size_(size), step_(step) {
-  std::map<Site, Use> before = uses_in(draws_);
-  std::map<Site, Use> after = uses_in(smaller);
+  std::map<Site, SiteUse> before = uses_in(draws_);
+  std::map<Site, SiteUse> after = uses_in(smaller);
   // With several cases in one input, a size governs only its own.
   std::size_t end = size + 1;
   while (end < draws_.size() && draws_[end].site != draws_[size].site) ++end;

@@ -26,7 +26,10 @@ struct Draw {
   std::int64_t value;
 
   // From rand() or a bare engine. The generator cuts it down, perhaps with %, where we cannot see.
-  bool is_raw() const { return high >= INT32_MAX - 1 && std::has_single_bit((high | 1) + 1ULL); }
+  bool is_raw() const {
+    return (low == 0 || low == INT64_MIN) && high >= INT32_MAX - 1 &&
+           std::has_single_bit((high | 1) + 1ULL);
+  }
   // The finest step that still gives a short text.
   std::int64_t grain() const { return unit == 1 ? 1 : unit / 1000; }
 };

@@ -127,8 +127,8 @@ class DrawShrinker {
     const __int128 nearby = random_.pick(-2, 9) * draw.unit;
     const auto value = random_.one_of<__int128>(
         {best_.simplest(draw) + nearby, best_.simplest(draw) + nearby / 3 / draw.unit * draw.unit,
-         draw.value + nearby / 2 / draw.unit * draw.unit, other.value,
-         period > 0 ? period - 1 : draw.high});
+         draw.value + nearby / 2 / draw.unit * draw.unit,
+         other.unit == draw.unit ? other.value : draw.value, period > 0 ? period - 1 : draw.high});
     draw.value = static_cast<std::int64_t>(
         std::clamp<__int128>(value, draw.is_raw() ? 0 : draw.low, draw.high));
   }

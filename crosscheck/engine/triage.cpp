@@ -57,11 +57,7 @@ class Triage {
         test_(case_of(seen)) {}
 
   std::vector<Finding> run(const std::vector<Subject*>& suspects) {
-    try {
-      search(suspects);
-    } catch (const Interrupted&) {
-      // What has been confirmed so far is kept.
-    }
+    search(suspects);
     const auto explains_it = [&](const Finding& finding) { return explains(finding, seen_); };
     if (seen_.failures == 0 || std::ranges::any_of(findings_, explains_it)) return findings_;
     int passes = 0;
@@ -73,7 +69,7 @@ class Triage {
 
  private:
   // The cheapest explanations come first.
-  void search(const std::vector<Subject*>& suspects) {
+  void search(const std::vector<Subject*>& suspects) try {
     const double long_try = patience_.seconds_to_repeat / static_cast<double>(suspects.size());
     const std::vector<std::pair<Manner, double>> rounds{
         {{fresh}, 0},        {{fresh, true}, 0},        {{fresh}, long_try},
@@ -95,6 +91,9 @@ class Triage {
       }
       if (!findings_.empty()) return;
     }
+  } catch (const Interrupted&) {
+    // What has been confirmed so far is kept.
+    return;
   }
 
   // Runs a case until it is clear how often it fails. Gives up after `seconds` without a failure.

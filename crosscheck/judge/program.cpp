@@ -85,6 +85,10 @@ Program prepare_file(const Path& file, const Path& folder, const Settings& setti
   const Language* language = language_of(file);
   if (language == nullptr) return prepare_executable(file, folder, settings);
   const std::string text = decode_source(read_file(file));
+  // A script says for itself what runs it.
+  if (language->prepare == prepare_plainly && text.starts_with("#!/") &&
+      access(file.c_str(), X_OK) == 0)
+    return prepare_executable(file, folder, settings);
   const SourceFile source{
       dialect_of(language, text, settings), text, folder / file.filename(),
       std::filesystem::canonical(std::filesystem::absolute(file).parent_path()) / file.filename()};

@@ -40,7 +40,7 @@ Case Supply::steered(Feed& feed, Choices& choices, std::int64_t size) {
   for (int tries = 0; tries < 12; ++tries) {
     const std::optional<Sample> sample =
         generator.run(size < 0 ? steering.largest(choices) : steering.script(choices, size));
-    const bool is_too_long = sample && size != 0 && reference_.is_beyond(sample->text);
+    const bool is_too_long = sample && size > 0 && reference_.is_beyond(sample->text);
     if (sample && !is_too_long && (tries >= 3 || !compared_.has(sample->text))) {
       if (is_approved(sample->text)) return generator.case_of(*sample);
       ++feed.rejected;
@@ -70,13 +70,13 @@ std::vector<Source> Supply::sources(std::uint64_t seed) {
             feed, choices,
             choices.pick(1, std::min<std::int64_t>(2 + index / 20, 8)) - (index == 0 ? 1 : 0));
       });
-      add("steered", 0.35, 0.02, [&](Choices& choices, std::int64_t index) {
-        return steered(
-            feed, choices,
-            index % 8 == 7 ? -1 : choices.skewed(4, std::min(8 + 4 * index, steering.reach())));
+      add("steered", 0.3, 0.02, [&](Choices& choices, std::int64_t index) {
+        return steered(feed, choices, choices.skewed(4, std::min(8 + 4 * index, steering.reach())));
       });
+      add("largest", 0.08, 0.02,
+          [&](Choices& choices, std::int64_t) { return steered(feed, choices, -1); });
     }
-    add("natural", steering.has_draws() ? 0.3 : 1, steering.has_draws() ? 0.02 : 0,
+    add("natural", steering.has_draws() ? 0.27 : 1, steering.has_draws() ? 0.02 : 0,
         [&](Choices& choices, std::int64_t) { return natural(feed, choices); });
   }
   return sources;
@@ -126,7 +126,7 @@ std::string Supply::shrink(const Case& start, const std::function<bool(Case)>& f
                  generator.sample_of(best).value_or(Sample{{}, best.input}), still_fails, is_over);
   }
   const auto maker = std::ranges::find_if(order, is_maker);
-  if (maker == order.end()) return "it is no input of these generators";
+  if (maker == order.end()) return "no generator of this run made it";
   const Generator& generator = *(*maker)->generator;
   if (generator.steering().obstacle().empty()) return "";
   return fmt::format("{} {}. This is the smallest failure among the seeds that were tried",

@@ -47,6 +47,12 @@ class Languages(StressCase):
         self.assertRegex(result["input"], r"^2\n")
         self.assert_remark("The checker says: not the largest", result["notes"])
 
+    def test_a_script_keeps_its_own_interpreter(self):
+        script = self.write("gen.js", '#!/bin/sh\necho 2; echo 1 "$1"')
+        script.chmod(0o755)
+        result = self.stressed("--cmd", "python3 wrong.py", "brute.py", "gen.js", code=1)
+        self.assertEqual(result["origin"], "gen.js with the seed " + result["expected"].strip())
+
     @needs_tools("pypy3", "rustc")
     def test_the_pypy_flag_and_a_compile_error(self):
         self.stressed(self.write("a.py", PROGRAMS[".pypy"][0]), "brute.py", "gen.py", "--pypy", time="0.1s")

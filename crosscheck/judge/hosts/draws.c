@@ -119,7 +119,7 @@ static Wide near_an_end(const Site* site, char move, Wide first, Wide last, Wide
 static Wide by_a_move(const Site* site, Wide low, Wide high, Wide unit) {
   const char move = site->moves[below((Wide)strlen(site->moves))];
   const Wide overdue = most(0, site->made - patience);
-  if (overdue == 0 && (move == 'n' || (move == 'r' && site->made > 0))) {
+  if (overdue == 0 && (move == 'n' ? unit == 1 : move == 'r' && site->made > 0)) {
     const Wide value = move == 'n' ? last_value + below(3) - 1
                                    : site->recent[below(least(site->made, remembered))];
     if (low <= value && value <= high) return value;

@@ -14,10 +14,11 @@ namespace crosscheck_engines {
 // small ones small.
 template <typename Integer>
 Integer draw(Integer low, Integer high) {
-  const auto first = static_cast<long long>(low);
-  const auto last = static_cast<long long>(high);
+  const auto first = static_cast<long long>(+low);
+  const auto last = static_cast<long long>(+high);
+  // The library gives some number for an empty range, and the generator may never use it.
+  if (low > high) return low;
   if (first <= last) return static_cast<Integer>(crosscheck_draw(first, last, 1));
-  if (low > high) std::abort();
   for (;;) {
     const auto value =
         static_cast<Integer>(crosscheck_draw(-__LONG_LONG_MAX__ - 1, __LONG_LONG_MAX__, 1));

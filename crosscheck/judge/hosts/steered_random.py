@@ -37,8 +37,8 @@ class Site:
     def move(self, low: int, high: int, unit: int) -> int:
         move = self.moves[below(len(self.moves))]
         overdue = max(0, len(self.made) - run.patience)
-        if move in "rn" and not overdue:
-            value = run.last + below(3) - 1 if move == "n" else self.made[below(len(self.made))] if self.made else low - 1
+        if not overdue and (unit == 1 if move == "n" else move == "r" and self.made):
+            value = run.last + below(3) - 1 if move == "n" else self.made[below(len(self.made))]
             if low <= value <= high:
                 return value
         step = unit if unit == 1 else unit // (1, 1, 10, 100)[below(4)]

@@ -143,8 +143,10 @@ class Toolchain {
 
   Compiled through_cache(const Flavour& flavour, const Words& products,
                          const std::function<Compiled()>& make) const {
-    // Nothing tells us which files the linker read.
-    if (!flags_.for_linking.empty()) return make();
+    // Nothing tells us which files the linker read, and machines of several kinds may share a
+    // cache.
+    if (!flags_.for_linking.empty() || mentions(shell_words(flags_.common), {"=native"}))
+      return make();
     const Words source{source_.copy.filename(), source_.text, headers_.prelude, headers_.steering};
     return cached(compiler_,
                   joined(joined(key_of(command(flavour)), hooks_), joined(headers_.key, source)),

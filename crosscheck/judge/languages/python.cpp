@@ -1,6 +1,9 @@
+#include <algorithm>
 #include <mutex>
+#include <set>
 #include <sstream>
 
+#include "crosscheck/input/tokens.hpp"
 #include "crosscheck/judge/languages/compile.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -37,6 +40,24 @@ Installation locate(const Language& language, const Path& host) {
   return known[tool] = found;
 }
 
+// The files beside a source that it may import, and those that they may.
+std::vector<Path> local_modules(const SourceFile& source) {
+  std::vector<Path> modules{source.original};
+  for (std::size_t i = 0; i < modules.size(); ++i) {
+    std::string text = read_file(modules[i]);
+    std::ranges::replace_if(
+        text, [](unsigned char c) { return c != '_' && std::ispunct(c) != 0; }, ' ');
+    const std::vector<std::string_view> words = tokens_of(text);
+    for (const std::string_view word : std::set(words.begin(), words.end())) {
+      const Path file = source.original.parent_path() / (std::string(word) + ".py");
+      std::error_code ignored;
+      if (std::filesystem::is_regular_file(file, ignored) && std::ranges::count(modules, file) == 0)
+        modules.push_back(file);
+    }
+  }
+  return modules;
+}
+
 }  // namespace
 
 Program prepare_python(const SourceFile& source, const Settings& settings) {
@@ -49,7 +70,7 @@ Program prepare_python(const SourceFile& source, const Settings& settings) {
   if (settings.role == Role::generator) unpack_host("steered_random.py", source);
   // No judge will run a helper, so it may import the modules beside it.
   if (settings.role != Role::program) {
-    const std::vector<Path> modules = files_in(source.original.parent_path(), ".py");
+    const std::vector<Path> modules = local_modules(source);
     program.access.readable.insert(program.access.readable.end(), modules.begin(), modules.end());
     packages.push_back(source.original.parent_path());
   }

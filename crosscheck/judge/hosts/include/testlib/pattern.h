@@ -58,7 +58,11 @@ class pattern {
   bool is(std::size_t at, char sign) const {
     return at < marks_.size() && marks_[at].may_be_a_sign && marks_[at].letter == sign;
   }
-  bool take(std::size_t& at, char sign) const { return is(at, sign) && ++at > 0; }
+  bool take(std::size_t& at, char sign) const {
+    if (!is(at, sign)) return false;
+    ++at;
+    return true;
+  }
 
   Part alternatives(std::size_t& at) const {
     Part group;

@@ -67,7 +67,11 @@ class InStream {
     return eof();
   }
   // It moves past the end of the line, if that is next.
-  bool eoln() { return strict ? take(LF) : take(CR) ? (take(LF), true) : take(LF) || eof(); }
+  bool eoln() {
+    if (strict) return take(LF);
+    const bool had_return = take(CR);
+    return take(LF) || had_return || eof();
+  }
   bool seekEoln() {
     while (take(SPACE) || take(TAB)) {
     }
@@ -205,7 +209,11 @@ class InStream {
                   (eof() ? "the end of the file" : shown(std::string(1, curChar()))));
   }
 
-  bool take(char letter) { return !eof() && curChar() == letter && ++at_ > 0; }
+  bool take(char letter) {
+    if (eof() || curChar() != letter) return false;
+    ++at_;
+    return true;
+  }
 
   std::string matching(const std::string& text, const pattern& shape, Name name) const {
     if (!shape.matches(text))
