@@ -18,5 +18,6 @@ foreach(script IN LISTS scripts)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900
     ENVIRONMENT "CROSSCHECK_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
-# The longest test starts first.
+# The longest tests start first.
+set_tests_properties(check_faults install mutants verify PROPERTIES COST 100)
 set_tests_properties(docs PROPERTIES COST 1000 TIMEOUT 1400)

@@ -182,11 +182,13 @@ class Triage {
   void shrink_in_place(Subject& subject, Finding& finding) const {
     if (!reducer_ || patience_.seconds_to_shrink == 0) return;
     const bool is_slow = finding.verdict == Verdict::TLE;
-    finding.why_not_shrunk = is_slow ? "it takes an input this large to pass the time limit"
-                                     : "the smaller inputs did not fail in the same way again";
+    const std::string is_needed = "it takes an input this large to pass the time limit";
     // A program is slow on a worst case because that is large. A solver's limit is so loose that to
     // pass it is to hang.
-    if (is_slow && task_.format && !subject.is_linked() && finding.input.size() > 2000) return;
+    if (is_slow && task_.format && !subject.is_linked() && finding.input.size() > 2000) {
+      finding.why_not_shrunk = is_needed;
+      return;
+    }
     auto [steps, ending, why_not] = descend(subject, finding);
     if (steps.empty())
       std::tie(finding.shrinking, finding.why_not_shrunk) = std::pair(ending, why_not);
@@ -200,8 +202,7 @@ class Triage {
       const auto confirmed = repeat(subject, test, finding.manner, seconds, tally);
       if (!confirmed || !is_same_fault(*confirmed, finding)) continue;
       if (finding.is_steady() && !confirmed->is_steady()) continue;
-      if (count < steps.size())
-        std::tie(ending, why_not) = std::pair(Shrinking::not_done, finding.why_not_shrunk);
+      if (count < steps.size()) ending = Shrinking::not_done;
       // A few lucky runs must not make a rare fault look like one that a single pass disproves.
       const Tally before{finding.failures, finding.runs};
       finding = *confirmed;
@@ -212,6 +213,9 @@ class Triage {
       std::tie(finding.shrinking, finding.why_not_shrunk) = std::pair(ending, why_not);
       return;
     }
+    if (!steps.empty())
+      finding.why_not_shrunk =
+          is_slow ? is_needed : "the smaller inputs did not fail in the same way again";
   }
 
   const Task& task_;

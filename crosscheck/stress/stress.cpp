@@ -151,6 +151,10 @@ void Stress::add_remarks(CheckReport& report) const {
   report.warnings = joined(report.warnings, warnings_);
   if (found) return;
   report.warnings = joined(report.warnings, supply_->warnings());
+  if (!files_.program.is_command &&
+      content_name(read_file(files_.program.name, std::string::npos)) == lineage_.reference)
+    report.warnings.emplace_back(
+        "The program is the same as the reference, so they agree of course.");
   if (reference_->answers().size() == 1 && compared().distinct > 1 && files_.checker.empty())
     report.warnings.emplace_back(
         "The right answer was the same for every input, so they tested little.");

@@ -50,6 +50,8 @@ void renumber(std::vector<int>& descriptors) {
     number = fcntl(number < 0 ? null : number, F_DUPFD_CLOEXEC, spare_descriptors);
   }
   for (std::size_t i = 0; i < descriptors.size(); ++i) dup2(descriptors[i], static_cast<int>(i));
+  // Another thread may be copying a program, which cannot start while a child holds it open.
+  close_range(descriptors.size(), ~0U, CLOSE_RANGE_CLOEXEC);
 }
 
 }  // namespace

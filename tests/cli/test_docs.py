@@ -58,10 +58,16 @@ class Docs(Case):
                         CMAKE_BUILD_PARALLEL_LEVEL="2", RC_PARAMS="seed=1")
         # From here on, there are only the libraries that `./run build` makes.
         self.run_line("rm -rf build/*.a build-* crosscheck-out night && ./run build && cmake --install build --prefix $HOME/first")
+        # The revision that `bench --against` builds need not be fast.
+        self.run_line("echo -DCMAKE_CXX_FLAGS_RELEASE=-DNDEBUG >>build/share/crosscheck/settings")
         for page in PAGES:
             for line in commands(page):
                 with self.subTest(page=page.name, line=line):
                     self.run_line(line)
+        [deb] = (self.dir / "copy/build/packages").glob("*.deb")
+        depends = self.shell("dpkg-deb", "--field", deb, "Depends").out
+        for package in ("libfmt", "libbenchmark", "bubblewrap"):
+            self.assertIn(package, depends)
 
     def test_the_property_in_the_docs_is_the_example(self):
         self.assertEqual(blocks(ROOT / "docs/extending.md", "cpp"), [(ROOT / "examples/property/property.cpp").read_text()])

@@ -91,13 +91,6 @@ class Installed(Case):
 
 
 class Packaging(Case):
-    def test_the_deb_names_its_libraries(self):
-        self.shell("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", "DEB", "-B", self.dir, "-D", "CPACK_DEBIAN_COMPRESSION_TYPE=gzip")
-        [deb] = self.dir.glob("*.deb")
-        depends = self.shell("dpkg-deb", "--field", deb, "Depends").out
-        for package in ("libfmt", "libbenchmark", "bubblewrap"):
-            self.assertIn(package, depends)
-
     def test_fetch_content_builds_only_what_is_linked(self):
         shutil.copytree(ROOT, self.dir / "origin", ignore=shutil.ignore_patterns(".git", "build*", "crosscheck-out"))
         for words in (["init", "-b", "main"], ["add", "."], ["-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "-m", "all"]):

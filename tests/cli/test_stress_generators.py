@@ -109,6 +109,7 @@ class Generators(StressCase):
         self.assertEqual((result["warnings"], result["origin"], result["sizes"]["smallest"]), ([], "", 4))
         self.assertGreater(result["sizes"]["largest"], 300)
         self.assertTrue(10 < result["distinct"] <= result["tests"], result)
+        self.assert_remark("same as the reference", self.stressed("brute.py", "brute.py", "gen.py", time="1ms")["warnings"])
         done = self.cc("stress", "right.py", "brute.py", self.write("same.py", "print('1\\n5')"), "--time", "0.3s")
         self.assertRegex(done.out, r"inputs:   1 distinct(.|\n)*same.py repeats itself")
 

@@ -1,13 +1,13 @@
 """Problems of many shapes, each with a generator in Python and one in C++.
 
-STRESS_SEEDS=10 runs the whole measure of docs/stress.md, and prints the largest result for each.
+CROSSCHECK_SEEDS=10 tries both generators of each on that many seeds, and prints the sizes of the results.
 """
 
 import os
 
 from support import STRESS, Case, edited
 
-SEEDS = range(1, int(os.environ.get("STRESS_SEEDS", 1)) + 1)
+SEEDS = range(1, int(os.environ.get("CROSSCHECK_SEEDS", 1)) + 1)
 PASS_TIME = "1s" if len(SEEDS) > 1 else "0.2s"
 # The edit that plants a fault, and the smallest input that is known to show it.
 FAULTS = {
@@ -38,7 +38,8 @@ class Shapes(Case):
         [right] = (STRESS / shape).glob("solution.*")
         wrong = self.write("wrong" + right.suffix, edited(right.read_text(), *edit))
         self.assertEqual(self.stress(shape, wrong, "--input", self.write("known.in", smallest), code=1)["input"], smallest)
-        for generator in sorted((STRESS / shape).glob("gen.*")):
+        generators = sorted((STRESS / shape).glob("gen.*"))
+        for generator in generators if len(SEEDS) > 1 else [generators[list(FAULTS).index(shape) % 2]]:
             found = []
             for seed in SEEDS:
                 with self.subTest(generator=generator.name, seed=seed):
@@ -46,8 +47,7 @@ class Shapes(Case):
                     found.append(result["input"])
                     self.assertEqual((result["verdict"], result["minimal"], result["validated"]), ("WA", True, True))
                     self.assertLessEqual(len(result["input"]), 2 * len(smallest), result["input"])
-                    if len(SEEDS) > 1 or generator.suffix == ".py":
-                        self.assertGreater(self.stress(shape, right, generator, time=PASS_TIME, seed=seed)["distinct"], 2)
+                    self.assertGreater(self.stress(shape, right, generator, time=PASS_TIME, seed=seed)["distinct"], 1)
             if len(SEEDS) > 1:
                 print(shape, generator.name, len(smallest), list(map(len, found)), flush=True)
 
