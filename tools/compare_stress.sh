@@ -53,12 +53,21 @@ print(f'{\"$1\":12} g++ -O2 {compiler:.2f} s   stress {ours:.2f} s   {ours / com
   done
 }
 
-compare() {
+take() {
+  rm -rf crosscheck-out
   cp "$root/tests/programs/stress/$1"/{brute.py,gen.py} .
   cp "$root/tests/programs/stress/$1/solution.cpp" mine.cpp
+}
+
+compare() {
+  take "$1"
   compare_rates "$1"
   compare_waits "$@"
 }
 
 compare array 's/max(run, 0LL) + x/int(&)/'
 compare graph 's/ || d + w < far\[v\]//'
+# Without shrinking, people keep their generators small.
+take array
+sed -i 's/(1, 200)/(1, 10)/' gen.py
+compare_rates 'small array'
