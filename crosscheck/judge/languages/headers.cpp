@@ -15,7 +15,8 @@ constexpr const char* testlib = "testlib.h";
 std::string opening_includes(std::string_view text) {
   const std::regex whole_library(R"(#\s*include\s*[<"]bits/stdc\+\+\.h[>"]\s*(//.*)?)");
   const std::regex harmless(
-      R"(#\s*(include\s*<[a-z_]+(\.h)?>|define\s+\w+(\s+[\w ]+)?)\s*(//.*)?)");
+      R"(#\s*(include\s*<[a-z_]+(\.h)?>|define\s+\w+(\s+[\w ]+)?|)"
+      R"(pragma\s+(GCC\s+(optimize|target)|warning|comment)\s*\([^()]*\))\s*(//.*)?)");
   std::string opening;
   while (!(text = trimmed(text)).empty()) {
     const std::string_view closer = text.starts_with("/*") ? "*/" : "\n";
