@@ -47,6 +47,15 @@ bool is_same_fault(const Finding& next, const Finding& last) {
   return next.key() == last.key() && (next.answer_differs || !last.answer_differs);
 }
 
+// A few lucky runs must not make a rare fault look like one that a single pass disproves.
+void replace_by_smaller(Finding& finding, Finding smaller) {
+  if (!finding.is_steady() && smaller.is_steady()) {
+    smaller.failures += finding.failures;
+    smaller.runs += finding.runs;
+  }
+  finding = std::move(smaller);
+}
+
 class Triage {
  public:
   Triage(const Task& task, const Finding& seen, const Patience& patience)
@@ -203,13 +212,7 @@ class Triage {
       if (!confirmed || !is_same_fault(*confirmed, finding)) continue;
       if (finding.is_steady() && !confirmed->is_steady()) continue;
       if (count < steps.size()) ending = Shrinking::not_done;
-      // A few lucky runs must not make a rare fault look like one that a single pass disproves.
-      const Tally before{finding.failures, finding.runs};
-      finding = *confirmed;
-      if (before.failures < before.runs && finding.is_steady()) {
-        finding.failures += before.failures;
-        finding.runs += before.runs;
-      }
+      replace_by_smaller(finding, *confirmed);
       std::tie(finding.shrinking, finding.why_not_shrunk) = std::pair(ending, why_not);
       return;
     }

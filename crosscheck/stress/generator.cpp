@@ -48,7 +48,9 @@ Sample Generator::run_naturally(const Script& script) {
   slowest_seconds_ = std::max<double>(slowest_seconds_, running.seconds());
   if (has_printed(run)) return sample_in(run, script);
   const std::string what = run.ok() ? "prints nothing" : run.trouble();
-  helper_.blame(what + ", with the seed " + seed,
+  // Where the draws are ours, the seed would not repeat it.
+  const bool is_by_seed = !steering_ || !steering_->has_draws();
+  helper_.blame(what + (is_by_seed ? ", with the seed " + seed : ", on some of its random draws"),
                 trimmed(run.output).empty() ? std::nullopt
                                             : std::optional(run.output.substr(0, max_input_bytes)),
                 run.errors);

@@ -2,7 +2,7 @@
 
 namespace crosscheck {
 
-// The allowances follow Baekjoon's.
+// The allowances are modelled on Baekjoon's.
 const std::vector<Language>& languages() {
   static const Words native{"{tool}", "-DONLINE_JUDGE", "-DBOJ", "-pthread"};
   static const Words python{"{tool}", "-X", "utf8", "-B", "-S"};
