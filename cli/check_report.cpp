@@ -78,9 +78,6 @@ Json report_json(const CheckReport& report) {
                       {"skipped", source.skipped}});
   }
   const Finding found = report.hunt.found.value_or(Finding{});
-  std::vector<std::string> notes = report.notes;
-  if (report.hunt.found && found.shrinking != Shrinking::finished)
-    notes.push_back("Shrinking: " + how_shrunk(found, report.hunt.first_seen) + ".");
   return {{"program", report.program},
           {"verdict", name_of(report.verdict)},
           {"tests", total(report, &SourceCount::tests)},
@@ -88,11 +85,12 @@ Json report_json(const CheckReport& report) {
           {"input", found.input},
           {"expected", found.expected},
           {"got", found.got},
-          {"notes", notes},
+          {"notes", report.notes},
           {"file", found.file},
           {"origin", found.origin},
           {"validated", report.hunt.found && found.is_validated},
           {"minimal", found.shrinking == Shrinking::finished},
+          {"shrinking", report.hunt.found ? how_shrunk(found, report.hunt.first_seen) : ""},
           {"stages", stages},
           {"skipped", total(report, &SourceCount::skipped)},
           {"testing_seconds", report.hunt.seconds},

@@ -43,6 +43,8 @@ std::string inputs_text(const InputCounts& inputs) {
 
 Json result_json(const CheckReport& report, const InputCounts& inputs) {
   Json json = report_json(report);
+  if (report.hunt.found && report.hunt.found->shrinking != Shrinking::finished)
+    json["notes"].push_back("Shrinking: " + json["shrinking"].get<std::string>() + ".");
   json["distinct"] = inputs.distinct;
   json["sizes"] = {{"smallest", inputs.size_at(0)},
                    {"median", inputs.size_at(0.5)},
