@@ -1,7 +1,9 @@
-// Runs checks in order, several at a time, and has the engine examine whatever fails.
+// Runs checks in order, several at a time, and has the engine examine whatever fails. Results come
+// in that order too, so that a seed gives the same finding whichever check happens to end first.
 #pragma once
 
 #include <deque>
+#include <list>
 
 #include "verify/checks.hpp"
 
@@ -45,13 +47,23 @@ class Schedule {
   void run();
 
  private:
+  // A check that has begun, and that `after` has not heard of yet.
+  struct Slot {
+    Entry entry;
+    bool is_over = false;
+    // One that was dropped, or has to run again, has none.
+    std::optional<CheckResult> result = {};
+  };
+
   bool start_one();
-  void start(const Entry& entry, const Check::Body& body);
-  void start(const Entry& entry, FuzzPlan plan);
-  void conclude(const Entry& entry, CheckResult result, const std::optional<Finding>& seen);
-  void run_again(Entry entry);
+  void start(Slot& slot, const Check::Body& body);
+  void start(Slot& slot, FuzzPlan plan);
+  void conclude(Slot& slot, CheckResult result, const std::optional<Finding>& seen);
+  void run_again(Slot& slot);
+  void close(Slot& slot, std::optional<CheckResult> result = std::nullopt);
   std::function<bool()> is_wanted(const Entry& entry) const;
 
+  std::list<Slot> slots_;
   Pool pool_;
   // Of the check that started last.
   std::string latest_;
