@@ -173,9 +173,6 @@ class Hunter {
     }
     throw_if_stopped();
     distrusted_.insert(seen.manner);
-    hunt_.notes.insert(
-        "It failed in a warm host but not in an ordinary process, so it got a process for each "
-        "test, which is slower.");
   }
 
   Hunt conclude() {
@@ -183,6 +180,12 @@ class Hunter {
     hunt_.sources = turns_.counts();
     if (!hunt_.found && !turns_.has_compared_enough())
       throw HarnessError("the reference finished no generated input, so this is not a pass");
+    // A failure that comes and goes was no fault of the host's.
+    if (!distrusted_.empty() && (!hunt_.found || hunt_.found->is_steady())) {
+      hunt_.notes.insert(
+          "It failed in a warm host but not in an ordinary process, so it got a process for each "
+          "test, which is slower.");
+    }
     return hunt_;
   }
 

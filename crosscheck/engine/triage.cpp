@@ -12,7 +12,11 @@ namespace {
 
 using enum Manner::Start;
 
-constexpr int most_runs = 1000;
+// How long to run a case that keeps passing.
+struct Persistence {
+  double seconds = 0;
+  int runs = 1000;
+};
 
 // Ever simpler cases that fail, and how the search for them ended.
 struct Descent {
@@ -85,29 +89,44 @@ class Triage {
         {{after_others}, 0}, {{after_others, true}, 0}, {{fresh, true}, long_try}};
     for (const auto& [manner, seconds] : rounds) {
       if (manner.sanitized && seconds > 0 && !seen_.manner.sanitized) continue;
-      for (Subject* suspect : suspects) {
-        if (!suspect->offers(manner)) continue;
-        const auto found = repeat(*suspect, test_, manner, seconds, tallies_[{suspect, manner}]);
-        if (!found) continue;
-        Finding& finding = findings_.emplace_back(*found);
-        if (finding.key() == seen_.key()) {
-          finding.failures += seen_.failures;
-          finding.runs += seen_.runs;
-        }
-        if (!patience_.known.contains(finding.key())) refine(*suspect, finding);
-        // A broken reference would fail every other suspect too.
-        if (finding.blame != Blame::subject) return;
-      }
-      if (!findings_.empty()) return;
+      if (confirm(suspects, manner, {seconds})) return;
     }
+    if (seen_.manner.start == warm)
+      confirm(suspects, {fresh, seen_.manner.sanitized}, enough_to_clear(*suspects.front()));
   } catch (const Interrupted&) {
     // What has been confirmed so far is kept.
     return;
   }
 
-  // Runs a case until it is clear how often it fails. Gives up after `seconds` without a failure.
-  std::optional<Finding> repeat(Subject& subject, Case& test, Manner manner, double seconds,
-                                Tally& tally) const {
+  // Whether any of them fails in this manner.
+  bool confirm(const std::vector<Subject*>& suspects, Manner manner, Persistence persistence) {
+    for (Subject* suspect : suspects) {
+      if (!suspect->offers(manner)) continue;
+      const auto found = repeat(*suspect, test_, manner, persistence, tallies_[{suspect, manner}]);
+      if (!found) continue;
+      Finding& finding = findings_.emplace_back(*found);
+      if (finding.key() == seen_.key()) {
+        finding.failures += seen_.failures;
+        finding.runs += seen_.runs;
+      }
+      if (!patience_.known.contains(finding.key())) refine(*suspect, finding);
+      // A broken reference would fail every other suspect too.
+      if (finding.blame != Blame::subject) break;
+    }
+    return !findings_.empty();
+  }
+
+  // A failure that is rare in the warm host may be as rare in an ordinary process. If it shows once
+  // in 300 runs, it takes 3,000 passes to lay the blame on the host.
+  Persistence enough_to_clear(Subject& subject) {
+    Tally hosted;
+    repeat(subject, test_, seen_.manner, {patience_.seconds_to_repeat}, hosted);
+    return {10 * patience_.seconds_to_repeat, 10 * hosted.runs / std::max(hosted.failures, 1)};
+  }
+
+  // Runs a case until it is clear how often it fails.
+  std::optional<Finding> repeat(Subject& subject, Case& test, Manner manner,
+                                Persistence persistence, Tally& tally) const {
     std::optional<Finding> first;
     for (const Stopwatch elapsed;;) {
       std::optional<Finding> failure = try_case(task_, subject, test, manner).failure;
@@ -115,8 +134,11 @@ class Triage {
       tally.failures += failure ? 1 : 0;
       if (!first) first = std::move(failure);
       const bool is_steady = tally.failures == tally.runs;
-      const double allowed = is_steady ? 0.1 : first ? patience_.seconds_to_repeat : seconds;
-      if (tally.failures >= 5 || tally.runs >= most_runs || elapsed.seconds() >= allowed) break;
+      const double allowed = is_steady ? 0.1
+                             : first   ? patience_.seconds_to_repeat
+                                       : persistence.seconds;
+      if (tally.failures >= 5 || tally.runs >= persistence.runs || elapsed.seconds() >= allowed)
+        break;
     }
     if (first) {
       first->failures = tally.failures;
@@ -133,7 +155,7 @@ class Triage {
       return;
     Case test = case_of(finding);
     Tally tally;
-    const std::optional<Finding> exact = repeat(subject, test, sanitized, 0, tally);
+    const std::optional<Finding> exact = repeat(subject, test, sanitized, {}, tally);
     if (!exact || exact->key() != finding.key()) return;
     // An uncaught exception or a failed assertion has said all that there is to say.
     if (mentions(finding.reason, {"signal 6 "}) && mentions(exact->detail, {"Sanitizer: ABRT"}))
@@ -208,7 +230,7 @@ class Triage {
         test.origin = "an input shrunk from " + seen_.origin;
       Tally tally;
       const double seconds = finding.is_steady() ? 0 : patience_.seconds_to_repeat;
-      const auto confirmed = repeat(subject, test, finding.manner, seconds, tally);
+      const auto confirmed = repeat(subject, test, finding.manner, {seconds}, tally);
       if (!confirmed || !is_same_fault(*confirmed, finding)) continue;
       if (finding.is_steady() && !confirmed->is_steady()) continue;
       if (count < steps.size()) ending = Shrinking::not_done;

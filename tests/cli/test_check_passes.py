@@ -21,7 +21,8 @@ class Passes(Case):
         path = self.write("a.c", c_that("unsigned luck; getentropy(&luck, 4); clock += luck % 300 == 0;"))
         result = self.checked(path, time="3s", code=1)
         self.assertEqual(result["verdict"], "WA")
-        self.assertRegex(result["notes"][-1], r"failed in \d of [\d,]+ runs")
+        self.assertRegex("\n".join(result["notes"]), r"failed in \d+ of [\d,]+ runs")
+        self.assertNotIn("warm host", "\n".join(result["notes"]))
         self.assertLess(result["failures"], result["runs"])
 
     def test_a_failure_that_never_repeats_is_a_finding(self):

@@ -63,8 +63,32 @@ TEST(Engine, FindsAndShrinksWithNothingCompiledIn) {
 }
 
 TEST(Engine, OnlyAnOrdinaryProcessGivesAVerdict) {
-  EXPECT_FALSE(
-      hunt_for([](int n, Manner how, auto&) { return how.start == warm ? 0 : 2 * n; }).found);
+  const Hunt hosted =
+      hunt_for([](int n, Manner how, auto&) { return how.start == warm ? 0 : 2 * n; });
+  EXPECT_FALSE(hosted.found);
+  EXPECT_EQ(hosted.notes.size(), 1U);
+}
+
+TEST(Engine, ARareFailureIsNotPutDownToTheWarmHost) {
+  std::map<Manner::Start, int> calls;
+  Doubler subject([&](int n, Manner how, auto&) {
+    const int call = calls[how.start]++;
+    return (how.start == warm ? call % 300 == 0 : call == 2500) ? 0 : 2 * n;
+  });
+  Case test{"5"};
+  const Finding seen = try_case(doubling(), subject, test, {warm}).failure.value();
+  const std::vector<Finding> found = triage(doubling(), {&subject}, seen, {0, 60});
+  ASSERT_EQ(found.size(), 1U);
+  EXPECT_EQ(found[0].failures, 1);
+}
+
+TEST(Engine, TheWarmHostIsClearedWhenAnOrdinaryProcessFailsNowAndThen) {
+  int calls = 0;
+  const Hunt rare = hunt_for([&](int n, Manner how, auto&) {
+    return how.start == warm || (n == 940 && ++calls == 1) ? 0 : 2 * n;
+  });
+  EXPECT_EQ(rare.found.value().failures, 1);
+  EXPECT_TRUE(rare.notes.empty());
 }
 
 TEST(Engine, AFailureThatNeverRepeatsStands) {
