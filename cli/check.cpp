@@ -29,7 +29,7 @@ CheckReport check_one(const Task& task, const Submission& submission, const Sett
   const ScratchFolder folder;
   const Program program = prepare(submission, folder.path(), settings);
   // The stored cases come at once, and should not miss the sanitized build.
-  program.command({.sanitized = true});
+  program.await_sanitized_build();
   CheckReport report = check_program(task, submission.name, program, hunting);
   if (report.hunt.found)
     save(*report.hunt.found, dir / "check" / task.name,

@@ -39,6 +39,9 @@ struct Program {
   bool may_not_start = false;
 
   bool is_still_building() const { return sanitized && !sanitized->is_ready(); }
+  void await_sanitized_build() const {
+    if (sanitized) sanitized->get();
+  }
   // Null if it cannot be run that way. For a sanitized manner, these two wait for that build.
   const Command* command(Manner manner) const;
   Host::Plan plan(Manner manner) const;

@@ -164,7 +164,7 @@ CheckReport Stress::run(const HuntOptions& options) {
   try_helpers();
   const Program& program = program_->get();
   if (std::ranges::any_of(earlier_, &EarlierCase::needs_sanitizers))
-    program.command({.sanitized = true});
+    program.await_sanitized_build();
   CheckReport report = check_program(task_, files_.program.name, program, options);
   if (report.verdict == Verdict::CE) return report;
   if (stop_signal() == 0) require_some_output();

@@ -66,7 +66,7 @@ class Campaign {
 
   CampaignRecord run() {
     findings_.retry(options_.problems, options_.declared_fixed);
-    for (auto& [id, run] : record_.runs) run.is_unfinished = false;
+    record_.take_up_work(finished_);
     finished_.is_unfinished = true;
     elapsed_ = {};
     save();

@@ -37,6 +37,18 @@ std::string why_a_pass_proves_nothing(const Finding& finding, const Problem& pro
 
 }  // namespace
 
+void review(const std::string& key, FindingRecord& entry, const Retried& retried,
+            const std::vector<std::string>& declared_fixed) {
+  const bool is_vouched_for = entry.fixed || std::ranges::count(declared_fixed, key) > 0;
+  const bool fixed = !retried.fails && (retried.doubt.empty() || is_vouched_for);
+  if (fixed != entry.fixed) say((fixed ? "fixed: " : "open again: ") + on_one_line(key));
+  if (!fixed && !retried.fails) {
+    say(fmt::format("still open: {}, since {}. To close it, add {}", on_one_line(key),
+                    retried.doubt, pasteable({"--fixed", key})));
+  }
+  entry.fixed = fixed;
+}
+
 FindingBook::FindingBook(CampaignRecord& record, Path dir, std::string run, Selection selection)
     : record_(record),
       dir_(std::move(dir)),
@@ -52,18 +64,11 @@ void FindingBook::retry(const Problems& problems, const std::vector<std::string>
     const Retried retried = try_again(entry, **problem);
     // A try that was cut short looks like a pass.
     if (stop_signal() != 0) return;
-    const bool is_vouched_for = entry.fixed || std::ranges::count(declared_fixed, key) > 0;
-    const bool fixed = !retried.fails && (retried.doubt.empty() || is_vouched_for);
-    if (fixed != entry.fixed) say((fixed ? "fixed: " : "open again: ") + on_one_line(key));
-    if (!fixed && !retried.fails) {
-      say(fmt::format("still open: {}, since {}. To close it, add {}", on_one_line(key),
-                      retried.doubt, pasteable({"--fixed", key})));
-    }
-    entry.fixed = fixed;
+    review(key, entry, retried, declared_fixed);
   }
 }
 
-FindingBook::Retried FindingBook::try_again(FindingRecord& entry, const Problem& problem) const {
+Retried FindingBook::try_again(FindingRecord& entry, const Problem& problem) const {
   Finding& old = entry.finding;
   const bool is_raw = old.blame == Blame::reader;
   const std::string complaint =

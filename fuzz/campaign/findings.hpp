@@ -8,6 +8,17 @@
 
 namespace crosscheck {
 
+// What came of trying a finding's input again.
+struct Retried {
+  bool fails;
+  // Why it proves nothing that it did not, if that is so.
+  std::string doubt;
+};
+
+// Marks it fixed or open, and says what changed. Only the user's word overrules a doubt.
+void review(const std::string& key, FindingRecord& entry, const Retried& retried,
+            const std::vector<std::string>& declared_fixed);
+
 class FindingBook {
  public:
   FindingBook(CampaignRecord& record, Path dir, std::string run, Selection selection);
@@ -23,12 +34,6 @@ class FindingBook {
   void enter(Finding finding);
 
  private:
-  struct Retried {
-    bool fails;
-    // Why it proves nothing that it did not, if that is so.
-    std::string doubt;
-  };
-
   Retried try_again(FindingRecord& entry, const Problem& problem) const;
 
   CampaignRecord& record_;

@@ -129,6 +129,12 @@ std::size_t CampaignRecord::unfinished_runs() const {
   return std::ranges::count_if(runs, [](const auto& entry) { return entry.second.is_unfinished; });
 }
 
+void CampaignRecord::take_up_work(const RunRecord& next) {
+  for (auto& [id, run] : runs) {
+    if (run.program.empty() == next.program.empty()) run.is_unfinished = false;
+  }
+}
+
 void require_findings(const CampaignRecord& record, const std::vector<std::string>& keys) {
   std::vector<std::string> known;
   known.reserve(record.findings.size());

@@ -87,6 +87,8 @@ struct CampaignRecord {
   double seconds() const;
   std::size_t open_findings() const;
   std::size_t unfinished_runs() const;
+  // A run makes up for those of its own command that were cut off.
+  void take_up_work(const RunRecord& next);
 };
 
 // Throws UsageError for a key that no finding has.

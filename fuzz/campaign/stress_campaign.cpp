@@ -1,11 +1,10 @@
 #include "fuzz/campaign/stress_campaign.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "crosscheck/system/terminal.hpp"
 #include "fuzz/campaign/coverage.hpp"
+#include "fuzz/campaign/findings.hpp"
 #include "fuzz/campaign/report.hpp"
 
 namespace crosscheck {
@@ -24,12 +23,12 @@ StressCampaign::StressCampaign(Path dir, const Submission& program, HuntOptions 
   // A resumed run must not repeat the inputs of the last one.
   if (!record_.runs.empty())
     options_.seed = Random(options_.seed, "campaign", record_.runs.size()).next();
-  for (auto& [id, run] : record_.runs) run.is_unfinished = run.is_unfinished && run.program.empty();
+  record_.take_up_work(run_);
   if (record_.runs.empty()) record_.coverage = measure_coverage(record_, dir_, 0);
-  save();
 }
 
 CheckReport StressCampaign::follow(Stress& stress) try {
+  save();
   options_.on_progress = [&](const std::vector<SourceCount>& counts, double seconds) {
     count(stress, counts, seconds);
     if (is_save_due(since_saved_, seconds)) save(&stress);
@@ -94,15 +93,14 @@ void StressCampaign::close_fixed(const Stress& stress) {
       return tried.file.filename() == Path(old.file).filename();
     };
     if (entry.fixed || !is_stress_problem(old.problem)) continue;
-    const bool has_passed =
-        old.subject == run_.program && std::ranges::any_of(stress.earlier(), is_its_input);
-    entry.fixed = (has_passed && old.is_steady()) || std::ranges::count(declared_fixed_, key) > 0;
-    if (entry.fixed) {
-      say("fixed: " + on_one_line(key));
-    } else if (has_passed) {
-      say(fmt::format("still open: {}, since it did not always fail before. To close it, add {}",
-                      on_one_line(key), pasteable({"--fixed", key})));
-    }
+    const bool is_of_this_program = old.subject == run_.program;
+    if (!is_of_this_program && std::ranges::count(declared_fixed_, key) == 0) continue;
+    const bool was_tried =
+        is_of_this_program && std::ranges::any_of(stress.earlier(), is_its_input);
+    const char* doubt = !was_tried        ? "this run did not try its input"
+                        : old.is_steady() ? ""
+                                          : "it passes now, but it did not always fail before";
+    review(key, entry, {false, doubt}, declared_fixed_);
   }
 }
 

@@ -9,7 +9,7 @@ namespace crosscheck {
 
 class StressCampaign {
  public:
-  // Locks the folder, and records that a run has begun.
+  // Locks the folder. It saves nothing yet, so a mistake in the arguments leaves no run behind.
   StressCampaign(Path dir, const Submission& program, HuntOptions options,
                  std::vector<std::string> declared_fixed);
 

@@ -1,10 +1,11 @@
 """`stress` as a campaign."""
 
 import json
+import re
 import shutil
 import signal
 
-from support import BRUTE, GENERATOR, RIGHT, ROOT, SBATCH, SMALLEST, WRONG, StressCase, edited, wait_until
+from support import BRUTE, GENERATOR, RIGHT, ROOT, SBATCH, SMALLEST, WRONG, StressCase, edited, needs_fuzzers, wait_until
 
 FILES = ["mine.py", "brute.py", "gen.py"]
 
@@ -90,3 +91,29 @@ class Nights(StressCase):
         self.write("brute.py", BRUTE + "exit(1)")
         self.cc("stress", *FILES, "--dir", "night", code=3)
         self.assertIn("the reference brute.py ends", self.cc("report", "night", "--dir", "merged", code=3).out)
+
+    @needs_fuzzers
+    def test_a_fuzzer_does_not_make_up_for_a_broken_run(self):
+        self.write("mine.py", RIGHT)
+        self.write("brute.py", BRUTE + "exit(1)")
+        self.cc("stress", *FILES, "--dir", "night", code=3)
+        self.cc("fuzz", "snake", "--time", "2s", "--dir", "night", code=None)
+        runs = json.loads((self.dir / "night/campaign.json").read_text())["runs"].values()
+        self.assertEqual({run["program"]: run["is_unfinished"] for run in runs}, {"mine.py": True, "": False})
+
+    def test_a_bad_input_leaves_the_campaign_as_it_was(self):
+        self.write("mine.py", RIGHT)
+        self.night()
+        before = (self.dir / "night/campaign.json").read_text()
+        self.assertIn("is empty", self.cc("stress", *FILES, "--dir", "night", "--input", self.write("a.in", ""), code=2).err)
+        self.assertEqual((self.dir / "night/campaign.json").read_text(), before)
+
+    def test_a_finding_that_was_not_tried_stays_open_until_it_is_declared_fixed(self):
+        self.write("mine.py", WRONG)
+        self.night(time="1h", code=1)
+        for name, text in zip(FILES, (RIGHT, BRUTE + "# edited", GENERATOR + "# edited")):
+            self.write(name, text)
+        said = self.cc("stress", *FILES, "--dir", "night", "--time", "0.2s").out
+        self.assertFalse(self.report()["findings"][0]["fixed"])
+        self.night("--fixed", re.search(r"did not try its input. To close it, add --fixed (\S+)", said)[1])
+        self.assertTrue(self.report()["findings"][0]["fixed"])
