@@ -13,7 +13,7 @@ using namespace std;
 int main(int argc, char** argv) {
   if (argc == 1) {
     registerValidation();
-    int n = inf.readInt(1, 3, "n"); inf.readEoln();
+    int n = inf.readInt(1, 3, "n"); inf.readEoln(); inf.setTestCase(1);
     inf.readLongs(n, -5, 1000000000000LL, "a"); inf.readEoln();
     inf.readToken("[a-c]{2,3}|(NO)+", "s"); inf.readSpace();
     ensuref(inf.readStrictDouble(0, 1, 1, 2) != 0.5, "half of %d", n); inf.readEoln();
@@ -22,6 +22,7 @@ int main(int argc, char** argv) {
     registerTestlibCmd(argc, argv);
     double right = ans.readDouble(), given = ouf.readDouble(0, 100);
     if (given == 99) return 0;
+    if (given == 50) quitpi("half");
     quitf(doubleCompare(right, given, 1e-3) ? _ok : _wa, "%.1f", given);
   } else {
     registerGen(argc, argv, 1);
@@ -58,7 +59,7 @@ class Testlib(unittest.TestCase):
 
     def test_a_checker_tells_whose_fault_it_is(self):
         for output, answer, code in ((" 2.001\r\n", "2", 0), ("2.1", "2", 1), ("101", "2", 1), ("", "2", 2), ("nan", "2", 2),
-                                     ("2 2", "2", 2), ("2", "two", 3), ("99", "2", 3)):
+                                     ("2 2", "2", 2), ("2", "two", 3), ("99", "2", 3), ("50", "2", 7)):
             (self.dir / "output").write_text(output)
             (self.dir / "answer").write_text(answer)
             self.assertEqual(self.started("answer", "output", "answer").returncode, code, output)

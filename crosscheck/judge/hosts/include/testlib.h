@@ -63,6 +63,10 @@ template <typename... Values>
   quit(_points, format("%g ", points) + format(text, values...));
 }
 
+[[noreturn]] inline void quitpi(const std::string& points, const std::string& message = "") {
+  quit(_points, trim(points + " " + message));
+}
+
 template <typename Value, typename... Values>
 [[noreturn]] void expectedButFound(TResult result, Value expected, Value found,
                                    const char* text = "", Values... values) {

@@ -45,6 +45,10 @@ class InStream {
     quitif(!condition, _wa, text, values...);
   }
 
+  // These only label testlib's own messages.
+  void setTestCase(int /*number*/) {}
+  void unsetTestCase() {}
+
   bool eof() const { return at_ >= text_.size(); }
   char curChar() const { return eof() ? EOFC : text_[at_]; }
   char nextChar() { return eof() ? EOFC : text_[at_++]; }
