@@ -36,7 +36,7 @@ class Moods(Case):
 
     def test_check_counts_apart_what_the_reference_gives_up_on(self):
         self.env["MOOD"] = "gives-up-on-five"
-        result = self.checked(self.write("a.py", SUM.format("")), problem="card-reader", time="1s")
+        result = self.checked(self.write("a.py", SUM.format("")), problem="card-reader", time="1s", least_tests=100)
         self.assertGreater(min(result["skipped"], result["tests"]), 0)
         self.env["MOOD"] = "always-gives-up"
         self.assertIn("not a pass", self.cc("check", "card-reader", "a.py", "--time", "1ms", code=3).err)

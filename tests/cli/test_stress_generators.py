@@ -71,7 +71,7 @@ class Generators(StressCase):
                 "    x = random.randint(1, most)\n    if x > 20 and x not in a or most < 100 and x not in a: a.append(x)\n")
         self.assertEqual(self.shrunk("a.py", "import random\n" + body + PRINT), SMALLEST)
         stuck = "n = random.randint(1, 10**9) % 10**8\nwhile random.randint(0, n) == 0: pass\n"
-        self.assertGreater(self.stressed("right.py", "brute.py", self.write("b.py", "import random\n" + stuck + GENERATOR))["distinct"], 5)
+        self.assertGreater(self.stressed("right.py", "brute.py", self.write("b.py", "import random\n" + stuck + GENERATOR), least_tests=20)["distinct"], 5)
 
     def test_steering_finds_what_chance_would_not(self):
         wide = self.write("wide.py", edited(GENERATOR, "1000", "10**9"))
@@ -85,7 +85,7 @@ class Generators(StressCase):
         validator = ["--validator", self.write("validator.py", DISTINCT)]
         self.assertEqual(self.stressed(always, "brute.py", lucky, time="20s", code=1)["input"], "3\n1 1 1\n")
         self.assertEqual(sorted(self.stressed(always, "brute.py", lucky, *validator, time="20s", code=1)["input"].split()), list("1233"))
-        self.assert_remark("Those were left out", self.stressed("right.py", "brute.py", lucky, *validator)["notes"])
+        self.assert_remark("Those were left out", self.stressed("right.py", "brute.py", lucky, *validator, least_tests=50)["notes"])
 
     def test_any_other_is_run_with_seeds(self):
         result = self.stressed("wrong.py", "brute.py", self.write("own.py", OWN_RANDOM), time="1s", code=1)
@@ -105,7 +105,7 @@ class Generators(StressCase):
         self.assertEqual(self.stressed("wrong.py", "brute.py", single, "gen.py", time="20s", code=1)["input"], SMALLEST)
 
     def test_a_pass_says_what_was_tried(self):
-        result = self.stressed("right.py", "brute.py", "gen.py")
+        result = self.stressed("right.py", "brute.py", "gen.py", least_tests=50)
         self.assertEqual((result["warnings"], result["origin"], result["sizes"]["smallest"]), ([], "", 4))
         self.assertGreater(result["sizes"]["largest"], 300)
         self.assertTrue(10 < result["distinct"] <= result["tests"], result)
