@@ -11,7 +11,7 @@ namespace {
 auto fields_of(Finding& f) {
   return std::tie(f.problem, f.blame, f.subject, f.verdict, f.input, f.expected, f.got, f.detail,
                   f.reason, f.origin, f.file, f.expected_is_answer, f.answer_differs,
-                  f.manner.start, f.manner.sanitized, f.failures, f.runs);
+                  f.manner.start, f.manner.sanitized, f.failures, f.runs, f.shrinking);
 }
 
 auto fields_of(Run& r) {

@@ -31,6 +31,8 @@ std::string finding_text(const Finding& finding) {
   for (const std::string& more : {excerpt(trimmed(finding.detail), 16), how_often(finding)}) {
     if (!more.empty()) text += indented(printable(more)) + "\n";
   }
+  if (finding.shrinking == Shrinking::out_of_time)
+    text += "shrink:   ran out of time, so a smaller input may exist\n";
   text += "replay:   " + how_to_replay(finding) + "\n";
   if (const auto story = story_of(finding)) text += fmt::format("\n{}", indented(story->text));
   return text + "\n";

@@ -43,7 +43,7 @@ class Shapes(Case):
             found = []
             for seed in SEEDS:
                 with self.subTest(generator=generator.name, seed=seed):
-                    result = self.stress(shape, wrong, generator, time="30s", seed=seed, code=1)
+                    result = self.stress(shape, wrong, generator, time="60s", seed=seed, code=1)
                     found.append(result["input"])
                     self.assertEqual((result["verdict"], result["minimal"], result["validated"]), ("WA", True, True))
                     self.assertLessEqual(len(result["input"]), 2 * len(smallest), result["input"])

@@ -22,8 +22,12 @@ class Verify(Case):
         self.assertEqual((suite.get("failures"), int(suite.get("tests"))), ("0", len(suite.findall("testcase"))))
 
     def test_a_seed_repeats_a_finding(self):
-        runs = [self.json("verify", "--mutant", "vector-tail-skipped", "--seed", 3, "--dir", name, code=1) for name in "ab"]
-        self.assertEqual(runs[0]["findings"][0]["input"], runs[1]["findings"][0]["input"])
+        runs = [self.cc("verify", "--mutant", "vector-tail-skipped", "--seed", 3, "--dir", name, "--json", code=1) for name in "ab"]
+        reports = [json.loads(run.out) for run in runs]
+        self.assertEqual(*[[(check["name"], check["cases"]) for check in report["checks"]] for report in reports])
+        # On a busy machine, shrinking may stop half way. It must then say so.
+        if reports[0]["findings"][0]["input"] != reports[1]["findings"][0]["input"]:
+            self.assertIn("shrink:   ran out of time", runs[0].err + runs[1].err)
 
     def caught(self, problem, mutant, verdict, most_lines):
         done = self.cc("verify", "--mutant", mutant, "--seed", 1, "--dir", "it's here", "--junit", "junit.xml", "--json", code=1)

@@ -8,6 +8,7 @@
 #include "crosscheck/engine/triage.hpp"
 #include "crosscheck/engine/trial.hpp"
 #include "crosscheck/engine/wire.hpp"
+#include "crosscheck/linked/solver_finding.hpp"
 
 namespace crosscheck {
 namespace {
@@ -139,6 +140,15 @@ TEST(Engine, AFindingKeepsItsBytesBetweenProcesses) {
   const Finding received = unpack_findings(packed({sent})).at(0);
   EXPECT_EQ(received.input, sent.input);
   EXPECT_EQ(received.key(), "p/reader/RE");
+}
+
+TEST(Engine, AFindingFromAnotherProcessSaysThatShrinkingRanOutOfTime) {
+  Finding sent{"p", Blame::subject, "s", Verdict::WA, "1"};
+  for (const Shrinking ending : {Shrinking::finished, Shrinking::out_of_time}) {
+    sent.shrinking = ending;
+    const std::string text = finding_text(unpack_findings(packed({sent})).at(0));
+    EXPECT_EQ(text.find("ran out of time") != std::string::npos, ending == Shrinking::out_of_time);
+  }
 }
 
 }  // namespace
