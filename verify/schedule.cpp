@@ -23,6 +23,7 @@ void Schedule::run() {
   StatusLine status;
   pool_.run([this] { return start_one(); },
             [&] {
+              deliver();
               if (status.is_due())
                 status.show(fmt::format("{}; {} to come", latest_, counted(queue.size(), "check")));
             });
@@ -30,10 +31,8 @@ void Schedule::run() {
 
 bool Schedule::start_one() {
   // A finding that awaits its turn may make the rest needless.
-  const auto has_failed = [](const Slot& slot) {
-    return slot.result && !slot.result->findings.empty();
-  };
-  if (queue.empty() || stop_signal() != 0 || std::ranges::any_of(slots_, has_failed)) return false;
+  if (std::ranges::any_of(slots_, &Slot::has_failed)) return false;
+  if (queue.empty() || stop_signal() != 0) return false;
   Entry entry = std::move(queue.front());
   queue.pop_front();
   if (const std::optional<Selection> selection = still_wanted(entry)) {
@@ -117,11 +116,23 @@ void Schedule::run_again(Slot& slot) {
 }
 
 void Schedule::close(Slot& slot, std::optional<CheckResult> result) {
-  slot.is_over = true;
+  slot.since_over.emplace();
   slot.result = std::move(result);
-  for (; !slots_.empty() && slots_.front().is_over; slots_.pop_front()) {
-    Slot& first = slots_.front();
-    if (first.result && still_wanted(first.entry)) after(first.entry, *std::move(first.result));
+  deliver();
+}
+
+void Schedule::deliver() {
+  for (auto slot = slots_.begin(); slot != slots_.end();) {
+    const std::optional<Stopwatch>& waiting = slot->since_over;
+    const bool is_due = waiting && (slot == slots_.begin() ||
+                                    (slot->has_failed() && waiting->seconds() >= seconds_to_wait));
+    if (!is_due) {
+      ++slot;
+      continue;
+    }
+    const std::optional<CheckResult> result = std::move(slot->result);
+    if (result && still_wanted(slot->entry)) after(slot->entry, *result);
+    slot = slots_.erase(slot);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <deque>
 #include <list>
 
+#include "crosscheck/system/clock.hpp"
 #include "verify/checks.hpp"
 
 namespace crosscheck {
@@ -33,6 +34,8 @@ class Schedule {
   // `after` may add to it.
   std::deque<Entry> queue;
   double seconds_to_shrink = 0;
+  // How long a finding waits for the checks before it, which in a long run may take minutes.
+  double seconds_to_wait = 10;
   // What is still worth testing of an entry's selection. With nothing, the entry is dropped, even
   // if it is running.
   std::function<std::optional<Selection>(const Entry&)> still_wanted = [](const Entry& entry) {
@@ -50,9 +53,11 @@ class Schedule {
   // A check that has begun, and that `after` has not heard of yet.
   struct Slot {
     Entry entry;
-    bool is_over = false;
+    std::optional<Stopwatch> since_over = {};
     // One that was dropped, or has to run again, has none.
     std::optional<CheckResult> result = {};
+
+    bool has_failed() const { return result && !result->findings.empty(); }
   };
 
   bool start_one();
@@ -61,6 +66,7 @@ class Schedule {
   void conclude(Slot& slot, CheckResult result, const std::optional<Finding>& seen);
   void run_again(Slot& slot);
   void close(Slot& slot, std::optional<CheckResult> result = std::nullopt);
+  void deliver();
   std::function<bool()> is_wanted(const Entry& entry) const;
 
   std::list<Slot> slots_;
