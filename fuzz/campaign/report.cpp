@@ -121,7 +121,9 @@ std::vector<std::vector<std::string>> target_rows(const CampaignRecord& record) 
          fmt::format("{:.1f}%",
                      100 * static_cast<double>(target.counts.valid) / std::max(executions, 1.0)),
          with_commas(target.counts.skipped), format_duration(target.seconds),
-         with_commas(target.edges), fmt::format("{} MB", target.peak_mb)});
+         // Only a fuzzer measures these.
+         target.edges > 0 ? with_commas(target.edges) : "-",
+         target.peak_mb > 0 ? fmt::format("{} MB", target.peak_mb) : "-"});
   }
   return rows;
 }

@@ -24,6 +24,7 @@ class Nights(StressCase):
         page = (self.dir / "night/report.html").read_text()
         self.assertIn("&lt;script&gt;", page)
         self.assertIn("mine.py", page)
+        self.assertNotIn(">0 MB<", page)
         again = self.night(code=1)
         self.assertEqual((again["tests"], again["input"], again["minimal"]), (1, SMALLEST, True))
         self.assertIn("earlier counterexample", again["origin"])
