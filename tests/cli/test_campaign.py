@@ -94,7 +94,7 @@ class StoredFormats(Case):
 
     @needs_fuzzers
     def test_a_format_1_campaign_resumes(self):
-        self.assertEqual(self.json("fuzz", "snake", "--time", "1s", "--dir", "old")["runs"], 2)
+        self.assertEqual(self.json("fuzz", "snake", "--time", "3s", "--dir", "old")["runs"], 2)
 
     @needs_fuzzers
     def test_a_newer_or_damaged_campaign_is_refused_untouched(self):

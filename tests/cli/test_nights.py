@@ -53,7 +53,7 @@ class Nights(Case):
         process.kill()
         wait_until(lambda: not self.processes())
         self.assertIn("did not reach the end", self.cc("report", "night", "--dir", "merged", code=3).err)
-        self.cc("fuzz", "snake", "--time", "1s", "--dir", "night")
+        self.cc("fuzz", "snake", "--time", "3s", "--dir", "night")
         self.cc("report", "night", "--dir", "merged")
 
     def test_time_spent_suspended_is_not_counted(self):
@@ -120,9 +120,9 @@ class OldFolders(Case):
     def test_a_finding_that_no_longer_parses_is_named_and_kept(self):
         self.finding["input"] = "0\n0\n"
         self.store()
-        done = self.cc("fuzz", "snake", "--time", "1s", "--dir", "old", code=1)
+        done = self.cc("fuzz", "snake", "--time", "3s", "--dir", "old", code=1)
         self.assertRegex(done.out, f"still open: {self.key}.*{self.finding['file']}: line 1: L is 0")
-        report = self.json("fuzz", "snake", "--time", "1s", "--dir", "old", "--fixed", self.key)
+        report = self.json("fuzz", "snake", "--time", "3s", "--dir", "old", "--fixed", self.key)
         self.assertEqual((report["runs"], report["findings"][0]["input"]), (3, "0\n0\n"))
 
     @needs_fuzzers
