@@ -39,6 +39,8 @@ std::vector<Check> generating_checks(const Problem& problem, std::uint64_t seed,
 std::vector<MutantResult> run_mutants(const Problems& problems, std::uint64_t seed, int jobs) {
   std::vector<MutantResult> results;
   Schedule schedule(jobs);
+  // Most checks here fail, and no kill makes another check needless. To wait would idle the cores.
+  schedule.seconds_to_wait = 0;
   for (const Problem* problem : problems) {
     const auto add = [&](const std::string& name, bool is_control) {
       results.push_back({problem->name, name, is_control});
