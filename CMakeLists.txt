@@ -20,7 +20,8 @@ add_compile_options(-Wall -Wextra $<$<BOOL:${CROSSCHECK_WERROR}>:-Werror>)
 # g++ 12 sees overlapping copies in ordinary uses of std::string.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
 
-foreach(package benchmark CLI11 fmt hwy Iconv nlohmann_json rapidcheck Threads)
+foreach(package benchmark CLI11 fmt hwy Iconv nlohmann_json pugixml rapidcheck Threads
+    tomlplusplus yaml-cpp)
   find_package(${package} REQUIRED)
 endforeach()
 

@@ -16,4 +16,7 @@ dependencies:
   - llvm-tools
   - ninja
   - nlohmann_json
+  - pugixml
   - rapidcheck
+  - tomlplusplus
+  - yaml-cpp

@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "bench/driver/gate.hpp"
+#include "bench/driver/folder_suite.hpp"
 #include "bench/driver/results.hpp"
 #include "bench/driver/search.hpp"
-#include "cli/commands.hpp"
+#include "cli/folders.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -59,11 +59,8 @@ int show(const Timings& timings, const Options& options) {
   return timings.errors.empty() ? exit_clean : exit_finding;
 }
 
-int compare(const Suite& suite, const std::vector<std::string>& names, const Options& options) {
-  const std::vector<GateResult> results =
-      run_gate(suite, names, options.against, options.threshold / 100, options.dir);
-  // A wrong solver is no gain, however fast.
-  Timings checked = suite.run(filter_for(names), 1);
+// A wrong solver is no gain, however fast, so `checked` has the answers' verdicts.
+int conclude_gate(const std::vector<GateResult>& results, Timings checked, const Options& options) {
   for (const std::string& error : checked.errors)
     say(painted(Tone::bad, "FAIL ") + printable(error));
   std::map<Change, std::size_t> tally;
@@ -82,6 +79,13 @@ int compare(const Suite& suite, const std::vector<std::string>& names, const Opt
   if (tally[Change::too_noisy] == 0) return exit_clean;
   throw HarnessError(fmt::format("the machine is too noisy to tell for {}",
                                  counted(tally[Change::too_noisy], "benchmark")));
+}
+
+int compare(const Suite& suite, const std::vector<std::string>& names, const Options& options) {
+  const std::vector<GateResult> results =
+      run_gate(baseline_for(suite, options.against, options.dir), names, options.against,
+               options.threshold / 100);
+  return conclude_gate(results, suite.run(filter_for(names), 1), options);
 }
 
 int search(Suite suite, const Options& options) {
@@ -117,7 +121,33 @@ int search(Suite suite, const Options& options) {
 
 }  // namespace
 
+int bench_folder(const Options& options) {
+  defer_stop_signals();
+  const TempRoot temp;
+  if (!options.search.empty()) throw UsageError("--search is for a built-in problem");
+  if (!options.against.empty() && !is_saved_run(options.against))
+    throw UsageError("with a folder, --against takes a run saved by `bench --json`");
+  Kit kit = open_folder(options.problem, options);
+  kit.inputs = options.files;
+  Options placed = options;
+  placed.dir = results_folder(options, kit);
+  Jury jury(kit, settings_of(options), 10);
+  FolderSuite suite(jury, programs_for(jury, options));
+  const Words slowest = suite.survey(options.filter);
+  for (const std::string& sentence : jury.remarks().all()) remark(printable(sentence));
+  if (options.against.empty()) return show(suite.time(slowest, repetitions), placed);
+  auto [names, baseline] = suite.against(options.against);
+  if (!options.filter.empty())
+    std::erase_if(names,
+                  [&](const std::string& name) { return std::ranges::count(slowest, name) == 0; });
+  const Timings checked = suite.time(names, 1);
+  if (names.empty() && !checked.errors.empty()) return conclude_gate({}, checked, options);
+  return conclude_gate(run_gate(baseline, names, options.against, options.threshold / 100), checked,
+                       options);
+}
+
 int bench_command(const Options& options) {
+  if (options.is_folder()) return bench_folder(options);
   defer_stop_signals();
   const Suite suite = suite_for(options);
   if (!options.search.empty()) return search(suite, options);

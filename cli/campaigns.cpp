@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "cli/commands.hpp"
+#include "cli/folders.hpp"
 #include "crosscheck/engine/corpus.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/signals.hpp"
@@ -10,9 +10,8 @@
 #include "fuzz/campaign/report.hpp"
 
 namespace crosscheck {
-namespace {
 
-int conclude(const CampaignRecord& record, const Options& options) {
+int conclude_campaign(const CampaignRecord& record, const Path& dir, const Options& options) {
   const bool is_clean = record.open_findings() == 0;
   say(table(target_rows(record)));
   for (const auto& [key, entry] : record.findings) {
@@ -21,14 +20,13 @@ int conclude(const CampaignRecord& record, const Options& options) {
   }
   for (const std::string& note : notes_of(record)) say(note);
   say(painted(is_clean && why_no_pass(record).empty() ? Tone::good : Tone::bad, headline(record)) +
-      " Report: " + shown_path(Path(options.dir) / "report.html"));
+      " Report: " + shown_path(dir / "report.html"));
   if (options.json) emit(report_json(record));
   return is_clean ? exit_clean : exit_finding;
 }
 
-}  // namespace
-
 int fuzz_command(const Options& options) {
+  if (options.is_folder()) return fuzz_folder(options);
   defer_stop_signals();
   const TempRoot temp;
   const Selection selection{options.mutant};
@@ -39,7 +37,7 @@ int fuzz_command(const Options& options) {
                                  options.job_count(),
                                  options.dir,
                                  options.fixed};
-  return conclude(run_campaign(campaign), options);
+  return conclude_campaign(run_campaign(campaign), options.dir, options);
 }
 
 int report_command(const Options& options) {
@@ -47,7 +45,7 @@ int report_command(const Options& options) {
   const TempRoot temp;
   const CampaignRecord record =
       merge_campaigns({options.files.begin(), options.files.end()}, options.dir);
-  const int code = conclude(record, options);
+  const int code = conclude_campaign(record, options.dir, options);
   const std::string doubt = why_no_pass(record);
   if (code != exit_clean || doubt.empty()) return code;
   throw HarnessError(

@@ -1,10 +1,11 @@
 #include <algorithm>
 
 #include "cli/check_report.hpp"
-#include "cli/judging.hpp"
+#include "cli/folders.hpp"
 #include "crosscheck/engine/checkers.hpp"
 #include "crosscheck/linked/task.hpp"
-#include "crosscheck/stress/judges.hpp"
+#include "crosscheck/stress/checker.hpp"
+#include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/temp_root.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -12,16 +13,20 @@
 namespace crosscheck {
 namespace {
 
-std::vector<Submission> submissions_of(const Options& options) {
-  if (options.files.empty() == options.command.empty())
-    throw UsageError("give either programs or --cmd");
-  if (options.files.empty()) return {{options.command, true}};
-  std::vector<Submission> submissions;
-  for (const std::string& file : options.files) {
-    require_runnable(file);
-    submissions.push_back({file});
-  }
-  return submissions;
+Submission from_one_file(const std::string& file) {
+  require_runnable(file);
+  return {file};
+}
+
+void add_given_inputs(Task& task, const Words& files) {
+  std::vector<Case> cases;
+  for (const std::string& file : files)
+    cases.push_back({task.format.value().tidy(read_file(file), file),
+                     "the input " + shown_path(file),
+                     {},
+                     true});
+  if (!cases.empty())
+    task.opening = [cases] { return std::vector{listed_source("given inputs", cases, 1)}; };
 }
 
 CheckReport check_one(const Task& task, const Submission& submission, const Settings& settings,
@@ -40,10 +45,12 @@ CheckReport check_one(const Task& task, const Submission& submission, const Sett
 }  // namespace
 
 int check_command(const Options& options) {
+  if (options.is_folder()) return check_folder(options);
   defer_stop_signals();
   const TempRoot temp;
   Task task = task_of(options.one_problem());
-  const std::vector<Submission> submissions = submissions_of(options);
+  const std::vector<Submission> submissions = submissions_of(options, from_one_file);
+  add_given_inputs(task, options.inputs);
   const Settings settings = settings_of(options, task.limits);
   const HuntOptions hunting = hunt_options(options);
   warn_without_sandbox();
@@ -51,30 +58,13 @@ int check_command(const Options& options) {
     task.checker = token_checker({options.tolerance, options.ignore_case});
   if (!options.checker.empty()) {
     require_runnable(options.checker);
-    task.checker = outside_checker(options.checker, settings);
+    task.checker = outside_checkers({{Code{options.checker}}}, {Group{}}, settings).front();
   }
-  Json results = Json::array();
-  std::vector<std::vector<std::string>> rows{{"program", "verdict", "tests", "time"}};
-  int code = exit_clean;
-  for (const Submission& submission : submissions) {
-    try {
-      const CheckReport report = check_one(task, submission, settings, hunting, options.dir);
-      say(report_text(task, report));
-      results.push_back(report_json(report));
-      rows.push_back(report_row(report));
-      if (report.verdict != Verdict::AC) code = std::max(code, exit_finding);
-    } catch (const HarnessError& error) {
-      // The other programs may need nothing that is missing.
-      remark("crosscheck: " + on_one_line(submission.name) + ": " + error.what());
-      rows.push_back({on_one_line(submission.name), "not checked"});
-      code = exit_harness;
-    } catch (const Interrupted&) {
-      break;
-    }
-  }
-  if (submissions.size() > 1) say(table(rows, 2));
-  conclude_judging(options, {{"results", results}});
-  return code;
+  return check_each(submissions, options, options.dir, [&](const Submission& submission) {
+    const CheckReport report = check_one(task, submission, settings, hunting, options.dir);
+    say(report_text(task, report));
+    return report;
+  });
 }
 
 }  // namespace crosscheck

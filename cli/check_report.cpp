@@ -55,7 +55,7 @@ std::string report_text(const Task& task, const CheckReport& report, const std::
   }
   if (found && !found->file.empty())
     text += "saved:    " + shown_path(found->file) +
-            (found->expected_is_answer ? ", and .out\n" : "\n");
+            (found->expected_is_answer && !found->dialogue ? ", and .out\n" : "\n");
   if (report.verdict == Verdict::AC) text += inputs + margin_text(report);
   if (const std::uint64_t skipped = total(report, &SourceCount::skipped); skipped > 0) {
     text += fmt::format(
@@ -85,6 +85,7 @@ Json report_json(const CheckReport& report) {
           {"input", found.input},
           {"expected", found.expected},
           {"got", found.got},
+          {"dialogue", found.dialogue.value_or("")},
           {"notes", report.notes},
           {"file", found.file},
           {"origin", found.origin},

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,8 +12,18 @@
 
 namespace crosscheck {
 
+bool is_built_in(const std::string& name);
+// A built-in name wins.
+bool names_a_folder(const std::string& problem);
+// All of them for an empty name. For an unknown one, the UsageError says what else would work.
+Problems built_in_problems(const std::string& name);
+
+struct CampaignRecord;
+
 struct Options {
   std::string problem;
+  // `verify` takes several.
+  std::vector<std::string> problem_list;
   std::string file = "-";
   std::vector<std::string> files;
   std::string dir = "crosscheck-out";
@@ -51,8 +62,13 @@ struct Options {
   std::string checker;
   std::optional<double> tolerance;
   bool ignore_case = false;
+  std::string interactor;
+  std::vector<std::string> programs;
+  bool trust = false;
 
-  Problems problems() const { return problems_named(problem); }
+  // Throws UsageError for a flag that does not go with that kind of problem.
+  bool is_folder() const;
+  Problems problems() const { return built_in_problems(problem); }
   // Throws UsageError unless that is exactly one.
   const Problem& one_problem() const;
   AnyInput read_input() const;
@@ -78,6 +94,13 @@ int bench_command(const Options& options);
 int check_command(const Options& options);
 int stress_command(const Options& options);
 int new_command(const Options& options);
+
+// Says how a campaign stands, and gives the exit code.
+int conclude_campaign(const CampaignRecord& record, const Path& dir, const Options& options);
+
+// Writes --count inputs with their answers, which `make` gives by number.
+void write_pairs(const Path& dir, const std::string& name, const Options& options,
+                 const std::function<std::pair<std::string, std::string>(int)>& make);
 
 // The command's result, which goes to stdout even where `say` does not.
 void emit(const std::string& text);

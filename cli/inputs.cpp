@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "cli/commands.hpp"
+#include "cli/folders.hpp"
 #include "crosscheck/linked/selection.hpp"
 #include "crosscheck/page/markup.hpp"
 #include "crosscheck/system/json.hpp"
@@ -57,6 +57,7 @@ void require_exact_layout(const std::string& file, const std::string& bytes,
 }  // namespace
 
 int list_command(const Options& options) {
+  if (options.is_folder()) return list_folder(options);
   Json problems = Json::array();
   std::string text;
   for (const Problem* problem : options.problems()) {
@@ -79,6 +80,7 @@ int list_command(const Options& options) {
 }
 
 int solve_command(const Options& options) {
+  if (options.is_folder()) return solve_folder(options);
   const Problem& problem = options.one_problem();
   std::vector<AnySolver> solvers = problem.solvers;
   solvers.push_back(
@@ -90,6 +92,7 @@ int solve_command(const Options& options) {
 }
 
 int validate_command(const Options& options) {
+  if (options.is_folder()) return validate_folder(options);
   const Problem& problem = options.one_problem();
   int code = exit_clean;
   for (const std::string& file : options.files) {
@@ -109,7 +112,22 @@ int validate_command(const Options& options) {
   return code;
 }
 
+void write_pairs(const Path& dir, const std::string& name, const Options& options,
+                 const std::function<std::pair<std::string, std::string>(int)>& make) {
+  StatusLine status;
+  for (int i = 0; i < options.count; ++i) {
+    const auto [input, answer] = make(i);
+    const std::string stem = dir / fmt::format("{}-{}-{:0{}}", name, options.seed, i + 1,
+                                               std::to_string(options.count).size());
+    write_file(stem + ".out", answer);
+    write_file(stem + ".in", input);
+    status.show(fmt::format("{} of {}", i + 1, options.count));
+  }
+  remark(fmt::format("wrote {} to {}", counted(options.count, "pair"), on_one_line(dir.string())));
+}
+
 int gen_command(const Options& options) {
+  if (options.is_folder()) return gen_folder(options);
   const Problem& problem = options.one_problem();
   const auto make = [&](int index) {
     if (!options.worst.empty()) {
@@ -123,18 +141,11 @@ int gen_command(const Options& options) {
     emit(problem.write(make(0)));
     return exit_clean;
   }
-  StatusLine status;
-  for (int i = 0; i < options.count; ++i) {
-    const AnyInput input = make(i);
-    const std::string stem =
-        Path(options.dir) / fmt::format("{}-{}-{:0{}}",
-                                        options.worst.empty() ? problem.name : options.worst,
-                                        options.seed, i + 1, std::to_string(options.count).size());
-    write_file(stem + ".out", answer_line(problem, ask_reference(problem, input)));
-    write_file(stem + ".in", problem.write(input));
-    status.show(fmt::format("{} of {}", i + 1, options.count));
-  }
-  remark(fmt::format("wrote {} to {}", counted(options.count, "pair"), on_one_line(options.dir)));
+  write_pairs(
+      options.dir, options.worst.empty() ? problem.name : options.worst, options, [&](int index) {
+        const AnyInput input = make(index);
+        return std::pair(problem.write(input), answer_line(problem, ask_reference(problem, input)));
+      });
   return exit_clean;
 }
 

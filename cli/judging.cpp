@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "cli/check_report.hpp"
+#include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/shell.hpp"
 #include "crosscheck/system/terminal.hpp"
 
@@ -17,7 +19,8 @@ Settings settings_of(const Options& options, const Limits& limits) {
     for (const ShellWord& word : split_shell_words(flags)) settings.flags.push_back(word.value);
   }
   if (!settings.flags.empty() &&
-      std::ranges::none_of(joined(options.files, {options.validator, options.checker}),
+      std::ranges::none_of(joined(joined(options.files, options.programs),
+                                  {options.validator, options.checker, options.interactor}),
                            takes_flags))
     throw UsageError("--flags is for C and C++ source files, and none was given");
   return settings;
@@ -33,11 +36,73 @@ void warn_without_sandbox() {
          ". Programs can reach your files and the network.");
 }
 
-std::string helper_error_text(const HelperError& error) {
-  std::string text = error.what();
-  if (error.input) text += fmt::format("\ninput:\n{}", trimmed(excerpt(*error.input, 30, 2000)));
-  if (!trimmed(error.detail).empty()) text += "\n" + indented(excerpt(trimmed(error.detail), 30));
-  return std::string(trimmed(text));
+Json report_broken(const HelperError& error, const Path& dir) {
+  Finding evidence;
+  evidence.input = error.input.value_or("");
+  std::string text = "crosscheck: " + helper_error_text(error);
+  if (error.input && save(evidence, dir / "broken", name_of(error.role)))
+    text += "\nsaved:    " + shown_path(evidence.file);
+  remark(printable(text));
+  return {{"role", name_of(error.role)}, {"program", error.file}, {"message", error.what()},
+          {"input", evidence.input},     {"file", evidence.file}, {"detail", error.detail}};
+}
+
+void add_own_judges(Kit& kit, const Options& options) {
+  for (const std::string& file : {options.validator, options.checker, options.interactor}) {
+    if (!file.empty()) require_runnable(file);
+  }
+  kit.inputs = options.inputs;
+  if (!options.validator.empty()) kit.validators = {{Code{options.validator}}};
+  if (!options.interactor.empty()) kit.interactor = {Code{options.interactor}};
+  const bool is_lenient = options.tolerance || options.ignore_case;
+  if (is_lenient || !options.checker.empty()) {
+    kit.checkers.clear();
+    kit.lacks_checker = false;
+  }
+  if (!options.checker.empty()) kit.checkers = {{Code{options.checker}}};
+  if (kit.groups.empty()) kit.groups.emplace_back();
+  for (Group& group : kit.groups) {
+    if (options.tolerance) group.leniency.tolerance = options.tolerance;
+    if (options.ignore_case) group.leniency.ignores_case = true;
+  }
+}
+
+std::vector<Submission> submissions_of(
+    const Options& options, const std::function<Submission(const std::string& file)>& from_file) {
+  if (options.files.empty() == options.command.empty())
+    throw UsageError("give either programs or --cmd");
+  if (options.files.empty()) return {{options.command, true}};
+  std::vector<Submission> submissions;
+  std::ranges::transform(options.files, std::back_inserter(submissions), from_file);
+  return submissions;
+}
+
+int check_each(const std::vector<Submission>& submissions, const Options& options, const Path& dir,
+               const std::function<CheckReport(const Submission&)>& check) {
+  Json fields{{"results", Json::array()}};
+  std::vector<std::vector<std::string>> rows{{"program", "verdict", "tests", "time"}};
+  int code = exit_clean;
+  for (const Submission& submission : submissions) {
+    try {
+      const CheckReport report = check(submission);
+      fields["results"].push_back(report_json(report));
+      rows.push_back(report_row(report));
+      if (report.verdict != Verdict::AC) code = std::max(code, exit_finding);
+      continue;
+    } catch (const HelperError& error) {
+      fields["broken"] = report_broken(error, dir);
+    } catch (const HarnessError& error) {
+      remark("crosscheck: " + on_one_line(submission.name) + ": " + error.what());
+    } catch (const Interrupted&) {
+      break;
+    }
+    // The other programs may need nothing that is missing or broken.
+    rows.push_back({on_one_line(submission.name), "not checked"});
+    code = exit_harness;
+  }
+  if (submissions.size() > 1) say(table(rows, 2));
+  conclude_judging(options, fields);
+  return code;
 }
 
 void conclude_judging(const Options& options, const Json& fields) {

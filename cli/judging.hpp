@@ -2,18 +2,30 @@
 #pragma once
 
 #include "cli/commands.hpp"
-#include "crosscheck/engine/hunt.hpp"
+#include "crosscheck/judge/check.hpp"
 #include "crosscheck/stress/helper.hpp"
+#include "crosscheck/stress/kit.hpp"
 #include "crosscheck/system/json.hpp"
 
 namespace crosscheck {
 
-Settings settings_of(const Options& options, const Limits& limits);
+Settings settings_of(const Options& options, const Limits& limits = usual_limits);
 HuntOptions hunt_options(const Options& options);
 void warn_without_sandbox();
 
-// The message, with the input and the evidence.
-std::string helper_error_text(const HelperError& error);
+// From --input, --validator, --checker and their like.
+void add_own_judges(Kit& kit, const Options& options);
+
+// The programs, or the one --cmd.
+std::vector<Submission> submissions_of(
+    const Options& options, const std::function<Submission(const std::string& file)>& from_file);
+
+// Checks each with `check`, which also says how that went. Concludes, and gives the exit code.
+int check_each(const std::vector<Submission>& submissions, const Options& options, const Path& dir,
+               const std::function<CheckReport(const Submission&)>& check);
+
+// Says what is broken, and saves its input. Gives the JSON field `broken`.
+Json report_broken(const HelperError& error, const Path& dir);
 
 // Prints the seed, and with --json, the document that has these fields.
 void conclude_judging(const Options& options, const Json& fields);

@@ -16,10 +16,12 @@ constexpr const char* overview = R"(Examples:
   crosscheck stress mine.cpp brute.py gen.py    find the smallest input on which two programs differ
   crosscheck verify                             cross-validate every solver
   crosscheck check PROBLEM mine.cpp             find the smallest input that breaks a program
+  crosscheck verify FOLDER...                   hold a problem's tests and solutions to their labels
   crosscheck fuzz --time 8h                     fuzz overnight; see crosscheck-out/report.html
   crosscheck bench --against HEAD               fail if the working tree is slower
 
-PROBLEM is a name from `crosscheck list`. T is a duration: 90s, 20m, 8h.
+PROBLEM is a name from `crosscheck list`, or the path of a problem folder: testcase.ac, Kattis/ICPC,
+Library Checker, Polygon, or plain .in and .out files. T is a duration: 90s, 20m, 8h.
 Exit codes: 0 nothing found, 1 a finding, 2 bad usage or input, 3 the harness could not do the job.)";
 
 class Parser {
@@ -83,8 +85,30 @@ class Parser {
   }
 
   Parser& problem(bool required) {
-    text("PROBLEM", options_.problem, "", required ? "Its name" : "Its name; all by default")
+    text("PROBLEM", options_.problem, "",
+         required ? "Its name, or its folder"
+                  : "Its name, or its folder; all built-in ones by default")
         ->required(required);
+    return *this;
+  }
+
+  Parser& trust() {
+    current_->add_flag("--trust", options_.trust,
+                       "Run a folder's programs even if there is no sandbox");
+    return *this;
+  }
+
+  Parser& programs() {
+    current_
+        ->add_option("--program", options_.programs,
+                     "For a folder: these, and not its right solutions")
+        ->type_name("FILE");
+    return trust();
+  }
+
+  Parser& limits() {
+    text("--time-limit", options_.time_limit, "T", "CPU time for one test, in any language");
+    number("--memory-limit", options_.memory_limit, 1 << 20, "Memory for one test, in MB");
     return *this;
   }
 
@@ -150,17 +174,20 @@ class Parser {
     command("solve", solve_command, "Print the judge's answer",
             "solve PROBLEM input.txt --solver reference")
         .problem(true)
+        .trust()
         .input_file();
     text("--solver", options_.solver, "NAME", "A solver, or reference; tuned by default");
 
     command("validate", validate_command, "Say what is wrong with each input",
             "validate PROBLEM a.in b.in --strict")
-        .problem(true);
+        .problem(true)
+        .trust();
     current_->add_option("FILE", options_.files, "The inputs")->required();
     current_->add_flag("--strict", options_.strict, "Demand the judge's exact layout");
 
     command("gen", gen_command, "Generate inputs", "gen PROBLEM --seed 1 --count 100 --dir cases")
         .problem(true)
+        .trust()
         .seed()
         .dir();
     text("--worst", options_.worst, "NAME", "A worst case from `list`");
@@ -174,15 +201,23 @@ class Parser {
   }
 
   void add_verify_commands() {
-    command("verify", verify_command, "Cross-validate every solver",
+    command("verify", verify_command,
+            "Cross-validate every solver, or a folder's tests and solutions",
             "verify PROBLEM --seed 7 --time 2m")
-        .problem(false)
+        .trust()
+        .limits()
         .seed()
         .time("Go as deep as two cores get in about this time")
         .mutant()
         .dir()
         .jobs()
         .json();
+    current_
+        ->add_option("PROBLEM", options_.problem_list,
+                     "Names or folders; all built-in ones by default")
+        ->type_name("")
+        ->check([](const std::string& given) { return given.empty() ? "it is empty" : ""; });
+    text("--html", options_.html, "FILE", "Also write a page");
     text("--junit", options_.junit, "FILE", "Also write a JUnit report");
     repeatable("--solver", options_.solvers, "NAME", "Only this solver")->excludes("--mutant");
     current_->add_flag("--fail-fast", options_.fail_fast, "Stop at the first finding");
@@ -191,6 +226,7 @@ class Parser {
             "Run every solver on saved inputs, plainly and under sanitizers",
             "replay PROBLEM input.txt")
         .problem(true)
+        .programs()
         .mutant();
     current_->add_option("FILE", options_.files, "The inputs")->required();
 
@@ -206,6 +242,8 @@ class Parser {
     command("fuzz", fuzz_command, "Run a fuzzing campaign; the same DIR resumes it",
             "fuzz --time 8h --dir night")
         .problem(false)
+        .programs()
+        .limits()
         .time("How long; 10m by default")
         .jobs()
         .seed()
@@ -230,6 +268,8 @@ class Parser {
     command("bench", bench_command, "Benchmark, compare, or hunt for slow inputs",
             "bench PROBLEM --filter tuned/ --against HEAD")
         .problem(false)
+        .programs()
+        .limits()
         .seed()
         .dir()
         .json();
@@ -254,6 +294,7 @@ class Parser {
             "Test outside programs, and show the smallest input that breaks each",
             "check PROBLEM mine.cpp Main.java")
         .problem(true)
+        .trust()
         .time("For each program's generated inputs; 10s by default")
         .jobs()
         .seed()
@@ -278,7 +319,6 @@ class Parser {
                      "PROGRAM REFERENCE [GENERATOR...], as source files or executables")
         ->required();
     text("--validator", options_.validator, "FILE", "A program that exits with 0 on a valid input");
-    current_->add_option("--input", options_.inputs, "Try these inputs too")->type_name("FILE");
     add_judging_flags();
   }
 
@@ -288,8 +328,10 @@ class Parser {
     repeatable("--flags", options_.flags, "FLAGS",
                "For the C and C++ compilers, such as '-I lib -DLOCAL'");
     current_->add_flag("--pypy", options_.pypy, "Run .py files with PyPy");
-    text("--time-limit", options_.time_limit, "T", "CPU time for one test, in any language");
-    number("--memory-limit", options_.memory_limit, 1 << 20, "Memory for one test, in MB");
+    limits();
+    current_->add_option("--input", options_.inputs, "Try these inputs too")->type_name("FILE");
+    text("--interactor", options_.interactor, "FILE",
+         "A program that plays the judge in an interactive problem");
     const auto read_tolerance = [this](const std::string& given) {
       options_.tolerance = number_in(given);
       if (options_.tolerance.value_or(-1) < 0)

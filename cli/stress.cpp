@@ -10,10 +10,7 @@
 namespace crosscheck {
 namespace {
 
-// With no problem to say otherwise, these are generous for a judge.
-constexpr Limits usual_limits{2, 512};
-
-StressFiles files_of(const Options& options) {
+std::pair<Submission, Kit> read_arguments(const Options& options) {
   const bool is_command = !options.command.empty();
   const Words given = is_command ? joined({options.command}, options.files) : options.files;
   if (given.size() < 2 || (given.size() == 2 && options.inputs.empty())) {
@@ -21,17 +18,12 @@ StressFiles files_of(const Options& options) {
         "stress needs a program, a reference, and a generator or --input, as in: stress mine.cpp "
         "brute.py gen.py");
   }
-  for (const std::string& file : joined(options.files, {options.validator, options.checker})) {
-    if (!file.empty()) require_runnable(file);
-  }
   if (std::ranges::count(options.files, "") > 0) throw UsageError("the name of a file is empty");
-  return {{given[0], is_command},
-          given[1],
-          {given.begin() + 2, given.end()},
-          options.inputs,
-          options.validator,
-          options.checker,
-          {options.tolerance, options.ignore_case}};
+  std::ranges::for_each(options.files, require_runnable);
+  Kit kit{.solutions = {{Code{given[1]}, {}}}};
+  for (std::size_t i = 2; i < given.size(); ++i) kit.generators.push_back({Code{given[i]}});
+  add_own_judges(kit, options);
+  return {{given[0], is_command}, kit};
 }
 
 std::string inputs_text(const InputCounts& inputs) {
@@ -52,36 +44,25 @@ Json result_json(const CheckReport& report, const InputCounts& inputs) {
   return json;
 }
 
-int report_broken(const HelperError& error, const Options& options) {
-  Finding evidence;
-  evidence.input = error.input.value_or("");
-  std::string text = "crosscheck: " + helper_error_text(error);
-  if (error.input && save(evidence, Path(options.dir) / "broken", name_of(error.role)))
-    text += "\nsaved:    " + shown_path(evidence.file);
-  remark(printable(text));
-  const Json broken{{"role", name_of(error.role)}, {"program", error.file},
-                    {"message", error.what()},     {"input", evidence.input},
-                    {"file", evidence.file},       {"detail", error.detail}};
-  conclude_judging(options, {{"results", Json::array()}, {"broken", broken}});
-  return exit_harness;
-}
-
 }  // namespace
 
 int stress_command(const Options& options) {
   defer_stop_signals();
   const TempRoot temp;
-  const StressFiles files = files_of(options);
-  const Settings settings = settings_of(options, usual_limits);
+  const auto [program, kit] = read_arguments(options);
+  const Settings settings = settings_of(options);
   const HuntOptions hunting = hunt_options(options);
   warn_without_sandbox();
   // Quick runs share the default folder, perhaps with a campaign that is going on, and must not
   // lock it.
   std::optional<StressCampaign> campaign;
   if (options.has_dir || hunting.seconds > 60 || !options.fixed.empty())
-    campaign.emplace(options.dir, files.program, hunting, options.fixed);
+    campaign.emplace(options.dir,
+                     program.is_command ? program.name : Path(program.name).filename().string(),
+                     hunting, options.fixed);
   try {
-    Stress stress(files, settings, options.dir, hunting.seconds);
+    Jury jury(kit, settings, hunting.seconds);
+    Stress stress(jury, program, options.dir);
     const CheckReport report = campaign ? campaign->follow(stress) : stress.run(hunting);
     say(report_text({}, report, inputs_text(stress.compared())));
     if (campaign) say("report:   " + shown_path(Path(options.dir) / "report.html"));
@@ -89,7 +70,9 @@ int stress_command(const Options& options) {
     return report.verdict == Verdict::AC ? exit_clean : exit_finding;
   } catch (const HelperError& error) {
     if (campaign) campaign->note_failure(error.what());
-    return report_broken(error, options);
+    conclude_judging(options,
+                     {{"results", Json::array()}, {"broken", report_broken(error, options.dir)}});
+    return exit_harness;
   } catch (const HarnessError& error) {
     remark(std::string("crosscheck: ") + error.what());
     if (campaign) campaign->note_failure(error.what());

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/commands.hpp"
+#include "cli/folders.hpp"
 #include "crosscheck/linked/solver_finding.hpp"
 #include "crosscheck/linked/task.hpp"
 #include "crosscheck/system/json.hpp"
@@ -10,8 +10,8 @@
 #include "crosscheck/system/temp_root.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "fuzz/examine.hpp"
+#include "verify/folder.hpp"
 #include "verify/mutants.hpp"
-#include "verify/verify.hpp"
 
 namespace crosscheck {
 namespace {
@@ -46,13 +46,9 @@ std::string summary_of(const VerifyReport& report, double seconds) {
                      counted(report.checks.size(), "check"), format_duration(seconds), report.seed);
 }
 
-}  // namespace
-
-int verify_command(const Options& options) {
-  defer_stop_signals();
-  const TempRoot temp;
+VerifyReport verify_built_in(const Problems& problems, const Options& options) {
   const Stopwatch elapsed;
-  const VerifyReport report = verify({options.problems(),
+  const VerifyReport report = verify({problems,
                                       {options.mutant, options.solvers},
                                       options.seed,
                                       options.seconds_or(0),
@@ -61,12 +57,86 @@ int verify_command(const Options& options) {
                                       options.dir});
   for (const std::string& reason : report.left_out) say("left out: " + reason);
   say(summary_of(report, elapsed.seconds()));
-  if (options.json) emit(json_text(json_of(report)));
-  if (!options.junit.empty()) write_file(options.junit, junit_text(report));
-  return report.findings.empty() ? exit_clean : exit_finding;
+  return report;
+}
+
+// Whatever goes wrong is part of the report, so that the other folders get their turn.
+FolderReport verify_one_folder(const std::string& folder, const Options& options,
+                               const FolderOptions& how) {
+  FolderReport report{folder};
+  const auto give_up = [&](const std::string& why, int code) {
+    report.errors.push_back(why);
+    report.error_code = std::max(report.error_code, code);
+  };
+  try {
+    if (!names_a_folder(folder)) built_in_problems(folder);
+    const Kit kit = open_folder(folder, options);
+    verify_folder(kit, {how.settings, how.hunting, results_folder(options, kit)}, report);
+  } catch (const HelperError& error) {
+    give_up(helper_error_text(error), exit_harness);
+  } catch (const UsageError& error) {
+    give_up(error.what(), exit_usage);
+  } catch (const Interrupted&) {
+    give_up("it was stopped", exit_harness);
+  } catch (const std::exception& error) {
+    give_up(error.what(), exit_harness);
+  }
+  say(folder_text(report));
+  for (const std::string& error : report.errors)
+    remark("crosscheck: " + on_one_line(folder) + ": " +
+           printable(error.substr(0, error.find("\ninput:"))));
+  return report;
+}
+
+// The built-in problems, and the rest. A mistyped name among folders is one more broken folder.
+std::pair<Problems, Words> named_in(const Options& options) {
+  const Words& names = options.problem_list;
+  if (names.empty()) return {problems_named(""), {}};
+  const bool has_folder = std::ranges::any_of(names, names_a_folder);
+  std::pair<Problems, Words> named;
+  for (const std::string& name : names) {
+    if (has_folder && !is_built_in(name))
+      named.second.push_back(name);
+    else if (const Problem* problem = built_in_problems(name).front();
+             std::ranges::count(named.first, problem) == 0)
+      named.first.push_back(problem);
+  }
+  if (named.first.empty() && !(options.mutant.empty() && options.solvers.empty()))
+    throw UsageError("--mutant and --solver are for a built-in problem");
+  return named;
+}
+
+}  // namespace
+
+int verify_command(const Options& options) {
+  defer_stop_signals();
+  const TempRoot temp;
+  const auto [problems, folders] = named_in(options);
+  const FolderOptions how{settings_of(options), hunt_options(options), options.dir};
+  const VerifyReport built_in =
+      problems.empty() ? VerifyReport{options.seed} : verify_built_in(problems, options);
+  int code = built_in.findings.empty() ? exit_clean : exit_finding;
+  VerifyReport all = built_in;
+  std::vector<FolderReport> reports;
+  for (const std::string& folder : folders) {
+    if (stop_signal() != 0 || (options.fail_fast && code != exit_clean)) break;
+    const FolderReport& report = reports.emplace_back(verify_one_folder(folder, options, how));
+    add_folder(all, report);
+    code = std::max({code, report.error_code, report.faults() > 0 ? exit_finding : exit_clean});
+  }
+  Json json = json_of(all);
+  if (!folders.empty()) {
+    add_folders(json, reports);
+    say(fmt::format("--seed {}", options.seed));
+  }
+  if (options.json) emit(json_text(json));
+  if (!options.junit.empty()) write_file(options.junit, junit_text(all));
+  if (!options.html.empty()) write_file(options.html, folders_page(reports, built_in));
+  return code;
 }
 
 int replay_command(const Options& options) {
+  if (options.is_folder()) return replay_folder(options);
   const TempRoot temp;
   const Selection selection{options.mutant};
   const Problem& problem = *problems_with({&options.one_problem()}, selection).front();

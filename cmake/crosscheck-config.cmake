@@ -4,6 +4,10 @@ include(CMakeFindDependencyMacro)
 foreach(crosscheck_dependency benchmark fmt hwy Iconv rapidcheck Threads)
   find_dependency(${crosscheck_dependency})
 endforeach()
+# Only crosscheck_add_problem() links these, so the solvers can be used without them.
+foreach(crosscheck_dependency pugixml tomlplusplus yaml-cpp)
+  find_package(${crosscheck_dependency} QUIET)
+endforeach()
 include("${CMAKE_CURRENT_LIST_DIR}/build-dependencies.cmake" OPTIONAL)
 
 include("${CMAKE_CURRENT_LIST_DIR}/targets.cmake")

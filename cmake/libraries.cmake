@@ -62,12 +62,16 @@ crosscheck_library(engine
 
 crosscheck_library(property SOURCES crosscheck/property/*.cpp LINKS crosscheck::engine rapidcheck)
 
+# Its target has had two names, and a build that links ours may find another version.
+set(yaml "$<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>")
 crosscheck_library(commands
   SOURCES crosscheck/page/*.cpp crosscheck/judge/*.cpp crosscheck/judge/languages/*.cpp
           crosscheck/draws/*.cpp crosscheck/stress/*.cpp
+          crosscheck/folder/*.cpp crosscheck/folder/formats/*.cpp
           fuzz/examine.cpp fuzz/fuzzer.cpp fuzz/properties.cpp fuzz/target.cpp fuzz/campaign/*.cpp
           bench/driver/*.cpp verify/*.cpp cli/*.cpp
-  LINKS crosscheck::property $<BUILD_INTERFACE:CLI11::CLI11>)
+  LINKS crosscheck::property $<BUILD_INTERFACE:CLI11::CLI11>
+        pugixml::pugixml tomlplusplus::tomlplusplus ${yaml})
 crosscheck_embed("${PROJECT_BINARY_DIR}/generated/embedded.cpp"
   crosscheck/page/*.css crosscheck/page/*.js crosscheck/judge/hosts/*.c crosscheck/judge/hosts/*.h
   crosscheck/judge/hosts/*.java crosscheck/judge/hosts/*.py crosscheck/scaffold/*)

@@ -21,6 +21,10 @@ struct CheckResult {
   // It reached its time limit before its planned number of cases.
   bool cut_short = false;
   std::vector<Finding> findings = {};
+  // For a folder: what is wrong, what kept it from being checked, and how it went.
+  std::string complaint = {};
+  std::string error = {};
+  std::string summary = {};
 };
 
 class Schedule {

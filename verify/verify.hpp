@@ -21,10 +21,10 @@ struct VerifyOptions {
 
 struct VerifyReport {
   std::uint64_t seed = 0;
-  std::vector<CheckResult> checks;
-  std::vector<Finding> findings;
+  std::vector<CheckResult> checks = {};
+  std::vector<Finding> findings = {};
   // What was not checked, and why.
-  std::vector<std::string> left_out;
+  std::vector<std::string> left_out = {};
 };
 
 // Prints each check as it ends, and saves and prints each finding. Throws HarnessError if an engine

@@ -10,12 +10,6 @@
 namespace crosscheck {
 namespace {
 
-// Makes a function that draws ratios of new time to old for one benchmark.
-struct Baseline {
-  std::vector<std::string> names;
-  std::function<std::function<double()>(const std::string&)> sampler;
-};
-
 double time_once(const Suite& suite, const std::string& name, int repetitions = 1) {
   return suite.run(filter_for({name}), repetitions, {"--unchecked"}).best(name);
 }
@@ -72,11 +66,17 @@ const char* name_of(Change change) {
   return "";
 }
 
-std::vector<GateResult> run_gate(const Suite& suite, const std::vector<std::string>& names,
-                                 const std::string& against, double threshold, const Path& dir) {
-  const bool is_file = std::filesystem::is_regular_file(against) || against.ends_with(".json");
-  const Baseline baseline =
-      is_file ? saved_run(suite, against) : other_build(suite, build_revision(against, dir));
+bool is_saved_run(const std::string& against) {
+  return std::filesystem::is_regular_file(against) || against.ends_with(".json");
+}
+
+Baseline baseline_for(const Suite& suite, const std::string& against, const Path& dir) {
+  return is_saved_run(against) ? saved_run(suite, against)
+                               : other_build(suite, build_revision(against, dir));
+}
+
+std::vector<GateResult> run_gate(const Baseline& baseline, const std::vector<std::string>& names,
+                                 const std::string& against, double threshold) {
   stay_on_this_core();
   say(fmt::format("CPU time now over CPU time in {}, with a 99% confidence interval:",
                   printable(against)));

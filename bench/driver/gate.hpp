@@ -11,10 +11,21 @@ struct GateResult {
   Judgement judgement;
 };
 
-// `against` is a saved run if such a file exists, and otherwise a git revision, which is built
-// below `dir`. Prints each result as it comes. Throws UsageError if the two share no benchmark.
-std::vector<GateResult> run_gate(const Suite& suite, const std::vector<std::string>& names,
-                                 const std::string& against, double threshold, const Path& dir);
+// Makes a function that draws ratios of new time to old for one benchmark.
+struct Baseline {
+  std::vector<std::string> names;
+  std::function<std::function<double()>(const std::string&)> sampler;
+};
+
+// Anything else is a git revision.
+bool is_saved_run(const std::string& against);
+
+// A revision is built below `dir`.
+Baseline baseline_for(const Suite& suite, const std::string& against, const Path& dir);
+
+// Prints each result as it comes. Throws UsageError if the two share no benchmark.
+std::vector<GateResult> run_gate(const Baseline& baseline, const std::vector<std::string>& names,
+                                 const std::string& against, double threshold);
 
 // Builds a revision's crosscheck-bench, from an archive, so the work tree and index stay as they
 // are.

@@ -88,7 +88,7 @@ class Sheet {
       return base_.empty() || family_of(solver) == solver;
     };
     std::ranges::copy_if(solvers_, std::back_inserter(rows[0]), is_shown);
-    rows[0].emplace_back("work");
+    if (!timings_.work.empty()) rows[0].emplace_back("work");
     for (const std::string& name : cases_) {
       auto& row = rows.emplace_back(1, printable(name));
       std::string work = "-";
@@ -97,7 +97,7 @@ class Sheet {
         if (timings_.work.contains(key(solver, name)))
           work = with_commas(timings_.work.at(key(solver, name)));
       }
-      row.push_back(work);
+      if (!timings_.work.empty()) row.push_back(work);
     }
     return rows;
   }

@@ -32,14 +32,14 @@ bool is_size(const Generate& generate, const Sample& sample, Site site) {
 
 std::int64_t any_seed(Choices& choices) { return choices.pick(1, 999'999'999); }
 
-Steering::Steering(const Generate& generate) {
+Steering::Steering(const Generate& generate, double seconds) {
   Random random(0);
   // A generator of huge inputs gets a shorter study, and plainer steering.
-  const Stopwatch elapsed;
+  Stopwatch elapsed;
   const Generate briefly = [&](const Script& script) {
-    return elapsed.seconds() < 4 ? generate(script) : std::nullopt;
+    return elapsed.seconds() < seconds ? generate(script) : std::nullopt;
   };
-  for (int round = 0; round < 3 && (round == 0 || elapsed.seconds() < 1); ++round) {
+  for (int round = 0; round < 3 && (round == 0 || elapsed.seconds() < seconds / 4); ++round) {
     const Script own{.seed = any_seed(random), .keeps_log = true};
     const Sample sample = generate(own).value();
     most_draws_ = std::max(most_draws_, std::ssize(sample.draws));
@@ -51,6 +51,7 @@ Steering::Steering(const Generate& generate) {
     return;
   }
   fewest_draws_ = most_draws_;
+  elapsed = {};
   // Small samples are quick to probe. Several of them reach the generator's rarer branches.
   for (const std::int64_t cap : {2, 4, 0, 3, 6, 1, 5, 9}) {
     const auto sample = briefly({any_seed(random), 40, 4 * most_draws_ + 2000, true, {"l", cap}});

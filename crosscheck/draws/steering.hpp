@@ -15,7 +15,9 @@ std::int64_t any_seed(Choices& choices);
 class Steering {
  public:
   // Runs the generator a few dozen times, to learn which draws are sizes.
-  explicit Steering(const Generate& generate);
+  explicit Steering(const Generate& generate, double seconds = 4);
+  // For a generator that is not to be steered.
+  explicit Steering(const char* obstacle) : obstacle_(obstacle) {}
 
   // Why its draws cannot be edited, or nothing if they can.
   const std::string& obstacle() const { return obstacle_; }

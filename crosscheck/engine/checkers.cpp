@@ -11,21 +11,25 @@
 namespace crosscheck {
 namespace {
 
-bool is_close(std::string_view expected, std::string_view got, double tolerance) {
+bool is_close(std::string_view expected, std::string_view got, const Leniency& leniency) {
   const std::optional<long double> right = number_in(expected);
   const std::optional<long double> given = number_in(got);
   if (!right || !given) return false;
-  const long double scale = std::max(1.0L, std::abs(*right));
-  // Neither the numbers nor the tolerance is exact in binary, and one on the very edge must pass.
-  const long double rounding = tolerance > 0 ? 1e-9L * tolerance + 1e-18L : 0;
-  return std::abs(*right - *given) <= (tolerance + rounding) * scale;
+  const auto is_within = [&](std::optional<double> tolerance, long double scale) {
+    // Neither the numbers nor the tolerance is exact in binary, and one on the edge must pass.
+    const long double rounding = tolerance > 0 ? 1e-18L * std::abs(*right) : 0;
+    return tolerance && std::abs(*right - *given) <= *tolerance * (1 + 1e-9L) * scale + rounding;
+  };
+  return is_within(leniency.tolerance, std::max(1.0L, std::abs(*right))) ||
+         is_within(leniency.absolute, 1) || is_within(leniency.relative, std::abs(*right));
 }
 
 bool matches(const Leniency& leniency, std::string_view expected, std::string_view got) {
   const auto lower = [](unsigned char letter) { return std::tolower(letter); };
   return expected == got ||
          (leniency.ignores_case && std::ranges::equal(expected, got, {}, lower, lower)) ||
-         (leniency.tolerance && is_close(expected, got, *leniency.tolerance));
+         ((leniency.tolerance || leniency.absolute || leniency.relative) &&
+          is_close(expected, got, leniency));
 }
 
 // "line 3, word 2", for a token that is a view of the text.
@@ -58,16 +62,48 @@ std::string difference(std::string_view right, std::string_view expected, std::s
                      shown(given, same));
 }
 
+// The blanks that lead up to a token, which is a view of the text.
+std::string_view gap_before(std::string_view token, std::string_view text) {
+  const std::string_view before = text.substr(0, token.data() - text.data());
+  return before.substr(before.find_last_not_of(" \t\r\n\v\f") + 1);
+}
+
+std::size_t width_of(std::string_view gap) {
+  return std::ranges::count(gap, '\n') + gap.size() - (gap.rfind('\n') + 1);
+}
+
+// The two have as many tokens.
+std::optional<std::string> difference_in_spacing(Spacing spacing, std::string_view expected,
+                                                 std::string_view output) {
+  if (spacing == Spacing::any || expected == output) return std::nullopt;
+  std::vector<std::string_view> rights = tokens_of(expected);
+  std::vector<std::string_view> givens = tokens_of(output);
+  if (spacing == Spacing::exact) {
+    rights.push_back(expected.substr(expected.size()));
+    givens.push_back(output.substr(output.size()));
+  }
+  for (std::size_t i = 0; i < rights.size(); ++i) {
+    const std::string_view right = gap_before(rights[i], expected);
+    const std::string_view given = gap_before(givens[i], output);
+    if (spacing == Spacing::exact ? right == given : width_of(right) == width_of(given)) continue;
+    return fmt::format("This problem minds blanks and empty lines, and they differ {}.",
+                       givens[i].empty() ? "at the end" : "before " + place_of(givens[i], output));
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Checker token_checker(Leniency leniency) {
   return [=](const std::string& /*input*/, const std::string& expected,
              const std::string& output) -> std::optional<std::string> {
+    if (expected == output) return std::nullopt;
     const std::vector<std::string_view> rights = tokens_of(expected);
     const std::vector<std::string_view> givens = tokens_of(output);
     const auto [right, given] =
         std::ranges::mismatch(rights, givens, std::bind_front(matches, leniency));
-    if (right == rights.end() && given == givens.end()) return std::nullopt;
+    if (right == rights.end() && given == givens.end())
+      return difference_in_spacing(leniency.spacing, expected, output);
     const bool is_seen_at_a_glance =
         std::max(rights.size(), givens.size()) <= 4 && expected.size() <= 40;
     if (is_seen_at_a_glance) return "";

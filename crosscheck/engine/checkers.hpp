@@ -5,10 +5,23 @@
 
 namespace crosscheck {
 
+enum class Spacing : std::uint8_t {
+  any,
+  // As many blanks between the words, of any kind. Those at the end of a line do not count.
+  same_width,
+  exact
+};
+
 struct Leniency {
   // A number may be off by this much, absolutely or relatively.
   std::optional<double> tolerance = {};
   bool ignores_case = false;
+  // Or by this much, in only the one way.
+  std::optional<double> absolute = {};
+  std::optional<double> relative = {};
+  Spacing spacing = Spacing::any;
+
+  bool operator==(const Leniency&) const = default;
 };
 
 // Where the outputs are long, it names the first place at which they differ.

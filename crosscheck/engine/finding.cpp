@@ -37,6 +37,7 @@ void to_json(Json& json, const Finding& finding) {
           {"got", finding.got},
           {"file", finding.file},
           {"detail", finding.detail}};
+  if (finding.dialogue) json["dialogue"] = *finding.dialogue;
   if (finding.runs > 0) json.update({{"failures", finding.failures}, {"runs", finding.runs}});
   if (finding.blame == Blame::subject && blame_named(finding.subject) != Blame::subject)
     json["is_solver"] = true;
@@ -57,6 +58,7 @@ void from_json(const Json& json, Finding& finding) {
              .file = json.at("file"),
              .failures = json.value("failures", 0),
              .runs = json.value("runs", 0)};
+  if (json.contains("dialogue")) finding.dialogue = json.at("dialogue").get<std::string>();
 }
 
 Path findings_folder(const Path& dir, const std::string& problem) {
@@ -67,7 +69,7 @@ bool save(Finding& finding, const Path& folder, const std::string& prefix) try {
   const std::string hash = content_name(finding.input);
   const std::string stem = std::filesystem::absolute(folder).lexically_normal() /
                            (prefix.empty() ? hash : prefix + "-" + hash.substr(0, 8));
-  if (finding.expected_is_answer)
+  if (finding.expected_is_answer && !finding.dialogue)
     write_file(stem + ".out", std::string(trimmed(finding.expected)) + "\n");
   const std::string file = stem + (finding.blame == Blame::reader ? ".raw" : ".in");
   write_file(file, finding.input, Durability::synced);

@@ -12,12 +12,12 @@ namespace crosscheck {
 enum class Shrinking : std::uint8_t { not_done, finished, out_of_time };
 
 struct Finding {
-  std::string problem;
+  std::string problem = {};
   Blame blame = Blame::subject;
   // The solver or the program, if that is what is blamed.
-  std::string subject;
+  std::string subject = {};
   Verdict verdict = Verdict::WA;
-  std::string input;
+  std::string input = {};
   std::string expected = {};
   std::string got = {};
   // Both whole outcomes, or what the subject wrote to stderr.
@@ -37,9 +37,12 @@ struct Finding {
   int runs = 0;
   Shrinking shrinking = Shrinking::not_done;
   std::string why_not_shrunk = {};
-  // These two are the case's.
+  // These three are the case's.
   bool is_validated = true;
   std::string recipe = {};
+  std::size_t group = 0;
+  // With an interactor.
+  std::optional<std::string> dialogue = {};
 
   // The subject, or "reference", "reader" or "unknown".
   std::string culprit() const;

@@ -27,6 +27,12 @@ std::string counterexample_text(const Finding& finding) {
   const std::string& input = finding.input;
   const std::string shown =
       finding.file.empty() ? input : excerpt(input, is_long(input) ? 8 : most_lines_shown);
+  if (finding.dialogue) {
+    return fmt::format(
+        "input:\n{}\ndialogue, with > for the program and < for the interactor:\n{}\n",
+        trimmed(printable(shown)),
+        finding.dialogue->empty() ? "(nothing)" : indented(printable(trimmed(*finding.dialogue))));
+  }
   const bool is_known = finding.expected_is_answer || !finding.expected.empty();
   return fmt::format("input:\n{}\n{}{}", trimmed(printable(shown)),
                      labelled("expected:", is_known ? finding.expected : "(not known)"),

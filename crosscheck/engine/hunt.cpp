@@ -22,17 +22,21 @@ using Account = Turns::Account;
 
 class Hunter {
  public:
-  Hunter(const Task& task, const MakeSubject& make_subject, const HuntOptions& options)
+  // It adds to what an earlier part of the hunt has counted.
+  Hunter(const Task& task, std::vector<Source> sources, const MakeSubject& make_subject,
+         const HuntOptions& options, Hunt so_far)
       : task_(task),
         make_subject_(make_subject),
         options_(options),
-        turns_(task.sources(options.seed), options) {}
+        seconds_before_(so_far.seconds),
+        turns_(std::move(sources), options),
+        hunt_(std::move(so_far)) {}
 
   Hunt run() {
     std::vector<std::future<void>> workers;
     workers.reserve(options_.jobs);
     for (int job = 0; job < options_.jobs; ++job)
-      workers.push_back(std::async(std::launch::async, [this, job] { work(job == 0); }));
+      workers.push_back(std::async(std::launch::async, [this] { work(); }));
     try {
       attend(workers);
     } catch (...) {
@@ -59,24 +63,24 @@ class Hunter {
     report_progress();
   }
 
+  std::vector<SourceCount> all_counts() const {
+    std::vector<SourceCount> counts = hunt_.sources;
+    std::ranges::copy(turns_.counts(), std::back_inserter(counts));
+    return counts;
+  }
+
   void report_progress() {
     std::unique_lock lock(mutex_, std::try_to_lock);
     if (!lock || !options_.on_progress) return;
-    const std::vector<SourceCount> counts = turns_.counts();
+    const std::vector<SourceCount> counts = all_counts();
     lock.unlock();
-    options_.on_progress(counts, elapsed_);
+    options_.on_progress(counts, seconds_before_ + elapsed_);
   }
 
-  void work(bool is_first) try {
+  void work() try {
     cancel_thread_with(over_.get_token());
     const std::unique_ptr<Subject> subject = make_subject_();
     std::unique_lock lock(mutex_);
-    while (!is_first && turns_.is_opening()) {
-      lock.unlock();
-      throw_if_stopped();
-      sleep_for(0.005);
-      lock.lock();
-    }
     while (Account* account = over_.stop_requested() ? nullptr : turns_.begin(elapsed_)) {
       await_sanitized_build(*subject, lock);
       const Stopwatch turn;
@@ -86,7 +90,8 @@ class Hunter {
       Turns::end(*account, std::min(turn.seconds(), elapsed_ - began + 1));
       if (failure && !over_.stop_requested()) settle(*subject, *failure);
     }
-    if (!hunt_.found) hunt_.seconds = std::min(started_.seconds(), elapsed_ + 0.05);
+    if (!hunt_.found)
+      hunt_.seconds = seconds_before_ + std::min(started_.seconds(), elapsed_ + 0.05);
   } catch (const Interrupted&) {
     return;
   } catch (...) {
@@ -162,12 +167,13 @@ class Hunter {
   // The lock is held throughout, so the other threads wait and leave the machine quiet.
   void settle(Subject& subject, const Finding& seen) {
     const double seen_at = started_.seconds();
+    if (task_.before_triage) task_.before_triage();
     const Patience patience{std::clamp(options_.seconds, 3.0, 60.0), seen.failures > 0 ? 2.0 : 1.0};
     const std::vector<Finding> findings = triage(task_, {&subject}, seen, patience);
     if (!findings.empty()) {
       hunt_.found = findings.front();
       hunt_.first_seen = seen;
-      hunt_.seconds = seen_at;
+      hunt_.seconds = seconds_before_ + seen_at;
       over_.request_stop();
       return;
     }
@@ -177,8 +183,8 @@ class Hunter {
 
   Hunt conclude() {
     if (!hunt_.found) throw_if_stopped();
-    hunt_.sources = turns_.counts();
-    if (!hunt_.found && !turns_.has_compared_enough())
+    hunt_.sources = all_counts();
+    if (!hunt_.found && turns_.lacks_generated_case())
       throw HarnessError("the reference finished no generated input, so this is not a pass");
     // A failure that comes and goes was no fault of the host's.
     if (!distrusted_.empty() && (!hunt_.found || hunt_.found->is_steady())) {
@@ -192,6 +198,7 @@ class Hunter {
   const Task& task_;
   const MakeSubject& make_subject_;
   const HuntOptions& options_;
+  double seconds_before_;
   Stopwatch started_;
   std::atomic<double> elapsed_ = 0;
   std::atomic<std::uint64_t> tests_ = 0;
@@ -207,7 +214,17 @@ class Hunter {
 }  // namespace
 
 Hunt hunt(const Task& task, const MakeSubject& make_subject, const HuntOptions& options) {
-  return Hunter(task, make_subject, options).run();
+  Hunt all;
+  HuntOptions alone = options;
+  alone.jobs = 1;
+  for (const Source& source : task.opening ? task.opening() : std::vector<Source>{}) {
+    all = Hunter(task, {source}, make_subject, alone, all).run();
+    if (all.found) return all;
+  }
+  all = Hunter(task, task.sources(options.seed), make_subject, options, all).run();
+  if (std::ranges::none_of(all.sources, &SourceCount::tests))
+    throw HarnessError("no input could be compared with a right answer, so this is not a pass");
+  return all;
 }
 
 }  // namespace crosscheck

@@ -47,7 +47,7 @@ struct HuntOptions {
 // Each thread gets a subject of its own.
 using MakeSubject = std::function<std::unique_ptr<Subject>()>;
 
-// Throws HarnessError if nothing failed and no generated case could be compared.
+// Throws HarnessError if nothing failed and too little could be compared.
 Hunt hunt(const Task& task, const MakeSubject& make_subject, const HuntOptions& options);
 
 }  // namespace crosscheck

@@ -47,9 +47,9 @@ Ruling by_limits(const Case& test, const Run& run) {
   const Limits& limits = run.limits;
   // Slow printing may run out of time before it reaches the limit on output.
   const std::string* answer = answer_of(test);
-  const bool was_printing = run.ending == too_slow && answer != nullptr &&
+  const bool was_printing = run.ending == too_slow && answer != nullptr && limits.output_mb == 0 &&
                             run.output.size() > 2 * answer->size() + (1 << 16);
-  if (!run.compared && (run.output.size() > output_limit(test) || was_printing))
+  if (!run.compared && (run.output.size() > output_limit(test, limits) || was_printing))
     return {OLE, "prints far too much output"};
   if (run.ending == too_many_files)
     return {OLE, fmt::format("writes more than {} MB of files", limits.files_mb)};
@@ -72,9 +72,11 @@ Ruling by_result(const Task& task, const Case& test, const Run& run) {
   if (run.status != 0 || (run.compared && run.compared->result == unfinished))
     return {RE, "ends with " + describe_status(run.status)};
   if (run.compared) return {run.compared->result == wrong ? WA : AC};
+  if (run.dialogue && run.dialogue->complaint) return {WA, *run.dialogue->complaint};
   const std::string* answer = answer_of(test);
   if (answer == nullptr) return {};
-  const std::optional<std::string> complaint = task.checker(test.input, *answer, run.output);
+  const std::optional<std::string> complaint =
+      task.checker_for(test)(test.input, *answer, run.output);
   return complaint ? Ruling{WA, *complaint} : Ruling{};
 }
 
@@ -95,8 +97,13 @@ Ruling rule(const Task& task, const Case& test, const Run& run) {
 
 }  // namespace
 
-std::size_t output_limit(const Case& test) {
+std::size_t output_limit(const Case& test, const Limits& limits) {
   const std::string* answer = answer_of(test);
+  // A limit that the right answer itself would pass cannot be meant.
+  if (limits.output_mb > 0) {
+    return std::max(static_cast<std::size_t>(limits.output_mb) << 20,
+                    answer != nullptr ? answer->size() + answer->size() / 2 : 0);
+  }
   return answer != nullptr ? (1 << 20) + 2 * answer->size() : 4 * max_input_bytes;
 }
 
@@ -115,7 +122,8 @@ std::optional<Finding> failure_of(const Task& task, const Case& test, const Run&
                   .failures = counts,
                   .runs = counts,
                   .is_validated = test.is_validated,
-                  .recipe = test.recipe};
+                  .recipe = test.recipe,
+                  .group = test.group};
   if (const auto& compared = run.compared) {
     finding.blame = compared->blame;
     finding.expected = compared->expected;
@@ -130,6 +138,10 @@ std::optional<Finding> failure_of(const Task& task, const Case& test, const Run&
     finding.expected_is_answer = true;
   }
   finding.got = trimmed(run.output.substr(0, 2 * finding.expected.size() + (1 << 14)));
+  if (run.dialogue) {
+    finding.dialogue = run.dialogue->text;
+    if (run.dialogue->complaint || finding.got.empty()) finding.got = run.dialogue->text;
+  }
   return finding;
 }
 

@@ -6,7 +6,7 @@
 namespace crosscheck {
 
 // More than this is OLE.
-std::size_t output_limit(const Case& test);
+std::size_t output_limit(const Case& test, const Limits& limits = {});
 
 // Nothing if the run passed. Without an answer, only a wrong answer goes unnoticed.
 std::optional<Finding> failure_of(const Task& task, const Case& test, const Run& run);

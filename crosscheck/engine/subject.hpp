@@ -40,6 +40,14 @@ struct Compared {
   std::string outcomes = {};
 };
 
+// A run with an interactor. The run's output is then what the interactor left for the checker.
+struct Dialogue {
+  // The program's lines begin with "> ", and the interactor's with "< ".
+  std::string text;
+  // As for a checker.
+  std::optional<std::string> complaint;
+};
+
 // What happened on one input, before anyone has judged it.
 struct Run {
   std::string subject;
@@ -54,6 +62,7 @@ struct Run {
   // The name under which a sanitizer's report shows the subject's own file.
   std::string source_name;
   std::optional<Compared> compared;
+  std::optional<Dialogue> dialogue;
 
   // That says nothing about the subject. One that kills itself will do so again.
   bool was_ended_from_outside() const {

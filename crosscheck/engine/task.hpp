@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -13,12 +14,22 @@
 
 namespace crosscheck {
 
+// Factors on the limits, for an input on which a problem's own solution comes close to them on this
+// machine.
+struct Room {
+  double time = 1;
+  double memory = 1;
+
+  bool operator==(const Room&) const = default;
+};
+
 struct Answer {
   // Nothing if the reference gave up.
   std::optional<std::string> text;
   // From a stored file, a fast solver or a warm host. The reference is asked in earnest before
   // anyone is blamed.
   bool is_guess = false;
+  Room room = {};
 };
 
 struct Case {
@@ -33,6 +44,8 @@ struct Case {
   bool is_validated = true;
   // How its source would make it again. Only the task's reducer reads this.
   std::string recipe = {};
+  // A problem may judge some groups of tests in ways of their own.
+  std::size_t group = 0;
 };
 
 struct Source {
@@ -53,8 +66,8 @@ struct Source {
   double sanitized_share = 0;
   // It starts as if it had used this much, so that slow cases do not hold up the quick ones.
   double handicap_seconds = 0;
-  // For a listed source at the front: no other has a turn until all its cases have passed.
-  bool goes_first = false;
+  // For a generated source: a pass does not need a case of it.
+  bool is_optional = false;
 };
 
 inline Source listed_source(std::string name, std::vector<Case> cases, double share) {
@@ -64,7 +77,12 @@ inline Source listed_source(std::string name, std::vector<Case> cases, double sh
   return {std::move(name), Source::Kind::listed, at, share};
 }
 
-using Oracle = std::function<Answer(const std::string& input, bool may_guess)>;
+// What gives or judges the answers is at fault, so nothing can be said of a subject.
+struct JuryError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+using Oracle = std::function<Answer(const Case& test, bool may_guess)>;
 // Nothing if the output is right. Otherwise what is wrong with it, which may be left empty.
 using Checker = std::function<std::optional<std::string>(
     const std::string& input, const std::string& expected, const std::string& output)>;
@@ -86,6 +104,16 @@ struct Task {
   // Optional: what happens on a valid input.
   std::function<Story(const std::string& input)> explain = {};
   Reducer reducer = {};
+  // Listed sources. All their cases pass, one at a time, before `sources` is asked for.
+  std::function<std::vector<Source>()> opening = {};
+  // Optional. It is called once a failure is seen, before any clock for shrinking starts.
+  std::function<void()> before_triage = {};
+  // If there are any, they take the checker's place.
+  std::vector<Checker> group_checkers = {};
+
+  const Checker& checker_for(const Case& test) const {
+    return group_checkers.empty() ? checker : group_checkers.at(test.group);
+  }
 };
 
 }  // namespace crosscheck

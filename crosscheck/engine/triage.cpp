@@ -35,6 +35,7 @@ Case case_of(const Finding& finding) {
   if (finding.expected_is_answer) test.answer = Answer{finding.expected};
   test.is_validated = finding.is_validated;
   test.recipe = finding.recipe;
+  test.group = finding.group;
   return test;
 }
 
@@ -210,6 +211,17 @@ class Triage {
     return descent;
   }
 
+  std::optional<Finding> confirm_step(Subject& subject, Case& test, const Finding& first) const
+      try {
+    Tally tally;
+    const double seconds = first.is_steady() ? 0 : patience_.seconds_to_repeat;
+    return repeat(subject, test, first.manner, {seconds}, tally);
+  } catch (const JuryError& error) {
+    // The larger counterexample has been confirmed, and stands.
+    remark("crosscheck: on a smaller input, " + on_one_line(error.what()));
+    return std::nullopt;
+  }
+
   void shrink_in_place(Subject& subject, Finding& finding) const {
     if (!reducer_ || patience_.seconds_to_shrink == 0) return;
     const bool is_slow = finding.verdict == Verdict::TLE;
@@ -228,9 +240,7 @@ class Triage {
       Case& test = steps[count - 1];
       if (test.origin.empty() && !seen_.origin.empty())
         test.origin = "an input shrunk from " + seen_.origin;
-      Tally tally;
-      const double seconds = finding.is_steady() ? 0 : patience_.seconds_to_repeat;
-      const auto confirmed = repeat(subject, test, finding.manner, {seconds}, tally);
+      const auto confirmed = confirm_step(subject, test, finding);
       if (!confirmed || !is_same_fault(*confirmed, finding)) continue;
       if (finding.is_steady() && !confirmed->is_steady()) continue;
       if (count < steps.size()) ending = Shrinking::not_done;

@@ -27,11 +27,6 @@ Turns::Turns(std::vector<Source> sources, const HuntOptions& options) : options_
   }
 }
 
-bool Turns::is_opening() const {
-  return !accounts_.empty() && accounts_.front().source.goes_first &&
-         !accounts_.front().is_exhausted;
-}
-
 Turns::Account* Turns::begin(double elapsed) {
   double generated = 0;
   for (const Account& account : accounts_) {
@@ -44,12 +39,12 @@ Turns::Account* Turns::begin(double elapsed) {
   for (Account& account : accounts_) {
     // However short the time, a source gets a few chances at a case that can be compared.
     constexpr std::size_t chances = 20;
-    const bool is_owed = account.count.tests + account.open == 0 && account.next < chances;
+    const bool is_owed = !account.source.is_optional && account.count.tests + account.open == 0 &&
+                         account.next < chances;
     if (account.is_exhausted || !(is_listed(account) || has_time || is_owed)) continue;
     if (chosen == nullptr || used_for_its_share(account) < used_for_its_share(*chosen))
       chosen = &account;
   }
-  if (is_opening()) chosen = &accounts_.front();
   if (chosen != nullptr) ++chosen->open;
   return chosen;
 }
@@ -90,11 +85,14 @@ std::vector<SourceCount> Turns::counts() const {
   return counts;
 }
 
-bool Turns::has_compared_enough() const {
-  const bool all_listed = std::ranges::all_of(accounts_, is_listed);
-  return std::ranges::any_of(accounts_, [&](const Account& account) {
-    return account.count.tests > 0 && (all_listed || !is_listed(account));
-  });
+bool Turns::lacks_generated_case() const {
+  const auto is_needed = [](const Account& account) {
+    return !is_listed(account) && !account.source.is_optional;
+  };
+  return std::ranges::any_of(accounts_, is_needed) &&
+         std::ranges::none_of(accounts_, [](const Account& account) {
+           return !is_listed(account) && account.count.tests > 0;
+         });
 }
 
 }  // namespace crosscheck

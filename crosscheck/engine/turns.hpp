@@ -25,8 +25,6 @@ class Turns {
 
   Turns(std::vector<Source> sources, const HuntOptions& options);
 
-  // Whether a source that goes first is still at it.
-  bool is_opening() const;
   // The source that has had least for its share. Null when there is nothing left to do.
   Account* begin(double elapsed);
   static void end(Account& account, double seconds);
@@ -37,8 +35,8 @@ class Turns {
   bool should_sanitize(const Account& account) const;
 
   std::vector<SourceCount> counts() const;
-  // A generated case, or any case if no source generates.
-  bool has_compared_enough() const;
+  // Whether a pass needs a generated case, and none could be compared.
+  bool lacks_generated_case() const;
 
  private:
   HuntOptions options_;

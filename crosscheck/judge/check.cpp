@@ -55,10 +55,13 @@ std::vector<std::string> notes_on(const Finding& finding, const Finding& first_s
   const std::string errors =
       finding.manner.sanitized ? "" : excerpt(trimmed(finding.detail), 14, 1500);
   if (finding.verdict == Verdict::WA) {
-    notes = {finding.reason, hint_on_wrong_answer(finding, first_seen)};
+    notes = {finding.reason, finding.dialogue ? "" : hint_on_wrong_answer(finding, first_seen)};
     std::erase(notes, "");
   } else if (finding.verdict == Verdict::TLE || finding.verdict == Verdict::MLE) {
     notes.push_back(fmt::format("It {}, on {}.", finding.reason, finding.origin));
+    if (finding.dialogue && mentions(finding.reason, {"waits"}))
+      notes.emplace_back(
+          "The interactor sees a line only once the program has flushed its output.");
   } else {
     notes.push_back("It " + finding.reason +
                     (errors.empty() || finding.verdict != Verdict::RE ? "" : ":\n" + errors));
@@ -72,8 +75,9 @@ std::vector<std::string> notes_on(const Finding& finding, const Finding& first_s
 }  // namespace
 
 Program prepare(const Submission& submission, const Path& folder, const Settings& settings) {
-  return submission.is_command ? prepare_command(submission.name, folder, settings)
-                               : prepare_file(submission.name, folder, settings);
+  return submission.is_command
+             ? prepare_command(submission.name, folder, settings)
+             : prepare_code(submission.code.value_or(Code{submission.name}), folder, settings);
 }
 
 CheckReport check_program(const Task& task, const std::string& name, const Program& program,

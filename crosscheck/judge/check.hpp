@@ -10,6 +10,8 @@ struct Submission {
   // A path, or a shell command.
   std::string name;
   bool is_command = false;
+  // If there is more to it than one file.
+  std::optional<Code> code = {};
 };
 
 struct CheckReport {

@@ -1,9 +1,11 @@
 #include "crosscheck/judge/host.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
+#include <climits>
 #include <sstream>
 
 #include "crosscheck/judge/launcher.hpp"
@@ -36,9 +38,14 @@ bool Host::start() {
   workspace_ = std::make_unique<Workspace>(plan_.access.linked);
   files_.clear();
   for (const std::string& name : plan_.files) files_.push_back(workspace_->add_file(name));
+  for (const char* name : {stdin_pipe, stdout_pipe}) {
+    if (plan_.talks && mkfifo(in_working_folder(name).c_str(), 0600) != 0)
+      throw HarnessError(with_cause("cannot make a pipe in " + workspace_->temp().string()));
+  }
+  const char* mode = plan_.talks ? "talk" : plan_.is_warm ? "warm" : "fresh";
   Command command = plan_.command;
   command.words =
-      joined({own_program(), std::string(launcher_flag), plan_.is_warm ? "warm" : "fresh",
+      joined({own_program(), std::string(launcher_flag), mode,
               std::to_string(plan_.limits.memory_mb), std::to_string(plan_.limits.files_mb)},
              command.words);
 
@@ -69,15 +76,23 @@ std::string Host::read_reply() const {
   return {line.data(), static_cast<std::size_t>(std::max<ssize_t>(length, 0))};
 }
 
-Ending Host::await_reply(Limits limits, std::size_t most_output) {
+Path Host::in_working_folder(const Path& name) const {
+  return workspace_->temp() / workspace_->work() / name;
+}
+
+std::optional<Ending> Host::breach(Watch& watch, Limits limits, std::size_t most_output) {
   // For the sandbox, the host, and pages that they share with the test.
   constexpr int host_mb = 48;
   limits.runtime_mb += host_mb;
+  if (output_.size() > most_output) return Ending::too_much_output;
+  if (has_too_many_files()) return Ending::too_many_files;
+  return watch.breach(usage(), limits);
+}
+
+Ending Host::await_reply(const Limits& limits, std::size_t most_output) {
   for (Watch watch; !replies_.wait_readable(0.02);) {
     throw_if_stopped();
-    if (output_.size() > most_output) return Ending::too_much_output;
-    if (has_too_many_files()) return Ending::too_many_files;
-    if (const auto breach = watch.breach(usage_of_tree(process_->id()), limits)) return *breach;
+    if (const auto ending = breach(watch, limits, most_output)) return *ending;
   }
   return Ending::exited;
 }
@@ -97,28 +112,39 @@ void Host::tidy(Run& run) {
   if (run.ending == Ending::exited && has_too_many_files()) run.ending = Ending::too_many_files;
   if (!workspace_->has_changed()) return;
   std::error_code ignored;
-  const Path marker = workspace_->temp() / workspace_->work() / local_file_marker;
+  const Path marker = in_working_folder(local_file_marker);
   opened_local_file_ = opened_local_file_ || std::filesystem::exists(marker, ignored);
   if (!workspace_->restore()) stop();
 }
 
-Run Host::run(const Request& request, const Limits& limits, std::size_t most_output) try {
+bool Host::be_ready() {
   throw_if_stopped();
-  Run run;
-  run.limits = limits;
-  if (!process_ && !start()) {
-    stop();
-    throw_if_stopped();
-    if (!plan_.is_warm) throw HarnessError("cannot start a test: " + errors_.tail(1000));
-    run.ending = Ending::died;
-    return run;
-  }
+  // A host ends with the thread that started it.
+  if (process_ && replies_.wait_readable(0)) stop();
+  if (process_ || start()) return true;
+  stop();
+  throw_if_stopped();
+  if (!plan_.is_warm) throw HarnessError("cannot start a test: " + errors_.tail(1000));
+  return false;
+}
+
+bool Host::begin(const Request& request) {
   input_.reset(request.input);
-  for (std::size_t i = 0; i < files_.size(); ++i) files_[i].reset(request.files.at(i));
+  for (std::size_t i = 0; i < files_.size(); ++i)
+    files_[i].reset(i < request.files.size() ? request.files[i] : "");
   output_.reset();
   errors_.reset();
-  run.ending = requests_.write_all(request.last_argument + "\n") ? await_reply(limits, most_output)
-                                                                 : Ending::died;
+  std::string line = request.last_argument;
+  for (const std::string& word : request.more_arguments) line += '\0' + word;
+  // A longer line might arrive in parts.
+  if (line.size() >= PIPE_BUF) throw HarnessError("a program's arguments are longer than 4 KB");
+  return requests_.write_all(line + "\n");
+}
+
+Run Host::finish(Ending ending, const Limits& limits, std::size_t most_output) {
+  Run run;
+  run.limits = limits;
+  run.ending = ending;
   if (run.ending == Ending::exited) {
     std::istringstream reply(read_reply());
     if (!(reply >> run.status >> run.cpu_seconds >> run.peak_bytes)) run.ending = Ending::died;
@@ -129,6 +155,11 @@ Run Host::run(const Request& request, const Limits& limits, std::size_t most_out
   run.output = output_.contents(most_output + 1);
   if (errors_.size() > 0) run.errors = both_ends(errors_);
   return run;
+}
+
+Run Host::run(const Request& request, const Limits& limits, std::size_t most_output) try {
+  const bool has_begun = be_ready() && begin(request);
+  return finish(has_begun ? await_reply(limits, most_output) : Ending::died, limits, most_output);
 } catch (const Interrupted&) {
   stop();
   throw;

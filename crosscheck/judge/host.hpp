@@ -4,7 +4,8 @@
 // Its stdin, stdout and stderr are files in memory, which we refill and read between tests. It
 // writes "ready\n" to descriptor 4. Then, for each line on descriptor 3, it runs the program once
 // and writes "WAIT_STATUS CPU_MICROSECONDS PEAK_KB\n". A line that is not empty takes the place of
-// the program's last argument. The host enforces nothing; we do, from outside.
+// the program's last argument. One that begins with a zero byte adds arguments instead, each after
+// such a byte. The host enforces nothing; we do, from outside.
 #pragma once
 
 #include <memory>
@@ -21,6 +22,8 @@ struct Request {
   std::string last_argument = {};
   // The contents of the plan's files, in their order.
   std::vector<std::string_view> files = {};
+  // A warm host may not take these.
+  Words more_arguments = {};
 };
 
 class Host {
@@ -34,6 +37,8 @@ class Host {
     Limits limits;
     // The names of files in the working folder, which each test finds refilled.
     Words files = {};
+    // Its stdin and stdout are named pipes, for a dialogue. Such a command is never warm.
+    bool talks = false;
   };
 
   // Starts at its first test, and again after a test that had to be killed.
@@ -44,6 +49,18 @@ class Host {
 
   // Throws Interrupted on a stop signal, or when the thread is cancelled.
   Run run(const Request& request, const Limits& limits, std::size_t most_output);
+
+  // The steps of `run`, for a caller that has more to do meanwhile. Call `be_ready` first.
+  bool be_ready();
+  bool begin(const Request& request);
+  // It becomes readable when the test has ended.
+  const Descriptor& replies() const { return replies_; }
+  Usage usage() const { return usage_of_tree(process_->id()); }
+  std::optional<Ending> breach(Watch& watch, Limits limits, std::size_t most_output);
+  Run finish(Ending ending, const Limits& limits, std::size_t most_output);
+  void stop();
+  Path in_working_folder(const Path& name) const;
+
   // One of the plan's files, as the last test left it.
   std::string file(std::size_t index) const { return files_.at(index).contents(); }
   // Whether a hook has taken a local file for stdin or stdout.
@@ -51,9 +68,8 @@ class Host {
 
  private:
   bool start();
-  void stop();
   std::string read_reply() const;
-  Ending await_reply(Limits limits, std::size_t most_output);
+  Ending await_reply(const Limits& limits, std::size_t most_output);
   bool has_too_many_files();
   void tidy(Run& run);
 

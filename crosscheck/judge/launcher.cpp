@@ -9,8 +9,10 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <csignal>
 #include <cstdio>
+#include <vector>
 
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/usage.hpp"
@@ -43,21 +45,38 @@ void end_strays() {
   _exit(exit_not_started);
 }
 
-int serve(char** command) {
+// The request is a line, as host.hpp says.
+std::vector<char*> command_for(std::vector<char*> command, char* request, ssize_t length) {
+  request[length - 1] = '\0';
+  if (request[0] != '\0') command.back() = request;
+  for (ssize_t at = 0; at < length - 1; ++at) {
+    if (request[at] == '\0') command.push_back(request + at + 1);
+  }
+  command.push_back(nullptr);
+  return command;
+}
+
+// Its partner may have ended already, and a plain open would then wait for ever.
+void take_pipe(const char* name, int access, int descriptor) {
+  const int opened = open(name, access | O_NONBLOCK | O_CLOEXEC);
+  if (dup2(opened, descriptor) < 0 || fcntl(descriptor, F_SETFL, 0) != 0) _exit(exit_not_started);
+}
+
+int serve(const std::vector<char*>& command, bool talks) {
   for (const int descriptor : {requests, replies}) fcntl(descriptor, F_SETFD, FD_CLOEXEC);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   dprintf(replies, "ready\n");
-  char** last = command;
-  while (last[1] != nullptr) ++last;
-  std::array<char, 64> request{};
+  std::array<char, PIPE_BUF> request{};
   for (ssize_t length = 0; (length = read(requests, request.data(), request.size())) > 0;) {
     const pid_t test = fork();
     if (test == 0) {
-      request.at(length - 1) = '\0';
-      if (length > 1) *last = request.data();
+      if (talks) {
+        take_pipe(stdin_pipe, O_RDONLY, STDIN_FILENO);
+        take_pipe(stdout_pipe, O_WRONLY, STDOUT_FILENO);
+      }
       setpgid(0, 0);
       prctl(PR_SET_PDEATHSIG, SIGKILL);
-      become(command);
+      become(command_for(command, request.data(), length).data());
     }
     int status = 0;
     rusage used{};
@@ -83,7 +102,9 @@ int run_launcher(char** arguments) {
   // Fixed addresses make undefined behaviour repeat, and older sanitizers need them on new kernels.
   personality(ADDR_NO_RANDOMIZE);
   if (std::string_view(arguments[0]) == "warm") become(arguments + 3);
-  return serve(arguments + 3);
+  char** end = arguments;
+  while (*end != nullptr) ++end;
+  return serve({arguments + 3, end}, std::string_view(arguments[0]) == "talk");
 }
 
 }  // namespace crosscheck

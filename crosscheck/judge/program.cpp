@@ -31,21 +31,51 @@ const Language* dialect_of(const Language* language, const std::string& text,
   return wants && language->prepare == pypy->prepare ? pypy : language;
 }
 
+const Language* language_of(const Code& code) {
+  return language_of(code.extension.empty() ? code.file : Path("a" + code.extension));
+}
+
+Program build_of(const Code& code, const Path& folder, const Settings& settings) {
+  if (code.is_scripted) return prepare_scripted(code, folder, settings);
+  const Language* language = language_of(code);
+  if (language == nullptr) return prepare_executable(code.file, folder, settings);
+  const Path name = code.file.filename();
+  const std::string text = decode_source(code.text());
+  // A user's script says for itself what runs it.
+  if (language->prepare == prepare_plainly && text.starts_with("#!/") && code.boundary.empty() &&
+      access(code.file.c_str(), X_OK) == 0)
+    return prepare_executable(code.file, folder, settings);
+  const SourceFile source{
+      dialect_of(language, text, settings), text, folder / name,
+      std::filesystem::canonical(std::filesystem::absolute(code.file).parent_path()) / name, code};
+  for (const auto& [other, bytes] : code.companions) write_file(folder / other, bytes);
+  write_file(source.copy, text);
+  Program program = source.language->prepare(source, settings);
+  program.source_name = name;
+  program.access.readable.push_back(folder);
+  return program;
+}
+
 }  // namespace
 
 const Command* Program::command(Manner manner) const {
   if (manner.sanitized && !(sanitized && sanitized->get().build)) return nullptr;
   const Build& build = manner.sanitized ? *sanitized->get().build : plain;
   if (manner.start == Manner::Start::fresh) return &build.fresh;
-  return manner.start == Manner::Start::warm && build.warm ? &*build.warm : nullptr;
+  return manner.start == Manner::Start::warm && build.warm && !conductor ? &*build.warm : nullptr;
 }
 
 Host::Plan Program::plan(Manner manner) const {
-  return {*command(manner), manner.start == Manner::Start::warm, access, limits};
+  return {*command(manner),    manner.start == Manner::Start::warm, access, limits, {},
+          conductor != nullptr};
 }
 
-Limits Program::limits_in(Manner manner) const {
+Limits Program::limits_in(Manner manner, Room room) const {
   Limits changed = limits;
+  if (may_get_room) {
+    changed.cpu_seconds *= room.time;
+    changed.memory_mb = static_cast<int>(changed.memory_mb * room.memory);
+  }
   changed.cpu_seconds *= (manner.hurried ? 0.05 : 1) * (manner.sanitized ? 3 : 1);
   if (manner.sanitized) changed.runtime_mb += limits.memory_mb + 512;
   return changed;
@@ -60,7 +90,8 @@ std::string Program::why_not_sanitized() const try {
 }
 
 std::string name_of(Role role) {
-  constexpr std::array names{"program", "reference", "generator", "validator", "checker"};
+  constexpr std::array names{"program",   "reference", "generator",
+                             "validator", "checker",   "interactor"};
   return names.at(static_cast<int>(role));
 }
 
@@ -81,21 +112,21 @@ bool takes_flags(const Path& file) {
   return language != nullptr && language->prepare == prepare_native;
 }
 
-Program prepare_file(const Path& file, const Path& folder, const Settings& settings) {
-  const Language* language = language_of(file);
-  if (language == nullptr) return prepare_executable(file, folder, settings);
-  const std::string text = decode_source(read_file(file));
-  // A script says for itself what runs it.
-  if (language->prepare == prepare_plainly && text.starts_with("#!/") &&
-      access(file.c_str(), X_OK) == 0)
-    return prepare_executable(file, folder, settings);
-  const SourceFile source{
-      dialect_of(language, text, settings), text, folder / file.filename(),
-      std::filesystem::canonical(std::filesystem::absolute(file).parent_path()) / file.filename()};
-  write_file(source.copy, text);
-  Program program = source.language->prepare(source, settings);
-  program.source_name = file.filename();
-  program.access.readable.push_back(folder);
+bool is_source(const Path& file) { return language_of(file) != nullptr; }
+
+Limits limits_of(const Code& code, const Settings& settings) {
+  const Language* language = language_of(code);
+  return limits_for(language != nullptr ? language->allowance : interpreted, settings);
+}
+
+Program prepare_code(const Code& code, const Path& folder, const Settings& settings) {
+  return with_settings(build_of(code, folder, settings), settings);
+}
+
+Program with_settings(Program program, const Settings& settings) {
+  program.may_get_room = settings.time_limit == 0 && settings.memory_limit_mb == 0;
+  if (settings.role == Role::program || settings.role == Role::reference)
+    program.conductor = settings.conductor;
   return program;
 }
 

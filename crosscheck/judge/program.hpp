@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "crosscheck/judge/code.hpp"
 #include "crosscheck/judge/host.hpp"
 #include "crosscheck/system/background.hpp"
 
@@ -15,6 +16,7 @@ struct Build {
   Command fresh;
   // A host that serves many tests.
   std::optional<Command> warm = std::nullopt;
+  bool warm_takes_more_arguments = false;
 };
 
 struct SanitizedBuild {
@@ -22,6 +24,9 @@ struct SanitizedBuild {
   // The compiler's words, if there is none.
   std::string why_not = {};
 };
+
+// Runs a test in the host's place, as a dialogue with an interactor.
+using Conductor = std::function<Run(Host& host, const Case& test, const Limits& limits)>;
 
 struct Program {
   Limits limits;
@@ -37,6 +42,11 @@ struct Program {
   std::vector<std::string> warnings = {};
   // It is a command line or a script, so exit code 127 may mean that something is not installed.
   bool may_not_start = false;
+  // For a generator: it has no random numbers of its own left.
+  bool needs_script = false;
+  // False if the user has set the limits.
+  bool may_get_room = true;
+  Conductor conductor = {};
 
   bool is_still_building() const { return sanitized && !sanitized->is_ready(); }
   void await_sanitized_build() const {
@@ -45,13 +55,13 @@ struct Program {
   // Null if it cannot be run that way. For a sanitized manner, these two wait for that build.
   const Command* command(Manner manner) const;
   Host::Plan plan(Manner manner) const;
-  Limits limits_in(Manner manner) const;
+  Limits limits_in(Manner manner, Room room = {}) const;
   // A note on why undefined behaviour could not be looked for, or nothing. It does not wait.
   std::string why_not_sanitized() const;
 };
 
 // Only the program under test is judged. The others are helpers, and may be run in quicker ways.
-enum class Role : std::uint8_t { program, reference, generator, validator, checker };
+enum class Role : std::uint8_t { program, reference, generator, validator, checker, interactor };
 
 std::string name_of(Role role);
 
@@ -65,16 +75,26 @@ struct Settings {
   Words flags = {};
   bool prefers_pypy = false;
   Role role = Role::program;
+  // Otherwise slower languages get more than `limits`.
+  bool has_one_limit = false;
+  // Only for a program or a reference.
+  bool is_sanitized = true;
+  Conductor conductor = {};
+  // Only for a generator.
+  bool is_steered = true;
 };
 
 // Throws UsageError if the file is missing, or of no kind that we can run.
 void require_runnable(const Path& file);
 
 bool takes_flags(const Path& file);
+bool is_source(const Path& file);
+
+Limits limits_of(const Code& code, const Settings& settings);
 
 // Both work in `folder`, which must outlive the program. They throw HarnessError if a compiler or
 // an interpreter is missing.
-Program prepare_file(const Path& file, const Path& folder, const Settings& settings);
+Program prepare_code(const Code& code, const Path& folder, const Settings& settings);
 Program prepare_command(const std::string& command, const Path& folder, const Settings& settings);
 
 }  // namespace crosscheck

@@ -42,7 +42,9 @@ Run ProgramSubject::run_once(const Case& test, Manner manner) {
   const Manner kind{manner.start, manner.sanitized};
   if (!hosts_.contains(kind)) hosts_.try_emplace(kind, program_.plan(kind));
   Host& host = hosts_.at(kind);
-  Run run = host.run({test.input}, program_.limits_in(manner), output_limit(test));
+  const Limits limits = program_.limits_in(manner, test.answer ? test.answer->room : Room{});
+  Run run = program_.conductor ? program_.conductor(host, test, limits)
+                               : host.run({test.input}, limits, output_limit(test, limits));
   if (host.opened_local_file()) opened_local_file_ = true;
   run.subject = name_;
   run.manner = manner;

@@ -17,11 +17,6 @@ namespace fs = std::filesystem;
 
 enum class Use : std::uint8_t { temp, own_home, other };
 
-bool is_within(const Path& path, const Path& folder) {
-  const std::string relative = path.lexically_relative(folder);
-  return !relative.empty() && relative != ".." && !relative.starts_with("../");
-}
-
 // Homes, and the folders in which other programs keep their sockets and scratch files.
 const std::map<Path, Use>& hidden_folders() {
   static const std::map<Path, Use> folders = [] {

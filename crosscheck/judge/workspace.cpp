@@ -51,7 +51,9 @@ Workspace::Workspace(const std::vector<Path>& linked) {
 }
 
 Descriptor Workspace::add_file(const std::string& name) const {
-  Descriptor file(open((temp_ / work() / name).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  make_folder((temp_ / work() / name).parent_path());
+  Descriptor file(
+      open((temp_ / work() / name).c_str(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600));
   if (!file.is_open()) throw HarnessError(with_cause("cannot make a file in " + temp().string()));
   return file;
 }

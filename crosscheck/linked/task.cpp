@@ -7,7 +7,8 @@ namespace {
 
 // On a large input the reference would take most of the time, so the solver that `verify` holds to
 // it answers first. Where the reference may give up, nothing vouches for that solver.
-Answer answer_to(const Problem& problem, const std::string& text, bool may_guess) {
+Answer answer_to(const Problem& problem, const Case& test, bool may_guess) {
+  const std::string& text = test.input;
   const AnyInput input = problem.parse(text);
   if (may_guess && text.size() >= 2000 && !problem.reference_may_give_up)
     return {problem.answer(problem.default_solver().solve(input)), true};

@@ -12,6 +12,12 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view problem_prefix = "stress-";
+constexpr std::string_view folder_prefix = "folder-";
+
+bool is_stress_problem(const std::string& problem) {
+  return problem.starts_with(problem_prefix) && problem.size() == problem_prefix.size() + 8 &&
+         problem.find_first_not_of("0123456789abcdef", problem_prefix.size()) == std::string::npos;
+}
 
 std::optional<EarlierCase> read_case(const Path& record, const Lineage& lineage) try {
   const Json json = Json::parse(read_file(record, std::string::npos));
@@ -39,13 +45,13 @@ std::optional<EarlierCase> read_case(const Path& record, const Lineage& lineage)
 }  // namespace
 
 std::string Lineage::problem() const {
+  if (!folder.empty()) return std::string(folder_prefix) + folder;
   return std::string(problem_prefix) +
          content_name(shell_words(joined({reference}, generators))).substr(0, 8);
 }
 
-bool is_stress_problem(const std::string& problem) {
-  return problem.starts_with(problem_prefix) && problem.size() == problem_prefix.size() + 8 &&
-         problem.find_first_not_of("0123456789abcdef", problem_prefix.size()) == std::string::npos;
+bool is_outside_problem(const std::string& problem) {
+  return is_stress_problem(problem) || problem.starts_with(folder_prefix);
 }
 
 std::vector<EarlierCase> earlier_cases(const Path& dir, const Lineage& lineage) {
@@ -53,7 +59,8 @@ std::vector<EarlierCase> earlier_cases(const Path& dir, const Lineage& lineage) 
   std::multimap<fs::file_time_type, Path, std::greater<>> records;
   std::error_code missing;
   for (const auto& folder : fs::directory_iterator(findings_folder(dir, ""), missing)) {
-    if (!is_stress_problem(folder.path().filename())) continue;
+    const std::string name = folder.path().filename();
+    if (lineage.folder.empty() ? !is_stress_problem(name) : name != lineage.problem()) continue;
     for (const Path& record : files_in(folder, ".json"))
       records.emplace(fs::last_write_time(record, missing), record);
   }

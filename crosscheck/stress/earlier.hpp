@@ -11,12 +11,15 @@ namespace crosscheck {
 struct Lineage {
   std::string reference;
   Words generators;
+  // A folder's name.
+  std::string folder = {};
 
   // The name of the problem, in a campaign and as a folder.
   std::string problem() const;
 };
 
-bool is_stress_problem(const std::string& problem);
+// Of `stress` or of a folder, and so not built in.
+bool is_outside_problem(const std::string& problem);
 
 struct EarlierCase {
   Path file;

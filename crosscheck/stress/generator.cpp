@@ -10,66 +10,138 @@ namespace crosscheck {
 namespace {
 
 Sample sample_in(const HelperRun& run, const Script& script) {
-  Sample sample{script, run.output, Draws(run.last_file.size() / sizeof(Draw))};
+  const std::string& log = run.written.front();
+  Sample sample{script, run.output, Draws(log.size() / sizeof(Draw))};
   if (!sample.draws.empty())
-    std::memcpy(sample.draws.data(), run.last_file.data(), sample.draws.size() * sizeof(Draw));
+    std::memcpy(sample.draws.data(), log.data(), sample.draws.size() * sizeof(Draw));
   return sample;
 }
 
 bool has_printed(const HelperRun& run) { return run.ok() && !trimmed(run.output).empty(); }
 
+Calling calling_for(const Commands& commands, const std::string& input_file) {
+  Calling calling{commands.is_seed_alone() ? Words{"SEED"} : Words{}, {".script"}, {".draws"}};
+  if (!input_file.empty()) calling.written_files.push_back(input_file);
+  return calling;
+}
+
+bool is_replay(const Script& script) {
+  return std::ranges::any_of(script.rules,
+                             [](const auto& rule) { return !rule.second.tape.empty(); });
+}
+
 }  // namespace
 
-Generator::Generator(const std::string& file, const Settings& settings)
-    : helper_(file, settings_for(Role::generator, settings, 10), {"SEED"}, {".script", ".draws"}) {}
+const std::string& input_made_in(const HelperRun& run, bool may_be_in_file) {
+  return may_be_in_file && !run.written.back().empty() ? run.written.back() : run.output;
+}
 
-void Generator::study() {
-  // A warm host could change what it prints, and nothing later would show that.
-  const Script probe;
-  const std::string script = text_of(probe);
+Generator::Generator(const Helper& built, const GeneratorPlan& plan)
+    : commands_(plan.commands),
+      helper_(built.called(calling_for(commands_, plan.input_file))),
+      has_sizes_(plan.has_sizes),
+      group_(plan.group) {}
+
+// A warm host could change what it prints, and nothing later would show that.
+void Generator::test_warm_host(const Script& probe) {
   const Sample quick = run_naturally(probe);
   const auto ordinary = [&] {
-    return helper_.run({"", "1", {script, ""}}, {Manner::Start::fresh}, helper_.most_seconds())
+    return run_once(probe, commands_.arguments_for(probe.seed), Manner{}, helper_.most_seconds())
         .output;
   };
-  if (helper_.quickest().start == Manner::Start::warm) {
-    const std::string text = ordinary();
-    if ((text != quick.text || text != run_naturally(probe).text) && text == ordinary())
-      helper_.distrust_warm_host();
-  }
+  if (helper_.quickest().start != Manner::Start::warm) return;
+  const std::string text = ordinary();
+  if ((text != quick.text || text != run_naturally(probe).text) && text == ordinary())
+    helper_.distrust_warm_host();
+}
+
+void Generator::study() {
+  test_warm_host({});
   steering_.emplace(as_function());
 }
 
+void Generator::study_briefly(Validators& validators, double seconds) {
+  // Only a validator can tell whether arguments that we made up give a valid input.
+  if (has_sizes_ && validators.exist() && validators.are_complete()) {
+    const Stopwatch elapsed;
+    commands_.add_smaller([&](const Words& command) {
+      if (elapsed.seconds() > 2 * seconds) return false;
+      const HelperRun run = run_once({.most_draws = 100'000}, with_seed(command, "1"),
+                                     helper_.quickest(), std::min(seconds, 0.5));
+      Case test{.input = run.output, .group = group_};
+      return has_printed(run) && !validators.admit(test, false);
+    });
+  }
+  constexpr std::size_t large_bytes = 50'000;
+  const auto is_large = [&](std::int64_t seed) {
+    const Script smallest{commands_.aimed(seed, 1), 40, 20'000, false, {"l", 2}};
+    const HelperRun run =
+        run_once(smallest, commands_.arguments_for(smallest.seed), helper_.quickest(), 1);
+    return run.exit_code() == exit_too_many_draws || run.output.size() > large_bytes;
+  };
+  is_always_large_ = !commands_.is_seed_alone() && is_large(0) && is_large(1);
+  if (is_always_large_) {
+    steering_.emplace("prints only large inputs");
+    return;
+  }
+  if (commands_.takes_seed()) test_warm_host({commands_.aimed(1, 100)});
+  const auto modestly = [&](Script script) {
+    if (script.is_natural()) script.seed = commands_.aimed(script.seed, 100);
+    return run(script);
+  };
+  steering_.emplace(modestly, seconds);
+}
+
+// Without a manner, it is run fairly.
+HelperRun Generator::run_once(const Script& script, const Words& arguments,
+                              std::optional<Manner> manner, double seconds) const {
+  const std::string text = text_of(script);
+  const Request request = commands_.is_seed_alone() ? Request{"", arguments.front(), {text}}
+                                                    : Request{"", "", {text}, arguments};
+  HelperRun run =
+      manner ? helper_.run(request, *manner, seconds) : helper_.run_fairly(request, seconds);
+  run.output = input_made_in(run, run.written.size() > 1);
+  return run;
+}
+
 Sample Generator::run_naturally(const Script& script) {
-  const std::string seed = std::to_string(script.seed);
+  const Words arguments = commands_.arguments_for(script.seed);
   const Stopwatch running;
-  const HelperRun run =
-      helper_.run_fairly({"", seed, {text_of(script), ""}}, helper_.most_seconds());
+  const HelperRun run = run_once(script, arguments, std::nullopt, helper_.most_seconds());
   slowest_seconds_ = std::max<double>(slowest_seconds_, running.seconds());
   if (has_printed(run)) return sample_in(run, script);
   const std::string what = run.ok() ? "prints nothing" : run.trouble();
   // Where the draws are ours, the seed would not repeat it.
-  const bool is_by_seed = !steering_ || !steering_->has_draws();
-  helper_.blame(what + (is_by_seed ? ", with the seed " + seed : ", on some of its random draws"),
+  const bool is_by_seed = commands_.is_seed_alone() && (!steering_ || !steering_->has_draws());
+  helper_.blame(what + (is_by_seed ? ", with the seed " + arguments.front()
+                                   : ", on some of its random draws"),
                 trimmed(run.output).empty() ? std::nullopt
                                             : std::optional(run.output.substr(0, max_input_bytes)),
                 run.errors);
 }
 
-std::optional<Sample> Generator::run(const Script& script) {
+std::optional<Sample> Generator::run(Script script) {
   if (script.is_natural()) return run_naturally(script);
+  if (!is_replay(script)) script.seed = commands_.aimed(script.seed, script.otherwise.cap + 1);
   const double seconds = std::min(0.2 + 10 * slowest_seconds_, helper_.most_seconds());
-  const HelperRun run = helper_.run({"", std::to_string(script.seed), {text_of(script), ""}},
-                                    helper_.quickest(), seconds);
+  const HelperRun run =
+      run_once(script, commands_.arguments_for(script.seed), helper_.quickest(), seconds);
   return has_printed(run) ? std::optional(sample_in(run, script)) : std::nullopt;
 }
 
 Case Generator::case_of(const Sample& sample) const {
-  const std::string name = on_one_line(helper_.file());
-  Case test{sample.text, !steering_->has_draws()
-                             ? fmt::format("{} with the seed {}", name, sample.script.seed)
-                         : sample.script.is_natural() ? name
-                                                      : name + " with steered draws"};
+  const Script& script = sample.script;
+  std::string origin = on_one_line(helper_.file());
+  if (!commands_.is_seed_alone()) {
+    for (const std::string& word : commands_.arguments_for(script.seed))
+      origin += " " + pasteable({word});
+    if (script.is_natural() && (steering_->has_draws() || is_always_large_))
+      origin += " with other random draws";
+  } else if (!steering_->has_draws()) {
+    origin += fmt::format(" with the seed {}", script.seed);
+  }
+  Case test{sample.text, origin + (script.is_natural() ? "" : " with steered draws")};
+  test.group = group_;
   test.recipe = helper_.identity() + "\n" + text_of(sample.script);
   return test;
 }

@@ -2,22 +2,30 @@
 #pragma once
 
 #include "crosscheck/draws/steering.hpp"
-#include "crosscheck/stress/helper.hpp"
+#include "crosscheck/stress/commands.hpp"
+#include "crosscheck/stress/validators.hpp"
 
 namespace crosscheck {
 
 // Thread-safe.
 class Generator {
  public:
-  Generator(const std::string& file, const Settings& settings);
-  // Runs it to learn how to steer it. Call this before all that follows.
+  Generator(const Helper& built, const GeneratorPlan& plan);
+  // Runs it to learn how to steer it. Call one of these two before all that follows.
   void study();
+  // For one of a folder's, which may be one of many, and may print only huge inputs.
+  void study_briefly(Validators& validators, double seconds);
 
   const Helper& helper() const { return helper_; }
   const Steering& steering() const { return *steering_; }
+  const Commands& commands() const { return commands_; }
+  bool is_always_large() const { return is_always_large_; }
+  bool is_random() const {
+    return is_always_large_ || steering_->has_draws() || commands_.has_variety();
+  }
 
   // Throws HelperError if it fails on a natural script.
-  std::optional<Sample> run(const Script& script);
+  std::optional<Sample> run(Script script);
   Generate as_function() { return std::bind_front(&Generator::run, this); }
 
   Case case_of(const Sample& sample) const;
@@ -25,11 +33,21 @@ class Generator {
   std::optional<Sample> sample_of(const Case& test);
 
  private:
+  void test_warm_host(const Script& probe);
+  HelperRun run_once(const Script& script, const Words& arguments, std::optional<Manner> manner,
+                     double seconds) const;
   Sample run_naturally(const Script& script);
 
+  Commands commands_;
   Helper helper_;
+  bool has_sizes_;
+  std::size_t group_;
+  bool is_always_large_ = false;
   std::atomic<double> slowest_seconds_ = 0;
   std::optional<Steering> steering_;
 };
+
+// What a generator printed, or else wrote to the last of its files.
+const std::string& input_made_in(const HelperRun& run, bool may_be_in_file);
 
 }  // namespace crosscheck

@@ -24,11 +24,30 @@ bool is_trivial(const std::string& input) {
          });
 }
 
+Settings settings_for_reference(const Kit& kit, Settings settings, double run_seconds) {
+  settings.is_sanitized = true;
+  const double seconds = kit.is_folder() ? std::max(30.0, 4 * kit.limits.cpu_seconds)
+                                         : std::clamp(run_seconds, 5.0, 10.0);
+  return settings_for(Role::reference, settings, seconds);
+}
+
+Limits limits_that_give_room(const Code& code, const Kit& kit, const Settings& settings) {
+  Limits limits = limits_of(code, settings);
+  if (!kit.is_folder() || kit.time_rule || settings.time_limit > 0) limits.cpu_seconds = 0;
+  // A runtime that collects garbage takes more where it may have more, as a helper may.
+  if (!kit.is_folder() || limits.runtime_mb > 32 || settings.memory_limit_mb > 0)
+    limits.memory_mb = 0;
+  return limits;
+}
+
 }  // namespace
 
-Reference::Reference(const std::string& file, const Settings& settings, double run_seconds)
-    : helper_(file, settings_for(Role::reference, settings, std::clamp(run_seconds, 5.0, 10.0))),
-      usual_patience_(std::max(run_seconds / 20, 0.2)) {}
+Reference::Reference(const Code& code, const Kit& kit, const Settings& settings, double run_seconds)
+    : helper_(code, settings_for_reference(kit, settings, run_seconds)),
+      is_brute_force_(!kit.is_folder()),
+      judges_limits_(limits_that_give_room(code, kit, settings)),
+      usual_patience_(is_brute_force_ ? std::max(run_seconds / 20, 0.2)
+                                      : std::max(5.0, 2 * judges_limits_.cpu_seconds)) {}
 
 // Some references take long to start on any input, as when they sieve primes first.
 double Reference::patience() const {
@@ -37,28 +56,43 @@ double Reference::patience() const {
   return std::min(usual_patience_ + 3 * quickest_seconds_.value_or(0), helper_.most_seconds());
 }
 
-std::optional<std::string> Reference::answer_in(const HelperRun& run,
-                                                const std::string& input) const {
-  if (run.ok()) return run.output;
-  if (!run.ran_out_of_room()) helper_.blame(run.trouble(), input, run.errors);
-  return std::nullopt;
+Answer Reference::answer_in(const HelperRun& run, const Case& test) {
+  if (run.ran_out_of_room()) return {};
+  if (!run.ok()) {
+    const std::optional<Dialogue>& dialogue = run.dialogue;
+    helper_.blame(run.trouble(), test.input,
+                  dialogue ? dialogue->complaint.value_or("") + "\n" + dialogue->text + run.errors
+                           : run.errors);
+  }
+  Room room;
+  const Limits& limits = judges_limits_;
+  if (limits.cpu_seconds > 0) room.time = std::max(1.0, 2 * run.cpu_seconds / limits.cpu_seconds);
+  const auto peak_mb = static_cast<double>(run.peak_bytes >> 20);
+  if (limits.memory_mb > 0 && peak_mb >= limits.memory_mb)
+    room.memory = (1.1 * peak_mb + 1) / limits.memory_mb;
+  const std::scoped_lock lock(mutex_);
+  most_room_ = {std::max(most_room_.time, room.time), std::max(most_room_.memory, room.memory)};
+  if (answers_.size() < 2) answers_.emplace(trimmed(run.output));
+  return {run.output, false, room};
 }
 
-Answer Reference::guess(const std::string& input) {
-  const bool is_hopeless = is_beyond(input);
+Answer Reference::guess(const Case& test) {
+  const std::string& input = test.input;
+  const bool is_stored = !is_brute_force_ && test.needs_fresh_process;
+  const bool is_owed = is_stored || is_trivial(input);
+  const bool is_hopeless = !is_stored && is_beyond(input);
   std::unique_lock lock(mutex_);
   if (is_hopeless && in_use_ && wasted_seconds_ > wasted_share * in_use_->seconds()) return {};
   lock.unlock();
   const Stopwatch running;
-  const HelperRun run =
-      helper_.run_fairly({input}, is_trivial(input) ? helper_.most_seconds() : patience());
+  const HelperRun run = helper_.solve_fairly(test, is_owed ? helper_.most_seconds() : patience());
   if (run.ran_out_of_room() && is_trivial(input)) blame_for_not_finishing(input);
   const double seconds = running.seconds();
-  if (!run.ok() && !run.ran_out_of_room()) look_for_undefined_behaviour(input);
-  const std::optional<std::string> answer = answer_in(run, input);
+  if (!run.ok() && !run.ran_out_of_room()) look_for_undefined_behaviour(test);
+  Answer answer = answer_in(run, test);
 
   lock.lock();
-  if (!answer) {
+  if (!answer.text) {
     wasted_seconds_ += in_use_ ? seconds : 0;
     if (!shortest_given_up_ || input.size() < shortest_given_up_->size())
       shortest_given_up_ = input;
@@ -67,41 +101,54 @@ Answer Reference::guess(const std::string& input) {
   if (!in_use_) in_use_.emplace();
   quickest_seconds_ = std::min(quickest_seconds_.value_or(seconds), seconds);
   longest_finished_ = std::max(longest_finished_, input.size());
-  if (answers_.size() < 2) answers_.emplace(trimmed(*answer));
   const Program& program = helper_.program();
-  if (sanitized_seconds_ < sanitized_share * in_use_->seconds() && !program.is_still_building() &&
-      program.command({fresh, true}) != nullptr) {
+  if (is_brute_force_ && sanitized_seconds_ < sanitized_share * in_use_->seconds() &&
+      !program.is_still_building() && program.command({fresh, true}) != nullptr) {
     lock.unlock();
     const Stopwatch sanitizing;
-    if (!helper_.run({input}, helper_.quickest(true), patience()).trouble().empty())
-      look_for_undefined_behaviour(input);
+    if (!helper_.solve(test, helper_.quickest(true), patience()).trouble().empty())
+      look_for_undefined_behaviour(test);
     lock.lock();
     sanitized_seconds_ += sanitizing.seconds();
   }
-  return {answer, true};
+  answer.is_guess = true;
+  return answer;
 }
 
-HelperRun Reference::run_sanitized(const std::string& input) {
-  HelperRun run = helper_.run({input}, {fresh, true}, helper_.most_seconds());
-  if (!run.trouble().empty()) helper_.blame(run.trouble(), input);
+HelperRun Reference::run_sanitized(const Case& test) {
+  HelperRun run = helper_.solve(test, {fresh, true}, helper_.most_seconds());
+  if (!run.trouble().empty()) helper_.blame(run.trouble(), test.input);
   return run;
 }
 
-void Reference::look_for_undefined_behaviour(const std::string& input) {
-  if (helper_.program().command({fresh, true}) != nullptr) run_sanitized(input);
+void Reference::look_for_undefined_behaviour(const Case& test) {
+  if (helper_.program().command({fresh, true}) != nullptr) run_sanitized(test);
 }
 
-Answer Reference::sure(const std::string& input, const Checker& checker) {
+Answer Reference::held_to(const Case& test, const Checker& checker) {
+  const Answer own = answer_in(helper_.solve(test, {fresh}, helper_.most_seconds()), test);
+  const std::string& stored = test.answer.value().text.value();
+  const auto complaint = own.text ? checker(test.input, stored, *own.text) : std::nullopt;
+  if (!complaint) return own;
+  helper_.blame(
+      "does not give the stored answer to " + test.origin + ", so one of the two is wrong",
+      test.input,
+      fmt::format("stored:\n{}\nthe reference's:\n{}\n{}", excerpt(trimmed(stored), 6, 300),
+                  excerpt(trimmed(*own.text), 6, 300), *complaint));
+}
+
+Answer Reference::sure(const Case& test, const Checker& checker) {
+  const std::string& input = test.input;
   const double seconds = helper_.most_seconds();
   const bool has_sanitizers = helper_.program().command({fresh, true}) != nullptr;
   const HelperRun second =
-      has_sanitizers ? run_sanitized(input) : helper_.run({input}, {fresh}, seconds);
-  const std::optional<std::string> answer =
-      answer_in(helper_.run({input}, {fresh}, seconds), input);
+      has_sanitizers ? run_sanitized(test) : helper_.solve(test, {fresh}, seconds);
+  const Answer given = answer_in(helper_.solve(test, {fresh}, seconds), test);
+  const std::optional<std::string>& answer = given.text;
   if (!answer) return {};
   const std::string& again = second.ok() ? second.output : *answer;
   const std::optional<std::string> complaint = checker(input, *answer, again);
-  if (!complaint) return {answer};
+  if (!complaint) return given;
   if (again == *answer)
     helper_.blame("gives an answer that the checker rejects, so one of the two is broken", input,
                   *complaint);
@@ -126,6 +173,16 @@ bool Reference::is_beyond(const std::string& input) const {
 std::set<std::string> Reference::answers() const {
   const std::scoped_lock lock(mutex_);
   return answers_;
+}
+
+std::string Reference::note_on_room() const {
+  const std::scoped_lock lock(mutex_);
+  if (most_room_ == Room{}) return "";
+  return fmt::format(
+      "On this machine the reference itself comes close to the limits, so on those inputs they "
+      "were "
+      "raised, by up to {:.0f}% for time and {:.0f}% for memory.",
+      100 * (most_room_.time - 1), 100 * (most_room_.memory - 1));
 }
 
 std::string Reference::note_on_giving_up() const {

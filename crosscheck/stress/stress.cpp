@@ -5,180 +5,259 @@
 #include <algorithm>
 
 #include "crosscheck/input/encoding.hpp"
+#include "crosscheck/stress/grading.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
 namespace {
 
-// As a judge would give it, however it was saved.
-std::string read_input(const std::string& file) {
-  std::string text = replaced(decode_input(read_file(file)), "\r\n", "\n");
-  if (trimmed(text).empty()) throw InputError(file + " is empty");
-  return text.ends_with('\n') ? text : text + "\n";
+Lineage lineage_of(Jury& jury) {
+  const Reference* reference = jury.reference();
+  Lineage lineage{reference != nullptr ? reference->helper().identity()
+                                       : content_name(jury.kit().folder.string()),
+                  {},
+                  jury.kit().name};
+  for (const GeneratorPlan& plan : jury.kit().generators)
+    lineage.generators.push_back(identity_of(plan.code));
+  return lineage;
 }
 
 }  // namespace
 
-Stress::Stress(StressFiles files, const Settings& settings, Path dir, double run_seconds)
-    : files_(std::move(files)), dir_(std::move(dir)) {
-  for (const std::string& file : files_.inputs)
-    given_.push_back({read_input(file), "the input " + shown_path(file), {}, true, false});
-  build(settings, run_seconds);
-  lineage_.reference = reference_->helper().identity();
-  for (const auto& generator : generators_)
-    lineage_.generators.push_back(generator->helper().identity());
-  supply_.emplace(generators_, validator_.get(), *reference_, compared_);
+std::string read_given_input(const std::string& file, bool may_be_empty) {
+  std::string text = replaced(decode_input(read_file(file, most_test_bytes)), "\r\n", "\n");
+  if (trimmed(text).empty() && !may_be_empty) throw InputError(file + " is empty");
+  return text.empty() || text.ends_with('\n') ? text : text + "\n";
+}
+
+Case given_case(Jury& jury, const std::string& file) {
+  const Kit& kit = jury.kit();
+  // A folder's problem may have no input.
+  Case test{read_given_input(file, kit.is_folder()),
+            file == "-" ? "this input" : "the input " + shown_path(file),
+            {},
+            true,
+            false};
+  test.group = kit.groups.size() - 1;
+  if (const auto objection = jury.validators().admit(test))
+    throw InputError("the validator rejects " + test.origin + ": " + objection->message);
+  if (jury.reference() == nullptr)
+    throw HarnessError("this folder has no right solution to answer " + test.origin + " with");
+  return test;
+}
+
+Stress::Stress(Jury& jury, Submission program, Path dir, StressScope scope)
+    : jury_(jury),
+      kit_(jury.kit()),
+      submission_(std::move(program)),
+      dir_(std::move(dir)),
+      scope_(scope) {
+  begin_building();
+  for (const std::string& file : kit_.inputs) given_.push_back(given_case(jury, file));
+  if (!kit_.is_folder()) supply();
+  lineage_ = lineage_of(jury);
+  task_ = jury.task(scope.is_accused ? submission_.name : "");
   task_.name = lineage_.problem();
-  task_.limits = settings.limits;
-  task_.oracle = std::bind_front(&Stress::answer_to, this);
+  task_.oracle = [this, ask = task_.oracle](const Case& test, bool may_guess) {
+    Answer answer = ask(test, may_guess);
+    if (answer.text && may_guess) compared_.add(test.input);
+    return answer;
+  };
+  task_.opening = std::bind_front(&Stress::opening, this);
   task_.sources = std::bind_front(&Stress::sources, this);
-  task_.reducer = std::bind_front(&Supply::shrink, &*supply_);
-  gather_stored_cases();
+  task_.reducer = [this](auto&&... arguments) { return supply().shrink(arguments...); };
+  task_.before_triage = [this] {
+    jury_.tests().hold_reference();
+    supply();
+  };
+  if (scope.has_memory) gather_earlier_cases();
 }
 
-// All are built at once. A helper's hosts start later, in this thread, since they end with theirs.
-void Stress::build(const Settings& settings, double run_seconds) {
-  program_.emplace([this, settings] { return prepare(files_.program, folder_.path(), settings); });
-  const auto begin = [](auto make) { return std::async(std::launch::async, make); };
-  auto reference =
-      begin([&] { return std::make_unique<Reference>(files_.reference, settings, run_seconds); });
-  auto validator = begin([&] {
-    return files_.validator.empty() ? nullptr
-                                    : std::make_unique<Validator>(files_.validator, settings);
+void Stress::begin_building() {
+  program_.reset();
+  folder_.emplace();
+  program_.emplace([this, settings = jury_.settings(), folder = folder_->path()] {
+    return prepare(submission_, folder, settings);
   });
-  auto checker = begin([&] {
-    return files_.checker.empty() ? token_checker(files_.leniency)
-                                  : outside_checker(files_.checker, settings);
-  });
-  std::vector<std::future<std::unique_ptr<Generator>>> generators;
-  generators.reserve(files_.generators.size());
-  for (const std::string& file : files_.generators)
-    generators.push_back(begin([&] { return std::make_unique<Generator>(file, settings); }));
-  for (auto& generator : generators) generators_.emplace_back(generator.get())->study();
-  reference_ = reference.get();
-  validator_ = validator.get();
-  task_.checker = checker.get();
 }
 
-void Stress::gather_stored_cases() {
-  earlier_ = earlier_cases(dir_, lineage_);
-  if (!validator_) return;
-  std::erase_if(earlier_, [&](const EarlierCase& old) {
-    const bool is_rejected = validator_->objection(old.test.input).has_value();
-    if (is_rejected)
-      warnings_.push_back("The validator rejects " + old.test.origin + ", so that was left out.");
-    return is_rejected;
-  });
-  for (EarlierCase& old : earlier_) old.test.is_validated = true;
-  for (Case& test : given_) {
-    if (const auto objection = validator_->objection(test.input))
-      throw InputError("the validator rejects " + test.origin + ": " + *objection);
-    test.is_validated = true;
+Supply& Stress::supply() { return supply_ ? *supply_ : supply_.emplace(jury_, compared_); }
+
+void Stress::gather_earlier_cases() {
+  for (EarlierCase& old : earlier_cases(dir_, lineage_)) {
+    // A stored test has an answer of its own, and may have been mended since.
+    if (const auto index = jury_.tests().index_of(old.test)) {
+      if (const std::optional<Case> test = jury_.tests().at(*index)) {
+        old.test = *test;
+        earlier_.push_back(std::move(old));
+      }
+      continue;
+    }
+    old.test.group = kit_.groups.size() - 1;
+    if (jury_.validators().admit(old.test))
+      jury_.remarks().add("The validator rejects " + old.test.origin + ", so that was left out.");
+    else
+      earlier_.push_back(std::move(old));
   }
 }
 
-std::vector<Source> Stress::sources(std::uint64_t seed) {
+std::vector<Source> Stress::opening() {
   std::vector<Case> again;
   for (const EarlierCase& old : earlier_) again.insert(again.end(), old.tries, old.test);
   std::vector<Source> all{listed_source("earlier counterexamples", std::move(again), 1)};
-  all.front().goes_first = true;
-  if (!given_.empty()) all.push_back(listed_source("given inputs", given_, 1));
-  std::ranges::move(supply_->sources(seed), std::back_inserter(all));
+  if (kit_.is_folder() && !given_.empty()) all.push_back(listed_source("given inputs", given_, 1));
+  if (kit_.is_folder() && scope_.has_stored_tests)
+    all.push_back(jury_.tests().source("stored tests", jury_.tests().small_ones()));
   return all;
 }
 
-Answer Stress::answer_to(const std::string& input, bool may_guess) {
-  if (!may_guess) return reference_->sure(input, task_.checker);
-  Answer answer = reference_->guess(input);
-  if (answer.text) compared_.add(input);
-  return answer;
+std::vector<Source> Stress::sources(std::uint64_t seed) {
+  std::vector<Source> all = supply().sources(seed);
+  // A brute force may be slow on them, so they take turns with the rest.
+  if (!kit_.is_folder() && !given_.empty())
+    all.insert(all.begin(), listed_source("given inputs", given_, 1));
+  const std::vector<std::size_t> large = jury_.tests().large_ones();
+  if (scope_.has_stored_tests && !large.empty())
+    all.push_back(jury_.tests().source("largest tests", large));
+  return all;
 }
 
+// A folder's helpers prove themselves on its stored tests instead.
 void Stress::try_helpers() {
-  first_inputs_ = supply_->first_inputs();
+  first_inputs_ = supply().first_inputs();
   first_inputs_.insert(first_inputs_.end(), given_.begin(), given_.end());
+  Reference& reference = *jury_.reference();
   constexpr std::size_t most_tries = 5;
   for (std::size_t i = 0; i < std::min(first_inputs_.size(), most_tries); ++i) {
-    const std::string& input = first_inputs_[i].input;
-    const Answer answer = reference_->guess(input);
+    const Case& test = first_inputs_[i];
+    const Answer answer = reference.guess(test);
     if (!answer.text) continue;
-    if (files_.checker.empty()) return;
-    if (task_.checker(input, *answer.text, *answer.text)) reference_->sure(input, task_.checker);
-    if (accepts_anything(task_.checker, input, *answer.text))
-      warnings_.push_back(
-          "The checker " + on_one_line(files_.checker) +
+    if (kit_.checkers.empty()) return;
+    if (task_.checker(test.input, *answer.text, *answer.text)) reference.sure(test, task_.checker);
+    if (!kit_.interactor && accepts_anything(task_.checker, test.input, *answer.text))
+      jury_.remarks().add(
+          "The checker " + on_one_line(kit_.checkers.front().code.name()) +
           " accepts an empty output, and nonsense too. To reject an output, it must exit with 1.");
     return;
   }
-  reference_->blame_for_not_finishing(first_inputs_.front().input);
+  reference.blame_for_not_finishing(first_inputs_.front().input);
 }
 
 // Two programs that print nothing agree on every input.
 void Stress::require_some_output() {
+  Reference* reference = jury_.reference();
+  const bool is_vouched_for = !kit_.checkers.empty() || kit_.interactor || reference == nullptr ||
+                              std::ranges::any_of(kit_.tests, &StoredTest::has_answer);
   const auto is_silent = [&] {
-    return files_.checker.empty() && reference_->answers() == std::set<std::string>{""};
+    return !is_vouched_for && reference->answers() == std::set<std::string>{""};
   };
-  const std::vector<Source> more = supply_->sources(0);
+  if (!is_silent()) return;
+  const std::vector<Source> more = supply().sources(0);
   const Stopwatch elapsed;
-  for (std::size_t i = 0; is_silent() && !more.empty() && i < 300 && elapsed.seconds() < 3; ++i)
-    reference_->guess(more[i % more.size()].at(i).value().input);
-  if (is_silent())
-    reference_->helper().blame("prints nothing on any input", first_inputs_.front().input);
+  for (std::size_t i = 0; is_silent() && !more.empty() && i < 300 && elapsed.seconds() < 3; ++i) {
+    if (const std::optional<Case> test = more[i % more.size()].at(i)) reference->guess(*test);
+  }
+  if (!is_silent()) return;
+  reference->helper().blame(
+      "prints nothing on any input",
+      first_inputs_.empty() ? std::nullopt : std::optional(first_inputs_.front().input));
 }
 
-void Stress::add_remarks(CheckReport& report) const {
+// A pass on a folder's samples alone says little.
+void Stress::require_generated_inputs(CheckReport& report) {
+  if (compared().total > given_.size() + earlier_.size()) return;
+  for (const auto& error : {jury_.broken_generator(), supply().fault()}) {
+    if (error) throw HelperError(*error);
+  }
+  if (!scope_.has_stored_tests) return;
+  report.warnings.push_back(
+      std::string("Only the folder's own tests were run, since ") +
+      (jury_.reference() == nullptr ? "it has no right solution that runs here."
+       : jury_.generators().empty() ? "it has no generator that can make others."
+                                    : "no generated input could be compared in this time."));
+}
+
+void Stress::add_notes(CheckReport& report) {
   const std::optional<Finding>& found = report.hunt.found;
-  std::vector<std::string> notes;
-  if (found && !found->is_validated)
+  Words& notes = report.notes;
+  if (kit_.uses_files)
+    std::erase_if(notes,
+                  [](const std::string& note) { return note.starts_with("It opens a local"); });
+  if (found && !found->is_validated) {
     notes.emplace_back(
-        "Nothing here vouches for this input. If it is not valid, delete its file, or give a "
-        "--validator.");
-  const SourceCount& again = report.hunt.sources.front();
+        kit_.is_folder()
+            ? "Not all of the folder's validators have seen this input, so make sure that it is "
+              "valid."
+            : "Nothing here vouches for this input. If it is not valid, delete its file, or give a "
+              "--validator.");
+  }
   const bool was_earlier = found && std::ranges::any_of(earlier_, [&](const EarlierCase& old) {
                              return old.test.input == report.hunt.first_seen.input;
                            });
-  if (!earlier_.empty() && !was_earlier && again.skipped == 0)
+  if (!earlier_.empty() && !was_earlier && report.hunt.sources.front().skipped == 0)
     notes.push_back(
         fmt::format("It now passes the {}.", counted(earlier_.size(), "earlier counterexample")));
-  notes = joined(notes, supply_->notes());
-  const std::string unsanitized = reference_->helper().program().why_not_sanitized();
-  if (!unsanitized.empty()) notes.push_back("In the reference: " + unsanitized);
-  if (const std::string note = reference_->note_on_giving_up(); !found && !note.empty())
-    notes.push_back(note);
-  report.notes = joined(report.notes, notes);
+  if (jury_.has_open_time_limit() && !found)
+    notes.emplace_back(
+        "The folder states no time limit. This is the least that its rule can give.");
+  if (supply_) notes = joined(notes, supply_->notes());
+  if (const Reference* reference = jury_.reference()) {
+    const std::string unsanitized = reference->helper().program().why_not_sanitized();
+    if (!unsanitized.empty()) notes.push_back("In the reference: " + unsanitized);
+    if (!found) notes = joined(notes, {reference->note_on_giving_up(), reference->note_on_room()});
+  }
+  std::erase(notes, "");
+}
 
-  report.warnings = joined(report.warnings, warnings_);
-  if (found) return;
-  report.warnings = joined(report.warnings, supply_->warnings());
-  if (!files_.program.is_command &&
-      content_name(read_file(files_.program.name, std::string::npos)) == lineage_.reference)
-    report.warnings.emplace_back(
-        "The program is the same as the reference, so they agree of course.");
-  if (reference_->answers().size() == 1 && compared().distinct > 1 && files_.checker.empty())
-    report.warnings.emplace_back(
-        "The right answer was the same for every input, so they tested little.");
+void Stress::add_warnings(CheckReport& report) {
+  Words& warnings = report.warnings;
+  warnings = joined(warnings, jury_.remarks().all());
+  const Reference* reference = jury_.reference();
+  if (report.hunt.found || reference == nullptr) return;
+  warnings = joined(warnings, supply().warnings());
+  if (!submission_.is_command &&
+      identity_of(submission_.code.value_or(Code{submission_.name})) == lineage_.reference)
+    warnings.emplace_back("The program is the same as the reference, so they agree of course.");
+  if (reference->answers().size() == 1 && compared().distinct > 1 && kit_.checkers.empty() &&
+      !kit_.interactor)
+    warnings.emplace_back("The right answer was the same for every input, so they tested little.");
+}
+
+CheckReport Stress::check(const HuntOptions& options) {
+  const Program& program = program_->get();
+  if (submission_.code) require_headers(*submission_.code, program);
+  // Stored cases come at once, and should not miss the sanitized build.
+  if (kit_.is_folder() || std::ranges::any_of(earlier_, &EarlierCase::needs_sanitizers))
+    program.await_sanitized_build();
+  CheckReport report = check_program(task_, submission_.name, program, options);
+  if (report.verdict != Verdict::TLE || !jury_.has_open_time_limit()) return report;
+  // What passes the least limit needs no other, and to find the true one takes long.
+  const double least = jury_.settings().limits.cpu_seconds;
+  derive_time_limit(jury_, options.jobs);
+  if (jury_.settings().limits.cpu_seconds == least) return report;
+  begin_building();
+  return check_program(task_, submission_.name, program_->get(), options);
 }
 
 CheckReport Stress::run(const HuntOptions& options) {
-  try_helpers();
-  const Program& program = program_->get();
-  if (std::ranges::any_of(earlier_, &EarlierCase::needs_sanitizers))
-    program.await_sanitized_build();
-  CheckReport report = check_program(task_, files_.program.name, program, options);
+  if (!kit_.is_folder()) try_helpers();
+  CheckReport report = check(options);
   if (report.verdict == Verdict::CE) return report;
+  std::optional<Finding>& found = report.hunt.found;
   if (stop_signal() == 0) require_some_output();
+  if (!found && kit_.is_folder()) require_generated_inputs(report);
   // Its sanitized build may have come too late for the hunt.
-  for (std::size_t i = 0; !report.hunt.found && i < std::min<std::size_t>(first_inputs_.size(), 8);
-       ++i) {
-    if (!reference_->is_beyond(first_inputs_[i].input))
-      reference_->look_for_undefined_behaviour(first_inputs_[i].input);
+  for (std::size_t i = 0; !found && i < std::min<std::size_t>(first_inputs_.size(), 8); ++i) {
+    if (!jury_.reference()->is_beyond(first_inputs_[i].input))
+      jury_.reference()->look_for_undefined_behaviour(first_inputs_[i]);
   }
-  if (std::optional<Finding>& found = report.hunt.found) {
+  if (found && scope_.has_memory) {
     save(*found, findings_folder(dir_, problem()));
     save_lineage(*found, lineage_);
   }
-  add_remarks(report);
+  add_notes(report);
+  add_warnings(report);
   return report;
 }
 

@@ -1,28 +1,29 @@
-// Makes a task of the files that a user has, and checks a program on it.
+// Checks one program before a jury.
 #pragma once
 
-#include "crosscheck/engine/checkers.hpp"
 #include "crosscheck/judge/check.hpp"
 #include "crosscheck/stress/earlier.hpp"
 #include "crosscheck/stress/supply.hpp"
 
 namespace crosscheck {
 
-struct StressFiles {
-  Submission program;
-  std::string reference;
-  Words generators;
-  Words inputs;
-  // These two may be empty.
-  std::string validator;
-  std::string checker;
-  Leniency leniency;
+// A user's file as a judge would give it, however it was saved.
+std::string read_given_input(const std::string& file, bool may_be_empty = false);
+// Throws InputError if it is not valid.
+Case given_case(Jury& jury, const std::string& file);
+
+struct StressScope {
+  bool has_stored_tests = true;
+  // Inputs from earlier runs are tried, and a new counterexample is kept for later ones.
+  bool has_memory = true;
+  // It is one of the folder's right solutions, and is no witness in its own case.
+  bool is_accused = false;
 };
 
 class Stress {
  public:
-  // Builds all the programs at once. Here and in `run`, a broken helper throws HelperError.
-  Stress(StressFiles files, const Settings& settings, Path dir, double run_seconds);
+  // Here and in `run`, a broken helper throws HelperError.
+  Stress(Jury& jury, Submission program, Path dir, StressScope scope = {});
 
   const std::string& problem() const { return task_.name; }
   // The inputs of the first source, which all pass before any other case is tried.
@@ -32,29 +33,33 @@ class Stress {
   CheckReport run(const HuntOptions& options);
 
  private:
-  void build(const Settings& settings, double run_seconds);
-  void gather_stored_cases();
+  void begin_building();
+  Supply& supply();
+  void gather_earlier_cases();
+  std::vector<Source> opening();
   std::vector<Source> sources(std::uint64_t seed);
-  Answer answer_to(const std::string& input, bool may_guess);
   void try_helpers();
+  CheckReport check(const HuntOptions& options);
   void require_some_output();
-  void add_remarks(CheckReport& report) const;
+  void require_generated_inputs(CheckReport& report);
+  void add_notes(CheckReport& report);
+  void add_warnings(CheckReport& report);
 
-  StressFiles files_;
+  Jury& jury_;
+  const Kit& kit_;
+  Submission submission_;
   Path dir_;
-  ScratchFolder folder_;
+  StressScope scope_;
+  std::optional<ScratchFolder> folder_;
   std::optional<Background<Program>> program_;
-  std::unique_ptr<Reference> reference_;
-  std::vector<std::unique_ptr<Generator>> generators_;
-  std::unique_ptr<Validator> validator_;
   Lineage lineage_;
   Census compared_;
+  // It is made when it is first needed, since a folder's stored tests need not wait for generators.
   std::optional<Supply> supply_;
   Task task_;
   std::vector<EarlierCase> earlier_;
   std::vector<Case> given_;
   std::vector<Case> first_inputs_;
-  std::vector<std::string> warnings_;
 };
 
 }  // namespace crosscheck

@@ -9,40 +9,69 @@
 
 namespace crosscheck {
 
-Supply::Supply(const std::vector<std::unique_ptr<Generator>>& generators, Validator* validator,
-               const Reference& reference, const Census& compared)
-    : validator_(validator), reference_(reference), compared_(compared) {
-  for (const auto& generator : generators) feeds_.emplace_back().generator = generator.get();
+namespace {
+
+bool is_maker(const Generator& generator, const Case& test) {
+  return test.recipe.starts_with(generator.helper().identity());
 }
 
-bool Supply::is_approved(const std::string& input) {
-  return validator_ == nullptr || !validator_->objection(input, false);
+}  // namespace
+
+Supply::Supply(Jury& jury, const Census& compared) : jury_(jury), compared_(compared) {
+  for (const auto& generator : jury.generators()) feeds_.emplace_back().generator = generator.get();
 }
 
-Case Supply::natural(Feed& feed, Choices& choices) {
+bool Supply::is_approved(Case& test) { return !jury_.validators().admit(test, false); }
+
+Case Supply::checked_natural(Feed& feed, Choices& choices) {
   Generator& generator = *feed.generator;
   Case test = generator.case_of(generator.run({any_seed(choices)}).value());
-  if (const auto objection =
-          validator_ != nullptr ? validator_->objection(test.input) : std::nullopt) {
+  if (const auto objection = jury_.validators().admit(test)) {
     generator.helper().blame(
-        "prints an input that the validator " + on_one_line(validator_->file()) + " rejects",
-        test.input, *objection);
+        "prints an input that the validator " + on_one_line(objection->validator) + " rejects",
+        test.input, objection->message);
   }
   feed.natural.add(test.input);
+  feed.failures_in_a_row = 0;
+  return test;
+}
+
+// A user can mend their own generator. A folder's may have been meant for a few seeds only.
+std::optional<Case> Supply::natural(Feed& feed, Choices& choices) {
+  constexpr int most_failures = 12;
+  while (feed.failures_in_a_row < most_failures) {
+    const Stopwatch trying;
+    try {
+      return checked_natural(feed, choices);
+    } catch (const HelperError& error) {
+      if (!jury_.kit().is_folder() || error.role != Role::generator) throw;
+      feed.failures_in_a_row += 1 + static_cast<int>(2 * trying.seconds());
+      const std::scoped_lock lock(mutex_);
+      faults_.emplace(&feed, error);
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Case> Supply::any_natural(Choices& choices) {
+  const std::int64_t first = any_seed(choices);
+  std::optional<Case> test;
+  for (std::int64_t i = 0; !test && i < std::ssize(feeds_); ++i)
+    test = natural(*std::next(feeds_.begin(), (first + i) % std::ssize(feeds_)), choices);
   return test;
 }
 
 // A generator may count on luck, as for distinct values, and steering takes that away. So what
 // fails or is rejected here is dropped, and blames nobody.
-Case Supply::steered(Feed& feed, Choices& choices, std::int64_t size) {
+std::optional<Case> Supply::steered(Feed& feed, Choices& choices, std::int64_t size) {
   Generator& generator = *feed.generator;
   const Steering& steering = generator.steering();
   for (int tries = 0; tries < 12; ++tries) {
     const std::optional<Sample> sample =
         generator.run(size < 0 ? steering.largest(choices) : steering.script(choices, size));
-    const bool is_too_long = sample && size > 0 && reference_.is_beyond(sample->text);
+    const bool is_too_long = sample && size > 0 && jury_.reference()->is_beyond(sample->text);
     if (sample && !is_too_long && (tries >= 3 || !compared_.has(sample->text))) {
-      if (is_approved(sample->text)) return generator.case_of(*sample);
+      if (Case test = generator.case_of(*sample); is_approved(test)) return test;
       ++feed.rejected;
     }
     size = size < 0      ? steering.reach() / 4
@@ -61,7 +90,10 @@ std::vector<Source> Supply::sources(std::uint64_t seed) {
         Random random(seed, prefix + name, index);
         return make(random, static_cast<std::int64_t>(index));
       };
-      sources.push_back({prefix + name, Source::Kind::generated, at, share, 0.2, handicap});
+      // Inputs that are always large are slow, and the folder has such tests already.
+      const double weight = feed.generator->is_always_large() ? 0.25 : 1;
+      sources.push_back({prefix + name, Source::Kind::generated, at, weight * share, 0.2, handicap,
+                         !jury_.kit().tests.empty()});
     };
     const Steering& steering = feed.generator->steering();
     if (steering.has_draws()) {
@@ -89,8 +121,9 @@ std::vector<Case> Supply::first_inputs() {
     const bool is_steered = feed.generator->steering().has_draws();
     const Stopwatch elapsed;
     for (int i = 0; i < (is_steered ? 4 : 30) && (i < 3 || elapsed.seconds() < 0.2); ++i)
-      cases.push_back(natural(feed, random));
-    for (int size = 0; size < 4 && is_steered; ++size) cases.push_back(steered(feed, random, size));
+      cases.push_back(checked_natural(feed, random));
+    for (int size = 0; size < 4 && is_steered; ++size)
+      cases.push_back(steered(feed, random, size).value());
   }
   std::ranges::sort(cases, {},
                     [](const Case& test) { return std::pair(test.input.size(), test.input); });
@@ -98,21 +131,28 @@ std::vector<Case> Supply::first_inputs() {
   return cases;
 }
 
+// Its own generator, and then those with the smallest inputs.
+std::vector<Supply::Feed*> Supply::shrinking_order(const Case& start) {
+  std::multimap<std::int64_t, Feed*> ranked;
+  for (Feed& feed : feeds_) {
+    const Generator& generator = *feed.generator;
+    if (!generator.is_always_large())
+      ranked.emplace(is_maker(generator, start) ? 0 : generator.steering().reach(), &feed);
+  }
+  std::vector<Feed*> order;
+  for (const auto& [rank, feed] : ranked) order.push_back(feed);
+  return order;
+}
+
 std::string Supply::shrink(const Case& start, const std::function<bool(Case)>& fails,
                            const IsOver& is_over) {
   Case best = start;
-  const auto is_maker = [&](const Feed* feed) {
-    return best.recipe.starts_with(feed->generator->helper().identity());
-  };
-  std::vector<Feed*> order;
-  for (Feed& feed : feeds_) order.push_back(&feed);
-  std::ranges::partition(order, is_maker);
-  for (Feed* feed : order) {
+  for (Feed* feed : shrinking_order(start)) {
     Generator& generator = *feed->generator;
     const auto still_fails = [&](const Sample& sample) {
       Case test = generator.case_of(sample);
       try {
-        if (!is_approved(test.input) || !fails(test)) return false;
+        if (!is_approved(test) || !fails(test)) return false;
       } catch (const HelperError& error) {
         // The counterexample in hand is real all the same.
         fault_while_shrinking_ = fmt::format("On a smaller input, {}:\n{}", error.what(),
@@ -125,9 +165,13 @@ std::string Supply::shrink(const Case& start, const std::function<bool(Case)>& f
     shrink_draws(generator.as_function(), generator.steering(),
                  generator.sample_of(best).value_or(Sample{{}, best.input}), still_fails, is_over);
   }
-  const auto maker = std::ranges::find_if(order, is_maker);
-  if (maker == order.end()) return "no generator of this run made it";
-  const Generator& generator = *(*maker)->generator;
+  const auto maker = std::ranges::find_if(
+      feeds_, [&](const Feed& feed) { return is_maker(*feed.generator, best); });
+  if (maker == feeds_.end()) {
+    return jury_.kit().is_folder() ? "no generator gave a smaller input that fails"
+                                   : "no generator of this run made it";
+  }
+  const Generator& generator = *maker->generator;
   if (generator.steering().obstacle().empty()) return "";
   return fmt::format("{} {}. This is the smallest failure among the seeds that were tried",
                      on_one_line(generator.helper().file()), generator.steering().obstacle());
@@ -145,11 +189,26 @@ std::vector<std::string> Supply::notes() const {
   return notes;
 }
 
+std::optional<HelperError> Supply::fault() const {
+  const std::scoped_lock lock(mutex_);
+  for (const auto& [feed, error] : faults_) {
+    if (feed->generator->commands().takes_seed()) return error;
+  }
+  return std::nullopt;
+}
+
 std::vector<std::string> Supply::warnings() const {
   std::vector<std::string> warnings;
   for (const Feed& feed : feeds_) {
+    const std::scoped_lock lock(mutex_);
+    if (const auto fault = faults_.find(&feed); fault != faults_.end()) {
+      warnings.push_back(fmt::format("Left out: some inputs, since {}: {}", fault->second.what(),
+                                     excerpt(trimmed(fault->second.detail), 3, 300)));
+    }
     const InputCounts made = feed.natural.counts();
-    if (!made.is_exact || 2 * made.distinct > made.total) continue;
+    if (!feed.generator->commands().takes_seed() || !made.is_exact ||
+        2 * made.distinct > made.total)
+      continue;
     warnings.push_back(
         fmt::format("The generator {} repeats itself: {} gave {}. {}",
                     on_one_line(feed.generator->helper().file()), counted(made.total, "run"),

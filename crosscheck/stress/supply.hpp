@@ -4,20 +4,19 @@
 #include <list>
 
 #include "crosscheck/stress/census.hpp"
-#include "crosscheck/stress/generator.hpp"
-#include "crosscheck/stress/judges.hpp"
-#include "crosscheck/stress/reference.hpp"
+#include "crosscheck/stress/jury.hpp"
 
 namespace crosscheck {
 
 // Thread-safe.
 class Supply {
  public:
-  // The validator may be null. `compared` holds the inputs that need not be made again.
-  Supply(const std::vector<std::unique_ptr<Generator>>& generators, Validator* validator,
-         const Reference& reference, const Census& compared);
+  // `compared` holds the inputs that need not be made again.
+  Supply(Jury& jury, const Census& compared);
 
   std::vector<Source> sources(std::uint64_t seed);
+  // From one of the generators, as its author wrote it. Nothing if none of them works.
+  std::optional<Case> any_natural(Choices& choices);
   // A few different inputs, smallest first, on which to try the helpers.
   std::vector<Case> first_inputs();
   // The task's reducer.
@@ -26,23 +25,30 @@ class Supply {
 
   std::vector<std::string> notes() const;
   std::vector<std::string> warnings() const;
+  // The first failure of a folder's generator that takes any seed.
+  std::optional<HelperError> fault() const;
 
  private:
   struct Feed {
     Generator* generator;
     Census natural = {};
     std::atomic<std::uint64_t> rejected = 0;
+    std::atomic<int> failures_in_a_row = 0;
   };
 
-  Case natural(Feed& feed, Choices& choices);
+  Case checked_natural(Feed& feed, Choices& choices);
+  // Nothing if a folder's generator keeps failing.
+  std::optional<Case> natural(Feed& feed, Choices& choices);
   // A negative size asks for the largest.
-  Case steered(Feed& feed, Choices& choices, std::int64_t size);
-  bool is_approved(const std::string& input);
+  std::optional<Case> steered(Feed& feed, Choices& choices, std::int64_t size);
+  bool is_approved(Case& test);
+  std::vector<Feed*> shrinking_order(const Case& start);
 
+  Jury& jury_;
   std::list<Feed> feeds_;
-  Validator* validator_;
-  const Reference& reference_;
   const Census& compared_;
+  mutable std::mutex mutex_;
+  std::map<const Feed*, HelperError> faults_;
   // Only one thread shrinks.
   std::string fault_while_shrinking_;
 };

@@ -1,7 +1,12 @@
 #pragma once
 
+#include <atomic>
+#include <functional>
 #include <future>
+#include <mutex>
+#include <optional>
 #include <thread>
+#include <vector>
 
 #include "crosscheck/system/signals.hpp"
 
@@ -35,5 +40,42 @@ class Background {
   std::shared_future<Value> value_;
   std::jthread thread_;
 };
+
+// A value that the first thread to ask for it makes. If that throws, the next tries again.
+template <typename Value>
+class Lazy {
+ public:
+  template <typename Make>
+  Value& get(const Make& make) {
+    const std::scoped_lock lock(mutex_);
+    if (!value_) value_.emplace(make());
+    return *value_;
+  }
+
+ private:
+  std::mutex mutex_;
+  std::optional<Value> value_;
+};
+
+// Begins them in order, `jobs` at a time. An exception ends the rest, and is passed on.
+inline void for_each_index(std::size_t count, std::size_t jobs,
+                           const std::function<void(std::size_t)>& work) {
+  std::atomic<std::size_t> next = 0;
+  const auto take_turns = [&] {
+    try {
+      for (std::size_t index = next++; index < count; index = next++) {
+        throw_if_stopped();
+        work(index);
+      }
+    } catch (...) {
+      next = count;
+      throw;
+    }
+    return true;
+  };
+  std::vector<Background<bool>> workers;
+  while (workers.size() < std::min(jobs, count)) workers.emplace_back(take_turns);
+  for (const Background<bool>& worker : workers) worker.get();
+}
 
 }  // namespace crosscheck

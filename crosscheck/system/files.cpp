@@ -92,6 +92,11 @@ std::vector<Path> files_in(const Path& folder, std::string_view extension) {
   return files;
 }
 
+bool is_within(const Path& path, const Path& folder) {
+  const std::string relative = path.lexically_relative(folder);
+  return !relative.empty() && relative != ".." && !relative.starts_with("../");
+}
+
 std::string content_name(std::string_view bytes) {
   // FNV-1a, since std::hash may change between releases of the standard library.
   std::uint64_t hash = 0xcbf29ce484222325;

@@ -30,6 +30,9 @@ void remove_folder(const Path& folder);
 // The regular files directly in `folder`, by name. A missing folder has none.
 std::vector<Path> files_in(const Path& folder, std::string_view extension = {});
 
+// By their names alone, which must both be absolute and normal. A folder is within itself.
+bool is_within(const Path& path, const Path& folder);
+
 // Sixteen hex digits that depend on the bytes alone.
 std::string content_name(std::string_view bytes);
 

@@ -16,6 +16,8 @@ struct Limits {
   int runtime_mb = 0;
   // For all the files that one run writes.
   int files_mb = 256;
+  // 0 leaves it to the length of the right answer.
+  int output_mb = 0;
 };
 
 enum class Ending : std::uint8_t {
@@ -35,6 +37,8 @@ class Watch {
   // Call it every few milliseconds. It counts from the first call, and gives the limit that was
   // passed, if one was.
   std::optional<Ending> breach(const Usage& usage, const Limits& limits);
+  // To wait for a partner that is at work is not to sleep.
+  void forgive_sleep() { seconds_asleep_ = 0; }
 
  private:
   std::optional<double> cpu_at_start_;

@@ -107,7 +107,7 @@ FileCoverage summarize(const std::string& name, const Counts& counts) {
 Coverage measure_coverage(const CampaignRecord& record, const Path& dir, double seconds) try {
   const auto targets = target_totals(record);
   if (std::ranges::all_of(targets,
-                          [](const auto& target) { return is_stress_problem(target.first); }))
+                          [](const auto& target) { return is_outside_problem(target.first); }))
     throw Unavailable("it is only for solvers that are linked in");
   const auto program = helper_program("counted");
   if (!program) throw Unavailable("it needs a build with clang");
@@ -117,7 +117,7 @@ Coverage measure_coverage(const CampaignRecord& record, const Path& dir, double 
 
   Words replay{*program, "replay", std::to_string(seconds)};
   for (const auto& [name, target] : targets) {
-    if (!target.is_for_reader(name) && !is_stress_problem(name))
+    if (!target.is_for_reader(name) && !is_outside_problem(name))
       replay.insert(replay.end(), {target.problem, campaign_corpus(dir, name)});
   }
   const std::string replayed = output_of({replay, {"LLVM_PROFILE_FILE=" + raw}}, seconds + 20);

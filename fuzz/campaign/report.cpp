@@ -79,8 +79,8 @@ std::string why_no_pass(const CampaignRecord& record) {
 }
 
 std::string how_to_try_again(const Finding& finding) {
-  if (!is_stress_problem(finding.problem) || finding.file.empty()) return how_to_replay(finding);
-  return shown_path(finding.file) + ", which `stress` with this --dir tries first";
+  if (!is_outside_problem(finding.problem) || finding.file.empty()) return how_to_replay(finding);
+  return shown_path(finding.file) + ", which the next run with this --dir tries first";
 }
 
 std::vector<std::string> notes_of(const CampaignRecord& record) {

@@ -9,7 +9,7 @@
 
 namespace crosscheck {
 
-StressCampaign::StressCampaign(Path dir, const Submission& program, HuntOptions options,
+StressCampaign::StressCampaign(Path dir, std::string program, HuntOptions options,
                                std::vector<std::string> declared_fixed)
     : dir_(std::move(dir)),
       options_(std::move(options)),
@@ -17,8 +17,7 @@ StressCampaign::StressCampaign(Path dir, const Submission& program, HuntOptions 
   std::tie(lock_, record_) = open_campaign(dir_);
   require_findings(record_, declared_fixed_);
   run_ = {now_in_utc(), options_.seed, options_.jobs, "", 0, {}, {}, true};
-  // Other machines may name its folder otherwise.
-  run_.program = program.is_command ? program.name : Path(program.name).filename().string();
+  run_.program = std::move(program);
   id_ = new_id_for(run_);
   // A resumed run must not repeat the inputs of the last one.
   if (!record_.runs.empty())
@@ -92,8 +91,11 @@ void StressCampaign::close_fixed(const Stress& stress) {
     const auto is_its_input = [&](const EarlierCase& tried) {
       return tried.file.filename() == Path(old.file).filename();
     };
-    if (entry.fixed || !is_stress_problem(old.problem)) continue;
-    const bool is_of_this_program = old.subject == run_.program;
+    if (entry.fixed || !is_outside_problem(old.problem)) continue;
+    // Two folders may each have a solution of this name.
+    const bool is_of_this_program =
+        old.subject == run_.program &&
+        (old.problem == stress.problem() || old.problem.starts_with("stress-"));
     if (!is_of_this_program && std::ranges::count(declared_fixed_, key) == 0) continue;
     const bool was_tried =
         is_of_this_program && std::ranges::any_of(stress.earlier(), is_its_input);

@@ -1,5 +1,5 @@
-// A run of `stress` as part of a campaign. Unlike a fuzzer's, it ends at its first finding, since
-// there is only one program and it has to be mended.
+// A run of `stress`, or of one program on a folder, as part of a campaign. Unlike a fuzzer's, it
+// ends at its first finding, since there is only one program and it has to be mended.
 #pragma once
 
 #include "crosscheck/stress/stress.hpp"
@@ -10,7 +10,8 @@ namespace crosscheck {
 class StressCampaign {
  public:
   // Locks the folder. It saves nothing yet, so a mistake in the arguments leaves no run behind.
-  StressCampaign(Path dir, const Submission& program, HuntOptions options,
+  // Other machines should know the program by the same name.
+  StressCampaign(Path dir, std::string program, HuntOptions options,
                  std::vector<std::string> declared_fixed);
 
   // Runs it, and saves as it goes.

@@ -7,6 +7,7 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +39,11 @@ public final class Builder {
   private final Map<String, ByteArrayOutputStream> classes = new LinkedHashMap<>();
   private final StringWriter messages = new StringWriter();
 
-  private Builder() {}
+  private final List<String> companions;
+
+  private Builder(List<String> companions) {
+    this.companions = companions;
+  }
 
   /** Passes each literal that is the first argument of such a call through a method of Hooks. */
   private static String hooked(String text, String call, String hook) {
@@ -81,11 +86,14 @@ public final class Builder {
           }
         };
     Path hooks = host.resolveSibling("Hooks.java");
-    List<JavaFileObject> sources =
-        List.of(
-            source(file, text),
-            source(host, Files.readString(host)),
-            source(hooks, Files.readString(hooks)));
+    List<JavaFileObject> sources = new ArrayList<>();
+    sources.add(source(file, text));
+    for (Path other : List.of(host, hooks)) {
+      sources.add(source(other, Files.readString(other)));
+    }
+    for (String other : companions) {
+      sources.add(source(Path.of(other), Files.readString(Path.of(other))));
+    }
     // Joining strings by invokedynamic would be set up again for every class loader.
     List<String> options =
         List.of("-proc:none", "-nowarn", "-cp", host.getParent().toString(), "-XDstringConcat=inline");
@@ -138,14 +146,18 @@ public final class Builder {
     }
   }
 
-  /** Takes the source, and the folder that holds Host.java and gets the jars. Prints the main class. */
+  /**
+   * Takes the source, the folder that holds Host.java and gets the jars, and any further sources.
+   * Prints the main class.
+   */
   public static void main(String[] arguments) throws IOException, ClassNotFoundException {
     Path file = Path.of(arguments[0]);
     Path host = Path.of(arguments[1], "Host.java");
     String text = hooked(Files.readString(file), READS, "read");
     text = hooked(text, WRITES + "(?:\\s*\\(\\s*[\\w.]*?" + NAMES + ")?", "written");
     text = hooked(text, NAMES, "named");
-    Builder fresh = new Builder();
+    List<String> companions = List.of(arguments).subList(2, arguments.length);
+    Builder fresh = new Builder(companions);
     boolean compiled = fresh.compile(file, text, host);
     String mainClass = compiled ? fresh.mainClass() : null;
     if (mainClass == null) {
@@ -159,7 +171,7 @@ public final class Builder {
     String hosted =
         text.replaceAll("\\b(java\\.lang\\.)?System\\s*\\.\\s*exit\\s*\\(", "crosscheck.Host.exit(")
             .replaceAll("\\b(java\\.io\\.)?FileDescriptor\\.(in|out)\\b", "crosscheck.Host.$2()");
-    Builder warm = new Builder();
+    Builder warm = new Builder(companions);
     boolean differs = !hosted.equals(text) && warm.compile(file, hosted, host);
     (differs ? warm : fresh).writeJar(host.resolveSibling("warm.jar"), mainClass);
     System.out.write(mainClass.getBytes(StandardCharsets.UTF_8));

@@ -53,6 +53,7 @@ static char* read_rule(char* at, Site* site) {
    are direct, since the generator may have globals of their names. */
 __attribute__((constructor(102))) static void read_script(void) {
   const long file = syscall(SYS_openat, AT_FDCWD, ".script", O_RDONLY);
+  if (file < 0) return;
   const long size = syscall(SYS_lseek, file, 0, SEEK_END);
   static char* script;
   char* at = script = size > 0 ? calloc(size + 1, 1) : NULL;
@@ -64,6 +65,8 @@ __attribute__((constructor(102))) static void read_script(void) {
   at = read_rule(at, &otherwise);
   while (*at != '\0' && site_count < most_sites) at = read_rule(at, &sites[site_count++]);
 }
+
+int crosscheck_is_steered(void) { return otherwise.moves != NULL; }
 
 /* A hash of the last few return addresses. Code without frame pointers only ends the walk early. */
 static long long name_of_caller(void* const* frame) {
@@ -161,12 +164,23 @@ double crosscheck_draw_real(double low, double high) {
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names for --wrap. */
-int __wrap_rand(void) { return (int)crosscheck_draw(0, RAND_MAX, 1); }
-long __wrap_random(void) { return crosscheck_draw(0, INT32_MAX, 1); }
-long __wrap_lrand48(void) { return __wrap_random(); }
-double __wrap_drand48(void) { return crosscheck_draw_real(0, 1); }
-int __wrap_rand_r(const unsigned* seed) {
-  (void)seed;
-  return __wrap_rand();
+int __real_rand(void);
+long __real_random(void);
+long __real_lrand48(void);
+double __real_drand48(void);
+int __real_rand_r(unsigned* seed);
+
+int __wrap_rand(void) {
+  return crosscheck_is_steered() ? (int)crosscheck_draw(0, RAND_MAX, 1) : __real_rand();
+}
+long __wrap_random(void) {
+  return crosscheck_is_steered() ? crosscheck_draw(0, INT32_MAX, 1) : __real_random();
+}
+long __wrap_lrand48(void) { return crosscheck_is_steered() ? __wrap_random() : __real_lrand48(); }
+double __wrap_drand48(void) {
+  return crosscheck_is_steered() ? crosscheck_draw_real(0, 1) : __real_drand48();
+}
+int __wrap_rand_r(unsigned* seed) {
+  return crosscheck_is_steered() ? __wrap_rand() : __real_rand_r(seed);
 }
 /* NOLINTEND(bugprone-reserved-identifier) */

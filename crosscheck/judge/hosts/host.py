@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 REQUESTS, REPLIES = 3, 4
 MARKER = os.path.abspath(".opened-a-local-file")
 real_open = builtins.open
+own_arguments = sys.argv[sys.argv.index("--") + 1 :] if "--" in sys.argv else []
 PRELOADED = set("array bisect collections copy dataclasses enum functools heapq itertools math operator "
                 "pathlib pprint queue re string threading typing".split())
 # With no other import, one run of a program leaves nothing behind that the next would notice.
@@ -116,15 +117,18 @@ def run_to_its_end(code: types.CodeType) -> int:
 
 
 def take_request() -> bool:
-    line = os.read(REQUESTS, 64)
-    if len(line) > 1:
+    line = os.read(REQUESTS, 4096)
+    sys.argv[1:] = own_arguments
+    if line.startswith(b"\0"):
+        sys.argv += map(os.fsdecode, line[1:-1].split(b"\0"))
+    elif len(line) > 1:
         sys.argv[-1] = line[:-1].decode()
     return bool(line)
 
 
 def run_many_and_exit(code: types.CodeType, begin: Callable[[], None]) -> NoReturn:
     """Saves a helper the cost of a fork. The parent reports on the run that ends this process."""
-    arguments, copies = sys.argv[:], [os.dup(number) for number in range(3)]
+    copies = [os.dup(number) for number in range(3)]
     for _ in range(2000):
         begin()
         status = run_to_its_end(code)
@@ -137,7 +141,7 @@ def run_many_and_exit(code: types.CodeType, begin: Callable[[], None]) -> NoRetu
             stream = real_open(number, "a" if number else "r", encoding="utf-8", newline="\n", closefd=False)
             vars(sys).update({name: stream, f"__{name}__": stream})
         del stream
-        sys.argv = arguments[:]
+        sys.argv = [code.co_filename]
         os.write(REPLIES, b"0 0 0\n")
         if not take_request():
             break
@@ -186,12 +190,12 @@ def start(mode: str, role: str = "", path: str = "", *rest: str) -> None:
     # Python runs with -S, since what .pth files import makes every start and fork slower.
     site.setquit()
     begin: Callable[[], None] = lambda: None
-    if role == "generator":
+    if role == "generator" and os.path.exists(".script"):
         from steered_random import begin
     sys.path += [folder for folder in rest[: rest.index("--")] if folder not in sys.path]
     code = compiled(path)
     sys.modules["crosscheck_host"] = sys.modules["__main__"]
-    sys.argv = [path, *rest[rest.index("--") + 1 :]]
+    sys.argv = [path, *own_arguments]
     for module in (builtins, io):
         setattr(module, "open", RedirectingOpen())
     if mode == "serve":

@@ -63,8 +63,9 @@ static int is_named_like_output(const char* path) {
 static const char* redirected(const char* path, const char* mode, int is_stdout) {
   if (path == NULL || strncmp(path, "/dev/", 5) == 0 || strncmp(path, "/proc/", 6) == 0)
     return path;
-  const int is_input = mode[0] == 'r' && syscall(SYS_faccessat, AT_FDCWD, path, R_OK) != 0;
-  const int is_output = mode[0] != 'r' && (is_stdout || is_named_like_output(path));
+  if (syscall(SYS_faccessat, AT_FDCWD, path, R_OK) == 0) return path;
+  const int is_input = mode[0] == 'r';
+  const int is_output = !is_input && (is_stdout || is_named_like_output(path));
   if (!is_input && !is_output) return path;
   syscall(SYS_close,
           syscall(SYS_openat, AT_FDCWD, ".opened-a-local-file", O_CREAT | O_WRONLY, 0600));

@@ -91,7 +91,7 @@ Program prepare_command(const std::string& command, const Path& folder, const Se
     }
   }
   program.plain.fresh.words.push_back(rewritten + command.substr(copied));
-  return program;
+  return with_settings(std::move(program), settings);
 }
 
 }  // namespace crosscheck

@@ -87,6 +87,7 @@ std::vector<Path> local_headers(const Path& source) {
   // Other kinds of file stay hidden, since a compiler's error would print them.
   const std::regex include(
       R"re(#\s*include\s*"([^"/][^"]*\.(?:[ch](?:c|h|pp|xx)?|inc|inl|[it]pp))")re");
+  if (!fs::exists(source)) return {};
   std::vector<Path> files{source};
   for (std::size_t i = 0; i < files.size(); ++i) {
     std::istringstream lines(decode_source(read_file(files[i])));

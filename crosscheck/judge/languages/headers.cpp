@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "crosscheck/input/encoding.hpp"
+#include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
@@ -68,7 +69,7 @@ std::string with_our_draws(const std::string& text) {
     for (const auto& [opening, statement] : openings) {
       std::smatch match;
       if (code.size() < 100 && std::regex_match(code, match, opening))
-        first_statement = match.format(statement);
+        first_statement = "if (crosscheck_is_steered()) " + match.format(statement);
     }
     // Older versions put the brace on a line of its own.
     if (code.ends_with('{')) line = code + std::exchange(first_statement, {});
@@ -77,9 +78,9 @@ std::string with_our_draws(const std::string& text) {
 }
 
 void add_testlib(Headers& headers, const SourceFile& source, const CompilerFlags& flags,
-                 Role role) {
+                 bool is_steered) {
   const Path copy = source.ours("include") / testlib;
-  headers.flags = {"-iquote", "hosts/include", "-I", "hosts/include"};
+  headers.flags = joined(headers.flags, {"-iquote", "hosts/include", "-I", "hosts/include"});
   const std::optional<Path> own = users_testlib(source, headers.local, flags);
   if (!own) {
     unpack_host("include/", source);
@@ -87,23 +88,39 @@ void add_testlib(Headers& headers, const SourceFile& source, const CompilerFlags
   }
   const std::string text = decode_source(read_file(*own));
   headers.key.push_back(content_name(text));
-  write_file(copy, role == Role::generator ? with_our_draws(text) : text);
+  write_file(copy, is_steered ? with_our_draws(text) : text);
   // Its guard then keeps out the original, by whatever path the source names that.
-  if (role == Role::generator) headers.steering += "#include \"include/testlib.h\"\n";
+  if (is_steered) headers.steering += "#include \"include/testlib.h\"\n";
+}
+
+// A source one or two folders down names one as "../params.h" or "../../params.h".
+void add_companions(Headers& headers, const SourceFile& source) {
+  make_folder(source.ours("below"));
+  headers.flags = {"-iquote", ".", "-iquote", "hosts/below/..", "-iquote", "hosts/below"};
+  headers.key = source.companions_key();
+}
+
+void require_within(const Path& header, const SourceFile& source) {
+  if (source.code.boundary.empty() || is_within(header, source.code.boundary)) return;
+  throw UsageError(source.code.file.string() + " includes " + header.string() +
+                   ", which is outside its repository");
 }
 
 }  // namespace
 
-Headers headers_for(const SourceFile& source, const CompilerFlags& flags, Role role) {
+Headers headers_for(const SourceFile& source, const CompilerFlags& flags, bool is_steered) {
   Headers headers{local_headers(source.original)};
-  const bool is_c = source.copy.extension() == ".c";
+  if (!source.code.companions.empty()) add_companions(headers, source);
+  const bool is_c = source.language->extensions.front() == ".c";
   const bool has_own_library = std::ranges::count(headers.local, "stdc++.h", &Path::filename) > 0;
   const std::string opening = is_c || has_own_library ? "" : opening_includes(source.text);
   headers.prelude = read_file(unpack_host("secure_crt.h", source)) + opening;
   headers.is_worth_precompiling = !opening.empty();
 
   std::string all = source.text;
+  for (const std::string& other : source.further_sources()) all += source.code.companions.at(other);
   for (const Path& header : headers.local) {
+    require_within(header, source);
     headers.key.push_back(header);
     if (header.filename() != testlib) all += decode_source(read_file(header));
   }
@@ -111,15 +128,15 @@ Headers headers_for(const SourceFile& source, const CompilerFlags& flags, Role r
   if (std::regex_search(all, std::regex(R"(#\s*include\s*[^<\s]|__has_include)")))
     headers.key.push_back(source.original.parent_path());
 
-  if (role == Role::generator && !is_c) {
+  if (is_steered && !is_c) {
     unpack_host("draws.h", source);
     unpack_host("engines.h", source);
-    const bool has_engine = mentions(all, {"mt19937", "minstd_rand", "default_random_engine",
-                                           "ranlux", "knuth_b", "random_device"});
+    headers.replaces_engines = mentions(all, {"mt19937", "minstd_rand", "default_random_engine",
+                                              "ranlux", "knuth_b", "random_device"});
     headers.steering = "#include \"draws.h\"\n";
-    if (has_engine) headers.steering += "#include \"engines.h\"\n";
+    if (headers.replaces_engines) headers.steering += "#include \"engines.h\"\n";
   }
-  if (!is_c && mentions(all, {testlib})) add_testlib(headers, source, flags, role);
+  if (!is_c && mentions(all, {testlib})) add_testlib(headers, source, flags, is_steered);
   return headers;
 }
 

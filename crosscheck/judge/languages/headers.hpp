@@ -17,10 +17,12 @@ struct Headers {
   bool is_worth_precompiling = false;
   // For a generator: more of the same, which takes over its draws.
   std::string steering = {};
+  // That leaves the standard engines no numbers of their own.
+  bool replaces_engines = false;
   // What all this depends on, for the cache.
   Words key = {};
 };
 
-Headers headers_for(const SourceFile& source, const CompilerFlags& flags, Role role);
+Headers headers_for(const SourceFile& source, const CompilerFlags& flags, bool is_steered);
 
 }  // namespace crosscheck

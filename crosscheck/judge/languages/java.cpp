@@ -16,12 +16,14 @@ Program prepare_java(const SourceFile& source, const Settings& settings) {
   const Path beside = javac.parent_path() / "java";
   const Path java =
       std::filesystem::exists(beside) ? beside : require_tool({"java"}, language.package);
-  const Compiled built =
-      cached(java, joined(language.build, {source.text}), source, {"fresh.jar", "warm.jar"}, [&] {
+  const Compiled built = cached(
+      java, joined(joined(language.build, {source.text}), source.companions_key()), source,
+      {"fresh.jar", "warm.jar"}, [&] {
         unpack_host("Host.java", source);
         unpack_host("Hooks.java", source);
+        const Words arguments{unpack_host("Builder.java", source), source.copy, source.ours("")};
         return compile(joined(filled(language.build, {{"tool", java}}),
-                              {unpack_host("Builder.java", source), source.copy, source.ours("")}),
+                              joined(arguments, source.further_sources())),
                        source, {});
       });
 

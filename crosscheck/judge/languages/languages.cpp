@@ -9,13 +9,32 @@
 
 namespace crosscheck {
 
+Words SourceFile::further_sources() const {
+  Words names;
+  for (const auto& [name, bytes] : code.companions) {
+    if (name != copy.filename() && std::ranges::count(language->extensions, name.extension().string()) > 0)
+      names.push_back(name);
+  }
+  return names;
+}
+
+Words SourceFile::companions_key() const {
+  Words key;
+  for (const auto& [name, bytes] : code.companions)
+    key.push_back(content_name(bytes) + name.string());
+  return key;
+}
+
 Limits limits_for(const Allowance& allowance, const Settings& settings) {
   Limits limits{allowance.time_factor * settings.limits.cpu_seconds + allowance.more_seconds,
                 allowance.memory_factor * settings.limits.memory_mb + allowance.more_mb,
                 allowance.runtime_mb};
+  limits.output_mb = settings.limits.output_mb;
+  if (settings.has_one_limit) limits.cpu_seconds = settings.limits.cpu_seconds;
   if (settings.time_limit > 0) limits.cpu_seconds = settings.time_limit;
-  if (settings.memory_limit_mb > 0) {
-    limits.memory_mb = settings.memory_limit_mb;
+  if (settings.memory_limit_mb > 0 || settings.has_one_limit) {
+    limits.memory_mb =
+        settings.memory_limit_mb > 0 ? settings.memory_limit_mb : settings.limits.memory_mb;
     limits.runtime_mb = std::max(allowance.runtime_mb, std::min(allowance.more_mb, 32));
   }
   return limits;

@@ -16,7 +16,12 @@ struct SourceFile {
   // The same, in a folder of ours.
   Path copy;
   Path original;
+  Code code = {};
 
+  // The names of its companions that are in its own language.
+  Words further_sources() const;
+  // What a build depends on besides the text.
+  Words companions_key() const;
   // A place below the copy's folder, for what we add and build.
   Path ours(const Path& name) const { return copy.parent_path() / "hosts" / name; }
 };
@@ -39,6 +44,10 @@ Program prepare_native(const SourceFile& source, const Settings& settings);
 Program prepare_java(const SourceFile& source, const Settings& settings);
 Program prepare_python(const SourceFile& source, const Settings& settings);
 Program prepare_executable(const Path& file, const Path& folder, const Settings& settings);
+Program prepare_scripted(const Code& code, const Path& folder, const Settings& settings);
+
+// Adds what is the same in every language.
+Program with_settings(Program program, const Settings& settings);
 
 struct Language {
   Words extensions;
@@ -54,6 +63,8 @@ struct Language {
   // version manager's stand-in, which needs the home folder.
   Words locate = {};
   Program (*prepare)(const SourceFile&, const Settings&) = prepare_plainly;
+  // Its compiler is given every source. Others find them by themselves.
+  bool lists_sources = false;
 };
 
 const std::vector<Language>& languages();

@@ -54,10 +54,11 @@ class Toolchain {
   Toolchain(SourceFile source, const Settings& settings)
       : source_(std::move(source)),
         role_(settings.role),
-        is_c_(source_.copy.extension() == ".c"),
-        flags_(read_flags(settings.flags)),
+        is_steered_(role_ == Role::generator && settings.is_steered),
+        is_c_(source_.language->extensions.front() == ".c"),
+        flags_(read_flags(joined(settings.flags, source_.code.flags))),
         compiler_(require_tool(source_.language->tools, source_.language->package)),
-        headers_(headers_for(source_, flags_, role_)) {
+        headers_(headers_for(source_, flags_, is_steered_)) {
     add_hooks("native", "fopen,--wrap=fopen64,--wrap=freopen,--wrap=freopen64");
     if (role_ == Role::generator) {
       unpack_host("draws.h", source_);
@@ -103,6 +104,7 @@ class Toolchain {
   // Once the plain build is done.
   void describe(Program& program) const {
     program.access.add_tool(compiler_);
+    program.needs_script = headers_.replaces_engines;
     if (!flags_.for_linking.empty()) {
       program.access.readable.insert(program.access.readable.end(), flags_.named.begin(),
                                      flags_.named.end());
@@ -114,7 +116,7 @@ class Toolchain {
       program.notes.push_back("It calls " + name + ", which only Visual Studio has. Here that " +
                               "works, but a judge would refuse it.");
     }
-    if (!headers_.local.empty())
+    if (!headers_.local.empty() && source_.code.boundary.empty())
       program.warnings.emplace_back(
           "It includes a header of your own, and most judges take one file.");
   }
@@ -147,19 +149,27 @@ class Toolchain {
     // cache.
     if (!flags_.for_linking.empty() || mentions(shell_words(flags_.common), {"=native"}))
       return make();
-    const Words source{source_.copy.filename(), source_.text, headers_.prelude, headers_.steering};
+    const Words source = joined(
+        {source_.copy.filename(), source_.text, headers_.prelude, headers_.steering}, standards());
     return cached(compiler_,
                   joined(joined(key_of(command(flavour)), hooks_), joined(headers_.key, source)),
                   source_, products, make);
   }
 
-  // The judge's usual standard comes first, since a newer one takes some names for itself. Of the
-  // failures, the one with the fewest errors is likely in the standard that the author meant.
+  // The judge's usual standard comes first, since a newer one takes some names for itself.
+  Words standards() const {
+    if (is_c_) return {"-std=gnu11", "-std=gnu2x"};
+    Words all = source_.code.standards;
+    for (const char* usual : {"-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"}) {
+      if (std::ranges::count(all, usual) == 0) all.emplace_back(usual);
+    }
+    return all;
+  }
+
+  // The failure with the fewest errors is likely in the standard that the author meant.
   Compiled build_in_any_standard(const Flavour& flavour) const {
-    const Words standards = is_c_ ? Words{"-std=gnu11", "-std=gnu2x"}
-                                  : Words{"-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"};
     std::optional<Compiled> best;
-    for (const std::string& standard : standards) {
+    for (const std::string& standard : standards()) {
       Compiled run = build(flavour, standard, !best);
       if (run.output == standard) return run;
       if (!best || errors_in(run) < errors_in(*best)) best = run;
@@ -181,12 +191,17 @@ class Toolchain {
     start.insert(start.begin() + 1, {"-iquote", source_.original.parent_path(), "-include",
                                      "hosts/" + prelude, "-include", "hosts/steering.h"});
     start.insert(start.begin() + 1, headers_.flags.begin(), headers_.flags.end());
-    Compiled run = translate(
-        joined(start, {"-x", is_c_ ? "c" : "c++", "-c", "./" + source_.copy.filename().string()}),
-        name + ".o");
-    if (!run.ok()) return {run.status, "", run.errors, run.was_stopped};
-    const std::vector<Path> dependencies = run.dependencies;
-    const Words link = joined(joined(command(flavour), joined({name + ".o"}, hooks_)),
+    Words objects;
+    std::vector<Path> dependencies;
+    Compiled run;
+    for (const std::string& file : joined({source_.copy.filename()}, source_.further_sources())) {
+      objects.push_back(name + std::string(objects.size(), '_') + ".o");
+      run =
+          translate(joined(start, {"-x", is_c_ ? "c" : "c++", "-c", "./" + file}), objects.back());
+      if (!run.ok()) return {run.status, "", run.errors, run.was_stopped};
+      dependencies.insert(dependencies.end(), run.dependencies.begin(), run.dependencies.end());
+    }
+    const Words link = joined(joined(command(flavour), joined(objects, hooks_)),
                               joined(flags_.for_linking, {"-lm", "-o", name}));
     for (const Words& way : flavour.ways) {
       run = compile(joined(link, way), source_, access_);
@@ -217,6 +232,7 @@ class Toolchain {
 
   SourceFile source_;
   Role role_;
+  bool is_steered_;
   bool is_c_;
   CompilerFlags flags_;
   Path compiler_;
@@ -241,7 +257,7 @@ Program prepare_native(const SourceFile& source, const Settings& settings) {
   toolchain.describe(program);
   if (!settings.flags.empty())
     program.warnings.emplace_back("It was built with --flags, which a judge may not have.");
-  if (settings.role == Role::program || settings.role == Role::reference)
+  if (settings.is_sanitized && (settings.role == Role::program || settings.role == Role::reference))
     program.sanitized = std::make_unique<Background<SanitizedBuild>>(
         [toolchain] { return toolchain.build_sanitized(); });
   return program;

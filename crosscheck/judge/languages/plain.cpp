@@ -34,6 +34,7 @@ Program prepare_plainly(const SourceFile& source, const Settings& settings) {
   Program program{limits_for(language.allowance, settings)};
   // Some compilers find a meaning in a file's name, as Go's does in a_test.go.
   const std::string name = "main" + source.copy.extension().string();
+  for (const auto& [other, bytes] : source.code.companions) write_file(source.ours(other), bytes);
   write_file(source.ours(name), source.text);
   const std::map<std::string, std::string> values{
       {"tool", tool},
@@ -49,9 +50,12 @@ Program prepare_plainly(const SourceFile& source, const Settings& settings) {
     program.access.add_tool(run.front());
   program.plain.fresh = as_on_a_judge(run);
 
-  const Compiled built =
-      cached(tool, joined(language.build, {name, source.text}), source, products_of(language.run),
-             [&] { return compile(filled(language.build, values), source, program.access); });
+  Words build = filled(language.build, values);
+  for (const std::string& other : language.lists_sources ? source.further_sources() : Words{})
+    build.push_back(source.ours(other));
+  const Compiled built = cached(
+      tool, joined(joined(language.build, {name, source.text}), source.companions_key()), source,
+      products_of(language.run), [&] { return compile(build, source, program.access); });
   if (built.ok()) return program;
   const std::string errors = built.errors + built.output;
   if (mentions(errors, {"linker `cc` not found"})) require_tool({"cc"}, "gcc");

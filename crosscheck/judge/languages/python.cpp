@@ -44,7 +44,7 @@ Installation locate(const Language& language, const Path& host) {
 std::vector<Path> local_modules(const SourceFile& source) {
   std::vector<Path> modules{source.original};
   for (std::size_t i = 0; i < modules.size(); ++i) {
-    std::string text = read_file(modules[i]);
+    std::string text = i == 0 ? source.text : read_file(modules[i]);
     std::ranges::replace_if(
         text, [](unsigned char c) { return c != '_' && std::ispunct(c) != 0; }, ' ');
     const std::vector<std::string_view> words = tokens_of(text);
@@ -68,6 +68,7 @@ Program prepare_python(const SourceFile& source, const Settings& settings) {
   for (const std::string& path : joined(interpreter, packages))
     program.access.readable.emplace_back(path);
   if (settings.role == Role::generator) unpack_host("steered_random.py", source);
+  if (!source.code.companions.empty()) packages.push_back(source.copy.parent_path());
   // No judge will run a helper, so it may import the modules beside it.
   if (settings.role != Role::program) {
     const std::vector<Path> modules = local_modules(source);
@@ -90,7 +91,7 @@ Program prepare_python(const SourceFile& source, const Settings& settings) {
   }
   const Words environment{"PYTHONHASHSEED=0", "PYTHONIOENCODING=utf-8"};
   program.plain = {as_on_a_judge(words(language.run, "once"), environment),
-                   as_on_a_judge(words(language.run, "serve"), environment)};
+                   as_on_a_judge(words(language.run, "serve"), environment), true};
   return program;
 }
 

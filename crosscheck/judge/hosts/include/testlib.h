@@ -1,5 +1,5 @@
-// crosscheck's own stand-in for testlib.h, for generators, validators and checkers that have no
-// copy of it. It has the same names and exit codes. The same seed gives other numbers.
+// crosscheck's own stand-in for testlib.h, for generators, validators, checkers and interactors
+// that have no copy of it. It has the same names and exit codes. The same seed gives other numbers.
 #pragma once
 
 // Programs count on testlib to include these.
@@ -30,7 +30,16 @@
 static InStream inf(InStream::Owner::jury), ouf(InStream::Owner::contestant),
     ans(InStream::Owner::jury);
 
+// An interactor's report, which the checker reads as the output.
+static std::fstream tout;
+
 namespace crosscheck_testlib {
+
+inline void open(InStream& stream, const char* path, const char* name) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file.is_open()) finish(_fail, std::string("cannot read ") + path);
+  stream.open(file, name);
+}
 
 // A checker that gives no verdict has not accepted anything.
 static struct VerdictGuard {
@@ -99,15 +108,25 @@ inline void registerValidation(int argc, char** argv) {
 
 inline void registerTestlibCmd(int argc, char** argv) {
   ensuref(argc >= 4, "a checker's arguments are INPUT OUTPUT ANSWER");
-  const auto open = [](InStream& stream, const char* path, const char* name) {
-    std::ifstream file(path, std::ios::binary);
-    ensuref(file.is_open(), "cannot read %s", path);
-    stream.open(file, name);
-  };
-  open(inf, argv[1], "the input");
-  open(ouf, argv[2], "the output");
-  open(ans, argv[3], "the answer");
+  crosscheck_testlib::open(inf, argv[1], "the input");
+  crosscheck_testlib::open(ouf, argv[2], "the output");
+  crosscheck_testlib::open(ans, argv[3], "the answer");
   crosscheck_testlib::verdict_guard.is_owed = true;
+}
+
+inline void registerInteraction(int argc, char** argv) {
+  ensuref(argc >= 3, "an interactor's arguments are INPUT TOUT [ANSWER]");
+  crosscheck_testlib::open(inf, argv[1], "the input");
+  if (argc > 3) crosscheck_testlib::open(ans, argv[3], "the answer");
+  ouf.follow(stdin, "the program's output");
+  tout.open(argv[2], std::ios::out);
+  tout << std::unitbuf;
+}
+
+// What a generator prints next goes to the file with this number for a name.
+inline void startTest(int number) {
+  std::cout.flush();
+  ensuref(std::freopen(toString(number).c_str(), "w", stdout) != nullptr, "cannot start a test");
 }
 
 static struct {

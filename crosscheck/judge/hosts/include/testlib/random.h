@@ -139,10 +139,6 @@ class random_t {
     return std::is_floating_point<Value>::value ? count : static_cast<Value>(count - 1);
   }
 
-#ifdef CROSSCHECK_DRAWS_H
-  static long long whole(long long low, long long high) { return crosscheck_draw(low, high, 1); }
-  static double real(double low, double high) { return crosscheck_draw_real(low, high); }
-#else
   std::uint64_t bits() {
     std::uint64_t mixed = state_ += 0x9e3779b97f4a7c15;
     mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9;
@@ -150,12 +146,17 @@ class random_t {
     return mixed ^ mixed >> 31;
   }
   long long whole(long long low, long long high) {
+#ifdef CROSSCHECK_DRAWS_H
+    if (crosscheck_is_steered()) return crosscheck_draw(low, high, 1);
+#endif
     return static_cast<long long>(low + bits() % (static_cast<__int128>(high) - low + 1));
   }
   double real(double low, double high) {
+#ifdef CROSSCHECK_DRAWS_H
+    if (crosscheck_is_steered()) return crosscheck_draw_real(low, high);
+#endif
     return low + (high - low) * std::ldexp(bits() >> 11, -53);
   }
-#endif
 
   std::uint64_t state_ = 0;
 };

@@ -22,6 +22,12 @@ class InStream {
     if (owner_ == Owner::contestant && text_.compare(0, 3, "\xef\xbb\xbf") == 0) at_ = 3;
   }
 
+  // The other side of a dialogue has not written all of it yet.
+  void follow(std::FILE* live, const std::string& name) {
+    live_ = live;
+    name_ = name;
+  }
+
   bool strict = false;
   // Programs may set these, but the harness has its own limits.
   std::size_t maxFileSize = 0, maxTokenLength = 0, maxMessageLength = 0;
@@ -49,7 +55,11 @@ class InStream {
   void setTestCase(int /*number*/) {}
   void unsetTestCase() {}
 
-  bool eof() const { return at_ >= text_.size(); }
+  bool eof() const {
+    const int next = live_ != nullptr && at_ >= text_.size() ? std::getc(live_) : EOF;
+    if (next != EOF) text_ += static_cast<char>(next);
+    return at_ >= text_.size();
+  }
   char curChar() const { return eof() ? EOFC : text_[at_]; }
   char nextChar() { return eof() ? EOFC : text_[at_++]; }
   char readChar() { return nextChar(); }
@@ -264,6 +274,7 @@ class InStream {
 
   Owner owner_;
   std::string name_;
-  std::string text_;
+  mutable std::string text_;
+  std::FILE* live_ = nullptr;
   std::size_t at_ = 0;
 };

@@ -1,0 +1,51 @@
+// Times outside programs on a folder's slowest inputs. Benchmarks are called PROBLEM/PROGRAM/CASE.
+#pragma once
+
+#include <list>
+
+#include "bench/driver/gate.hpp"
+#include "crosscheck/judge/check.hpp"
+#include "crosscheck/judge/program_subject.hpp"
+#include "crosscheck/stress/jury.hpp"
+
+namespace crosscheck {
+
+class FolderSuite {
+ public:
+  // Builds the programs. The inputs are the kit's given ones, or else its tests and a few generated
+  // ones, which are the same in every run.
+  FolderSuite(Jury& jury, const std::vector<Submission>& programs);
+
+  // Runs each program on every input, which finds the wrong ones too. Gives the benchmarks of the
+  // inputs on which some program is slowest, or with a filter, all that match it.
+  Words survey(const std::string& filter);
+  Timings time(const Words& names, int repetitions);
+  // Those of the saved run's benchmarks that can be run now, and how to compare each with it.
+  std::pair<Words, Baseline> against(const Path& file);
+
+ private:
+  struct Timed {
+    std::string name;
+    ScratchFolder folder = ScratchFolder();
+    Program program = {};
+    std::atomic<bool> opened_local_file = false;
+    std::optional<ProgramSubject> subject = {};
+  };
+
+  void add_generated_inputs();
+  std::string benchmark_name(const Timed& timed, const std::string& input) const;
+  // 0 if it fails, which is noted.
+  double checked_seconds(Timed& timed, const std::string& input, Case& test);
+  double least_seconds(const std::string& benchmark, int repetitions);
+  double yardstick_seconds(const std::string& input, int repetitions);
+  std::string yardstick_identity() const;
+
+  Jury& jury_;
+  Task task_;
+  std::list<Timed> programs_;
+  // Nothing if it turns out to be unusable.
+  std::map<std::string, std::function<std::optional<Case>()>> inputs_;
+  std::map<std::string, std::string> errors_;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,110 @@
+// `check`, `fuzz` and `replay` on a problem folder.
+#include <fmt/format.h>
+
+#include "cli/check_report.hpp"
+#include "cli/folders.hpp"
+#include "crosscheck/folder/folder.hpp"
+#include "crosscheck/stress/grading.hpp"
+#include "crosscheck/system/terminal.hpp"
+#include "fuzz/campaign/stress_campaign.hpp"
+
+namespace crosscheck {
+namespace {
+
+std::string sources_text(const CheckReport& report) {
+  std::uint64_t stored = 0;
+  std::uint64_t others = 0;
+  for (const SourceCount& source : report.hunt.sources)
+    (source.name.ends_with(" tests") ? stored : others) += source.tests;
+  return fmt::format("inputs:   {} of the folder's own, and {}\n", counted(stored, "test"),
+                     counted(others, "other"));
+}
+
+void tell_remarks(Jury& jury) {
+  for (const std::string& sentence : jury.remarks().all()) remark(printable(sentence));
+}
+
+// What went wrong before there was a verdict is often explained by what was left out.
+int check_before(Jury& jury, const std::vector<Submission>& submissions, const Options& options,
+                 StressScope scope) {
+  const Path dir = results_folder(options, jury.kit());
+  return check_each(submissions, options, dir, [&](const Submission& submission) {
+    try {
+      Stress stress(jury, submission, dir, scope);
+      const CheckReport report = stress.run(hunt_options(options));
+      say(report_text({}, report, sources_text(report)));
+      return report;
+    } catch (const std::runtime_error&) {
+      tell_remarks(jury);
+      throw;
+    }
+  });
+}
+
+}  // namespace
+
+int check_folder(const Options& options) {
+  defer_stop_signals();
+  const TempRoot temp;
+  const Kit kit = open_folder(options.problem, options);
+  const std::vector<Submission> submissions =
+      submissions_of(options, [&](const std::string& file) { return submission_for(kit, file); });
+  Jury jury(kit, settings_of(options), hunt_options(options).seconds);
+  return check_before(jury, submissions, options, {});
+}
+
+int replay_folder(const Options& options) {
+  defer_stop_signals();
+  const TempRoot temp;
+  Kit kit = open_folder(options.problem, options);
+  kit.inputs = options.files;
+  kit.generators.clear();
+  std::erase_if(kit.tests, [](const StoredTest& test) { return test.making.has_value(); });
+  Jury jury(kit, settings_of(options), 1);
+  return check_before(
+      jury, programs_for(jury, options), options,
+      {.has_stored_tests = false, .has_memory = false, .is_accused = options.programs.empty()});
+}
+
+// The programs take turns, and one that fails leaves its time to the rest.
+int fuzz_folder(const Options& options) {
+  defer_stop_signals();
+  const TempRoot temp;
+  HuntOptions hunting{options.seed, options.seconds_or(600), options.job_count()};
+  Jury jury(open_folder(options.problem, options), settings_of(options), hunting.seconds);
+  const Path dir = results_folder(options, jury.kit());
+  std::vector<Submission> programs = programs_for(jury, options);
+  // The reference answers every input anyway.
+  if (options.programs.empty() && programs.size() > 1) programs.erase(programs.begin());
+  if (jury.has_open_time_limit()) derive_time_limit(jury, hunting.jobs);
+  double seconds_left = hunting.seconds;
+  Words errors;
+  for (std::size_t i = 0; i < programs.size() && stop_signal() == 0; ++i) {
+    hunting.seconds = std::max(seconds_left / static_cast<double>(programs.size() - i), 0.1);
+    StressCampaign campaign(dir, name_within(jury.kit(), programs[i].name), hunting, options.fixed);
+    try {
+      Stress stress(jury, programs[i], dir, {.is_accused = options.programs.empty()});
+      const CheckReport report = campaign.follow(stress);
+      say(report_text({}, report, sources_text(report)));
+      seconds_left -= std::min(report.hunt.seconds, hunting.seconds);
+      if (report.verdict == Verdict::CE) errors.push_back(programs[i].name + " does not compile");
+    } catch (const HelperError& error) {
+      campaign.note_failure(error.what());
+      errors.push_back(helper_error_text(error));
+    } catch (const HarnessError& error) {
+      campaign.note_failure(error.what());
+      errors.emplace_back(error.what());
+    } catch (const Interrupted&) {
+      break;
+    }
+    // The next run would make up for this one, and hide that it failed.
+    if (!errors.empty()) break;
+  }
+  if (!is_campaign(dir)) throw Interrupted();
+  const int code = conclude_campaign(load_campaign(dir), dir, options);
+  if (errors.empty()) return code;
+  tell_remarks(jury);
+  throw HarnessError(errors.front());
+}
+
+}  // namespace crosscheck

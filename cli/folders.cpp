@@ -1,0 +1,58 @@
+#include "cli/folders.hpp"
+
+#include "crosscheck/folder/folder.hpp"
+#include "crosscheck/stress/grading.hpp"
+#include "crosscheck/system/terminal.hpp"
+
+namespace crosscheck {
+
+Kit open_folder(const std::string& folder, const Options& options) {
+  Kit kit = read_folder(folder);
+  if (!why_no_sandbox().empty() && !options.trust) {
+    throw HarnessError("a folder's programs run only in the sandbox, and there is none, since " +
+                       why_no_sandbox() +
+                       ". If you trust this folder with your files and the network, add --trust");
+  }
+  warn_without_sandbox();
+  add_own_judges(kit, options);
+  return kit;
+}
+
+Path results_folder(const Options& options, const Kit& kit) {
+  const Path dir = std::filesystem::weakly_canonical(std::filesystem::absolute(options.dir));
+  if (!is_within(dir, kit.folder)) return options.dir;
+  if (options.has_dir)
+    throw UsageError("--dir is in the problem's folder, and nothing is written there");
+  return kit.folder.parent_path() / options.dir;
+}
+
+Submission submission_for(const Kit& kit, const std::string& file) {
+  if (const Solution* own = solution_at(kit, file)) return {own->code.name(), false, own->code};
+  require_runnable(file);
+  return {file, false, is_source(file) ? kit.submission(file) : Code{file}};
+}
+
+std::vector<Submission> programs_for(Jury& jury, const Options& options) {
+  std::vector<Submission> programs;
+  programs.reserve(options.programs.size());
+  for (const std::string& file : options.programs)
+    programs.push_back(submission_for(jury.kit(), file));
+  if (!programs.empty()) return programs;
+  for (const auto& [code, label] : jury.kit().solutions) {
+    if (!label.is_right()) continue;
+    try {
+      const ScratchFolder folder;
+      prepare_solution(code, folder.path(), jury.settings());
+      programs.push_back({code.name(), false, code});
+    } catch (const HarnessError& error) {
+      jury.remarks().leave_out("the solution " + on_one_line(code.name()) +
+                               " cannot be run: " + error.what());
+    }
+  }
+  if (programs.empty())
+    throw HarnessError(
+        "this folder has no right solution that runs here. Name a program with --program");
+  return programs;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,31 @@
+// The commands on a problem folder, and what they share.
+#pragma once
+
+#include "cli/judging.hpp"
+#include "crosscheck/judge/check.hpp"
+#include "crosscheck/stress/jury.hpp"
+#include "crosscheck/system/temp_root.hpp"
+
+namespace crosscheck {
+
+// With the user's flags put over it. Throws HarnessError if there is no sandbox to run it in.
+Kit open_folder(const std::string& folder, const Options& options);
+
+// DIR, which is never in the folder.
+Path results_folder(const Options& options, const Kit& kit);
+
+// One of the folder's solutions is built as the folder says.
+Submission submission_for(const Kit& kit, const std::string& file);
+// Those of --program, or else the folder's right solutions that can be run here.
+std::vector<Submission> programs_for(Jury& jury, const Options& options);
+
+int check_folder(const Options& options);
+int fuzz_folder(const Options& options);
+int bench_folder(const Options& options);
+int list_folder(const Options& options);
+int solve_folder(const Options& options);
+int validate_folder(const Options& options);
+int gen_folder(const Options& options);
+int replay_folder(const Options& options);
+
+}  // namespace crosscheck

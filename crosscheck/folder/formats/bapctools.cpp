@@ -1,0 +1,178 @@
+// BAPCtools' generators/generators.yaml, which says how a Kattis/ICPC package's tests are made.
+#include <fmt/format.h>
+
+#include <regex>
+#include <span>
+
+#include "crosscheck/folder/formats/kattis.hpp"
+#include "crosscheck/input/tokens.hpp"
+#include "crosscheck/system/errors.hpp"
+#include "crosscheck/system/terminal.hpp"
+
+namespace crosscheck {
+namespace {
+
+// SHA-512, modulo 2^31.
+std::string hashed_seed(const std::string& text) {
+  const Completed run =
+      run_command({{"/bin/sh", "-c", "printf %s \"$1\" | sha512sum", "sh", text}}, 20);
+  if (!run.ok() || run.output.size() < 128) throw HarnessError("sha512sum does not work");
+  return std::to_string(std::stoul(run.output.substr(120, 8), nullptr, 16) & 0x7fffffff);
+}
+
+// A number, a list, or "A..=B".
+Words counts_in(const Node& count) {
+  if (count.is_list()) return count.words();
+  const std::string text = count.text();
+  const std::size_t dots = text.find("..=");
+  const auto part = [&](const std::string& value) {
+    return Node{Node::Kind::text, count.file, count.key, value}.count(1);
+  };
+  const bool is_range = dots != std::string::npos;
+  const std::size_t last = is_range ? part(text.substr(dots + 3)) : count.count(1);
+  Words values;
+  for (std::size_t i = is_range ? part(text.substr(0, dots)) : 1; i <= last; ++i)
+    values.push_back(std::to_string(i));
+  return values;
+}
+
+// What an entry takes from the folders above it.
+struct Place {
+  Path name;
+  GroupSettings settings;
+  std::string salt;
+};
+
+class GeneratorsFile {
+ public:
+  GeneratorsFile(Kit& kit, const Package& package)
+      : kit_(kit), package_(package), root_(package.tree.manifest("generators/generators.yaml")) {
+    for (const StoredTest& test : kit.tests)
+      stored_.insert(without_numbers(Path(test.name).replace_extension()));
+  }
+
+  void read() {
+    if (root_.exists()) add_folder(root_, {"data", settings_below(package_, "data"), ""});
+  }
+
+ private:
+  // Entries of a list get numbers before their names, of a width that depends on the whole file.
+  static std::string without_numbers(const Path& name) {
+    return std::regex_replace(name.string().substr(0, 1000), std::regex(R"(/\d+-)"), "/");
+  }
+
+  // NOLINTNEXTLINE(misc-no-recursion): a manifest's depth is bounded.
+  void add_folder(const Node& node, Place place) {
+    place.settings = place.settings.with(node["testdata.yaml"]).with(node["test_group.yaml"]);
+    place.salt = node["random_salt"].text(place.salt);
+    std::size_t number = 0;
+    const Node& data = node["data"];
+    for (const Node& item : data.items()) {
+      for (const Node& entry : data.is_list() ? std::span(item.items()) : std::span(&item, 1)) {
+        Place below = place;
+        const bool is_numbered = data.is_list() || entry.key.empty();
+        below.name /= is_numbered ? fmt::format("{:02}-{}", ++number, entry.key) : entry.key;
+        if (!mentions(below.name.string(), {"data/sample", "data/secret"})) continue;
+        for (const char* own : {"testdata.yaml", "test_group.yaml"})
+          below.settings = below.settings.with(package_.tree.manifest(below.name / own));
+        if (entry.is_map() && (entry["data"].exists() || entry["include"].exists()))
+          add_folder(entry, below);
+        else if (entry.exists())
+          add_entry(entry, below);
+      }
+    }
+  }
+
+  void add_entry(const Node& entry, Place place) {
+    const Node& keys = entry.is_map() ? entry : Node{};
+    place.salt = keys["random_salt"].text(place.salt);
+    const std::size_t group = kit_.group_of(place.settings.with(keys["yaml"]).as_group(package_));
+    const std::string command = (entry.is_map() ? entry["generate"] : entry).text();
+    const Words counts = counts_in(keys["count"]);
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+      if (++entries_ > most_tests)
+        root_.reject("lists more than " + with_commas(most_tests) + " tests");
+      StoredTest test{.name = place.name.string() + (counts.size() > 1 ? "-" + counts[i] : ""),
+                      .group = group};
+      const std::string filled = replaced(command, "{count}", counts[i]);
+      const bool is_usable =
+          command.empty()
+              ? take_written(test, keys)
+              : take_command(test, filled,
+                             place.salt + (i > 0 && filled == command ? std::to_string(i) : ""));
+      if (is_usable && !stored_.contains(without_numbers(place.name))) kit_.tests.push_back(test);
+    }
+  }
+
+  // As in `gen 10 {seed}`.
+  bool take_command(StoredTest& test, const std::string& command, const std::string& salt) {
+    if (command.size() > 2000) root_.reject("has a command of more than 2,000 bytes");
+    const std::string marked = std::regex_replace(replaced(command, "{name}", "testcase"),
+                                                  std::regex(R"(\{seed(:\d+)?\})"), seed_mark);
+    const std::vector<std::string_view> words = tokens_of(marked);
+    const auto generator =
+        words.empty() ? std::nullopt : generator_named(std::string(words.front()));
+    if (!generator) return false;
+    test.making = {*generator, {words.begin() + 1, words.end()}, "testcase.in"};
+    if (mentions(marked, {seed_mark}))
+      test.making->seed = [=] { return hashed_seed(salt + std::string(trimmed(command))); };
+    GeneratorPlan& plan = kit_.generators[*generator];
+    if (plan.commands.empty() || plan.commands.back() != test.making->arguments)
+      plan.commands.push_back(test.making->arguments);
+    plan.group = test.group;
+    return true;
+  }
+
+  bool take_written(StoredTest& test, const Node& keys) const {
+    const Tree& tree = package_.tree;
+    const auto ended = [](const std::string& text) {
+      return text.empty() || text.ends_with('\n') ? text : text + "\n";
+    };
+    if (keys["copy"].exists()) {
+      const std::string stem = in_generators(keys["copy"].text());
+      if (tree.has_file(stem + ".in")) test.input = tree.at(stem + ".in");
+      if (tree.has_file(stem + ".ans")) test.answer = tree.at(stem + ".ans");
+    }
+    if (keys["ans"].kind == Node::Kind::text) test.answer_text = ended(keys["ans"].text());
+    if (keys["in"].kind != Node::Kind::text) return !test.input.empty();
+    test.input.clear();
+    test.input_text = ended(keys["in"].text());
+    return true;
+  }
+
+  // A slash at the start stands for the package.
+  static Path in_generators(const std::string& name) {
+    return name.starts_with('/') ? name.substr(1) : "generators/" + name;
+  }
+
+  std::optional<std::size_t> generator_named(const std::string& name) {
+    if (known_.contains(name)) return known_[name];
+    const Words files = root_["generators"][name].words();
+    std::map<Path, std::string> given;
+    for (const std::string& file : files)
+      given[Path(file).filename()] =
+          package_.with_constants(read_file(package_.tree.at(in_generators(file))));
+    const Path start = in_generators(files.empty() ? name : files.front());
+    const std::optional<Code> code = package_program(package_, start, given, start.filename());
+    if (!code) {
+      kit_.left_out.push_back("the generator " + name +
+                              ", which is missing, or in a language that we do not run");
+      return known_[name] = std::nullopt;
+    }
+    kit_.generators.push_back({*code, {}, true, 0, "testcase.in"});
+    return known_[name] = kit_.generators.size() - 1;
+  }
+
+  Kit& kit_;
+  const Package& package_;
+  Node root_;
+  std::set<std::string> stored_;
+  std::map<std::string, std::optional<std::size_t>> known_;
+  std::size_t entries_ = 0;
+};
+
+}  // namespace
+
+void add_generators(Kit& kit, const Package& package) { GeneratorsFile(kit, package).read(); }
+
+}  // namespace crosscheck

@@ -1,0 +1,134 @@
+// Kattis/ICPC: the solutions and their labels.
+#include <fnmatch.h>
+
+#include "crosscheck/folder/formats/kattis.hpp"
+#include "crosscheck/judge/program.hpp"
+#include "crosscheck/system/terminal.hpp"
+
+namespace crosscheck {
+namespace {
+
+using Verdicts = std::set<Verdict>;
+
+// The format has no verdicts for memory or output.
+Verdicts verdicts_in(const std::string& text) {
+  using enum Verdict;
+  Verdicts verdicts;
+  if (mentions(text, {"WA", "WRONG", "NO-OUTPUT", "OUTPUT-LIMIT"})) verdicts.insert({WA, OLE});
+  if (mentions(text, {"TLE", "TIMELIMIT", "TIME_LIMIT"})) verdicts.insert(TLE);
+  if (mentions(text, {"RTE", "RUN-ERROR", "RUN_TIME"})) verdicts.insert({RE, MLE, OLE});
+  return verdicts;
+}
+
+std::optional<Label> label_of_folder(const std::string& name, bool is_legacy) {
+  if (name == "accepted") return Label{name};
+  if (name == "wrong_answer") return Label{name, verdicts_in("WA")};
+  if (name == "time_limit_exceeded" || name == "time_limit")
+    return Label{name, verdicts_in("TLE"), verdicts_in(is_legacy ? "WA" : "")};
+  if (name == "run_time_error" || name == "runtime_error")
+    return Label{name, verdicts_in("RTE"), is_legacy ? any_failure : Verdicts{}};
+  if (name == "brute_force") return Label{name, {Verdict::TLE, Verdict::RE, Verdict::MLE}};
+  if (name == "rejected") return Label{name, any_failure};
+  // It may pass every test, and lose points all the same.
+  if (name == "partially_accepted") return Label{name, {}, any_failure};
+  return std::nullopt;
+}
+
+// A pattern for a folder holds for all that is in it.
+bool glob_matches(std::string glob, const Path& name) {
+  for (const auto& [brace, extended] : {std::pair{"{", "@("}, {",", "|"}, {"}", ")"}})
+    glob = replaced(glob, brace, extended);
+  return fnmatch(glob.c_str(), name.c_str(), FNM_EXTMATCH | FNM_PATHNAME | FNM_LEADING_DIR) == 0;
+}
+
+void apply_rule(std::optional<Label>& label, const Node& rule, const std::string& folder) {
+  if (!rule["permitted"].exists() && !rule["required"].exists()) return;
+  if (!label) label = Label{folder, {}, any_failure};
+  if (rule["permitted"].exists()) {
+    label->permitted = verdicts_in(shell_words(rule["permitted"].words()));
+    std::erase_if(label->required, [&](Verdict one) { return !label->permitted.contains(one); });
+  }
+  if (!rule["required"].exists()) return;
+  const Words required = rule["required"].words();
+  label->permitted.merge(label->required);
+  label->required =
+      std::ranges::count(required, "AC") > 0 ? Verdicts{} : verdicts_in(shell_words(required));
+}
+
+// DOMjudge's comment lists the verdicts of which any will do.
+void apply_comment(std::optional<Label>& label, const Code& code, const std::string& folder) {
+  const std::string text = code.is_scripted ? "" : code.text();
+  const std::size_t start = text.find("@EXPECTED_RESULTS@:");
+  if (start == std::string::npos) return;
+  const std::string line = text.substr(start, text.find('\n', start) - start);
+  const Verdicts listed = verdicts_in(line);
+  label = mentions(line, {"CORRECT", "ACCEPTED"}) ? Label{folder, {}, listed}
+                                                  : Label{folder, listed, any_failure};
+}
+
+std::optional<Code> submission_code(const Package& package, const Path& name, const Path& entry) {
+  std::optional<Code> code = package_program(package, name, {}, entry);
+  if (!code || code->is_scripted) return code;
+  if (const auto included = included_files(package, code->file); !included.empty())
+    code = package_program(package, name, included, entry);
+  // The judges run Python so, and the limits count on it.
+  const bool is_python = code && code->extension.empty() &&
+                         code->file.extension().string().starts_with(".py") &&
+                         code->file.extension() != ".py2";
+  if (is_python && !mentions(code->text(), {"numpy", "scipy"}) && find_program({"pypy3"}))
+    code->extension = ".pypy";
+  return code;
+}
+
+void add_submission(std::multimap<int, Solution>& ranked, Kit& kit, const Package& package,
+                    const Path& name, const Node& rules, const std::string& model) {
+  const std::string folder = name.parent_path().filename();
+  std::optional<Label> label = label_of_folder(folder, package.is_legacy);
+  Path entry;
+  bool is_model = model == "/" + name.string();
+  for (const Node& rule : rules.items()) {
+    if (rule.key.size() > 200 || !glob_matches(rule.key, name.lexically_relative("submissions")))
+      continue;
+    apply_rule(label, rule, folder);
+    entry = rule["entrypoint"].text(entry);
+    is_model = is_model || rule["model_solution"].is_true();
+  }
+  const std::optional<Code> code = submission_code(package, name, entry);
+  if (code) apply_comment(label, *code, folder);
+  if (code && label) {
+    // The first is the reference, which should be quick, and have a sanitized build.
+    ranked.emplace(is_model ? 0 : takes_flags(code->file) ? 1 : 2, Solution{*code, *label});
+  } else if (!is_no_program(name)) {
+    kit.left_out.push_back("the solution " + name.string() +
+                           (code ? ", whose folder is no label that we know"
+                                 : ", which is in a language that we do not run"));
+  }
+}
+
+}  // namespace
+
+void add_submissions(Kit& kit, const Package& package) {
+  const Tree& tree = package.tree;
+  const Node rules = tree.manifest("submissions/submissions.yaml");
+  const std::string model = tree.manifest("generators/generators.yaml")["solution"].text();
+  std::multimap<int, Solution> ranked;
+  for (const Path& folder : tree.names_in("submissions")) {
+    for (const Path& name : tree.names_in(folder))
+      add_submission(ranked, kit, package, name, rules, model);
+  }
+  for (auto& [rank, solution] : ranked) kit.solutions.push_back(std::move(solution));
+  kit.submission = [tree, problem = package.problem,
+                    is_legacy = package.is_legacy](const Path& file) {
+    Code code{.file = file, .companions = included_files({tree, problem, is_legacy}, file)};
+    // A driver among those files starts the program.
+    for (const char* driver : {"__main__.py", "main.py"}) {
+      if (!code.companions.contains(driver) || file.filename() == driver) continue;
+      code.companions.emplace(file.filename(), read_file(file));
+      code.file = file.parent_path() / driver;
+      break;
+    }
+    return code;
+  };
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,55 @@
+#include "crosscheck/stress/checker.hpp"
+
+#include "crosscheck/system/terminal.hpp"
+
+namespace crosscheck {
+namespace {
+
+struct OutsideChecker {
+  Helper helper;
+  Convention convention;
+
+  std::optional<std::string> operator()(const std::string& input, const std::string& expected,
+                                        const std::string& output) const {
+    const Request request = convention == Convention::kattis
+                                ? Request{.input = output, .files = {input, expected}}
+                                : Request{.files = {input, expected, output}};
+    const HelperRun run = helper.run_fairly(request, helper.most_seconds());
+    if (run.ok()) return std::nullopt;
+    if (!is_rejection(run, convention, Role::checker)) {
+      helper.blame(
+          "fails: it " + run.trouble(), input,
+          message_of(run) + "\nthe output that it was given:\n" + excerpt(trimmed(output), 8, 400));
+    }
+    return message_of(run).empty() ? "" : "The checker says: " + message_of(run);
+  }
+};
+
+Checker all_of(std::vector<OutsideChecker> checkers) {
+  return [checkers = std::move(checkers)](const std::string& input, const std::string& expected,
+                                          const std::string& output) -> std::optional<std::string> {
+    for (const OutsideChecker& checker : checkers) {
+      if (auto complaint = checker(input, expected, output)) return complaint;
+    }
+    return std::nullopt;
+  };
+}
+
+}  // namespace
+
+std::vector<Checker> outside_checkers(const std::vector<Judge>& programs,
+                                      const std::vector<Group>& groups, const Settings& settings) {
+  std::vector<OutsideChecker> built;
+  built.reserve(programs.size());
+  for (const Judge& judge : programs)
+    built.push_back({build_judge(judge, Role::checker, settings), judge.convention});
+  std::vector<Checker> checkers;
+  for (const Group& group : groups) {
+    for (auto& [helper, convention] : built)
+      helper = helper.called(calling_of(convention, Role::checker, group.checker_arguments));
+    checkers.push_back(all_of(built));
+  }
+  return checkers;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,141 @@
+#include "crosscheck/stress/grading.hpp"
+
+#include "crosscheck/engine/trial.hpp"
+#include "crosscheck/judge/program_subject.hpp"
+#include "crosscheck/system/errors.hpp"
+#include "crosscheck/system/terminal.hpp"
+
+namespace crosscheck {
+namespace {
+
+// While the limit is still to be found.
+constexpr double generous_seconds = 30;
+// After the first, a time-out gets a small part of the limit. They only look for other verdicts.
+constexpr int most_time_outs = 5;
+
+void note_failure(Grade& grade, const Finding& failure) {
+  const Label& label = grade.solution->label;
+  const auto weight = [&](Verdict verdict) {
+    return verdict == Verdict::AC             ? 0
+           : !label.allows(verdict)           ? 3
+           : label.required.contains(verdict) ? 2
+                                              : 1;
+  };
+  grade.seen.insert(failure.verdict);
+  if (weight(failure.verdict) <= weight(grade.verdict)) return;
+  grade.verdict = failure.verdict;
+  grade.failure = failure;
+}
+
+bool is_decided(const Grade& grade) {
+  using enum Verdict;
+  const Label& label = grade.solution->label;
+  return !label.allows(grade.verdict) ||
+         (label.required.contains(grade.verdict) &&
+          std::ranges::all_of(std::array{WA, RE, TLE, MLE},
+                              std::bind_front(&Label::allows, label)));
+}
+
+void note_peak(Peak& peak, const Run& run, const Case& test) {
+  const bool was_stopped = run.ending == Ending::too_slow || run.ending == Ending::asleep;
+  const double seconds = was_stopped ? run.limits.cpu_seconds : run.cpu_seconds;
+  if (seconds > peak.cpu_seconds) peak = {seconds, test.origin, peak.bytes};
+  peak.bytes = std::max(peak.bytes, run.peak_bytes);
+}
+
+void run_tests(Jury& jury, const Program& program, Grade& grade) {
+  const Task task = jury.task();
+  std::atomic<bool> opened_local_file = false;
+  ProgramSubject subject(grade.solution->code.name(), program, opened_local_file);
+  int time_outs = 0;
+  for (std::size_t index = 0; index < jury.tests().size(); ++index) {
+    std::optional<Case> test = jury.tests().at(index);
+    if (!test) continue;
+    const Manner manner{.hurried = time_outs > 0};
+    Trial trial = try_case(task, subject, *test, manner, Proof::any_answer);
+    const auto is_slow = [&] { return trial.failure && trial.failure->verdict == Verdict::TLE; };
+    // The machine may have had a slow spell.
+    if (is_slow() && !grade.solution->label.allows(Verdict::TLE))
+      trial = try_case(task, subject, *test, manner, Proof::any_answer);
+    grade.tests += test->answer.value().text || trial.failure ? 1 : 0;
+    note_peak(grade.peak, trial.run, *test);
+    if (trial.failure && mentions(trial.failure->detail, {"No module named"}))
+      throw HarnessError(
+          std::string(trimmed(trial.run.errors.substr(trial.run.errors.find("No module named")))));
+    if (trial.failure) note_failure(grade, *trial.failure);
+    time_outs += is_slow() ? 1 : 0;
+    if (is_decided(grade) || time_outs == most_time_outs) return;
+  }
+}
+
+Grade grade_one(Jury& jury, const Solution& solution) {
+  Grade grade{&solution};
+  const Stopwatch elapsed;
+  Settings settings = jury.settings();
+  if (jury.has_open_time_limit()) settings.limits.cpu_seconds = generous_seconds;
+  try {
+    const ScratchFolder folder;
+    const Program program = prepare_solution(solution.code, folder.path(), settings);
+    if (program.compile_error) {
+      note_failure(grade, {.subject = solution.code.name(),
+                           .verdict = Verdict::CE,
+                           .detail = *program.compile_error});
+    } else {
+      run_tests(jury, program, grade);
+    }
+  } catch (const HelperError& error) {
+    grade.broken = error;
+  } catch (const HarnessError& error) {
+    grade.left_out = error.what();
+  }
+  const Label& label = solution.label;
+  grade.is_as_labelled =
+      label.required.empty() ? label.allows(grade.verdict) : label.required.contains(grade.verdict);
+  grade.seconds = elapsed.seconds();
+  return grade;
+}
+
+void grade_those(bool are_right, Jury& jury, int jobs, std::vector<Grade>& grades) {
+  const std::vector<Solution>& solutions = jury.kit().solutions;
+  StatusLine status;
+  std::mutex mutex;
+  for_each_index(solutions.size(), jobs, [&](std::size_t index) {
+    if (solutions[index].label.is_right() != are_right) return;
+    grades[index] = grade_one(jury, solutions[index]);
+    const std::scoped_lock lock(mutex);
+    status.show("ran " + on_one_line(solutions[index].code.name()));
+  });
+}
+
+std::vector<Grade> grade_right_solutions(Jury& jury, int jobs) {
+  std::vector<Grade> grades(jury.kit().solutions.size());
+  grade_those(true, jury, jobs, grades);
+  double slowest = 0;
+  for (const Grade& grade : grades) {
+    if (grade.is_as_labelled) slowest = std::max(slowest, grade.peak.cpu_seconds);
+  }
+  if (jury.has_open_time_limit()) jury.settle_time_limit(slowest);
+  return grades;
+}
+
+}  // namespace
+
+Program prepare_solution(const Code& code, const Path& folder, Settings settings) {
+  settings.is_sanitized = false;
+  Program program = prepare_code(code, folder, settings);
+  require_headers(code, program);
+  return program;
+}
+
+std::vector<Grade> grade_solutions(Jury& jury, int jobs) {
+  std::vector<Grade> grades = grade_right_solutions(jury, jobs);
+  grade_those(false, jury, jobs, grades);
+  return grades;
+}
+
+void derive_time_limit(Jury& jury, int jobs) {
+  remark("This problem's time limit follows from its right solutions, which are being timed.");
+  grade_right_solutions(jury, jobs);
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,35 @@
+// Runs a folder's solutions on its stored tests, and holds each to its label.
+#pragma once
+
+#include "crosscheck/engine/hunt.hpp"
+#include "crosscheck/stress/jury.hpp"
+
+namespace crosscheck {
+
+struct Grade {
+  const Solution* solution = nullptr;
+  // The one that breaks the label, or else one that it asks for, or else the first that is not AC.
+  Verdict verdict = Verdict::AC;
+  bool is_as_labelled = false;
+  // It has that verdict.
+  std::optional<Finding> failure = {};
+  std::set<Verdict> seen = {};
+  std::uint64_t tests = 0;
+  Peak peak = {};
+  double seconds = 0;
+  // Why it cannot be run on this machine, if that is so.
+  std::string left_out = {};
+  // A helper failed on its output.
+  std::optional<HelperError> broken = {};
+};
+
+// One for each of the kit's solutions. The right ones go first, and settle an open time limit.
+std::vector<Grade> grade_solutions(Jury& jury, int jobs);
+
+// Only the right ones are run for this.
+void derive_time_limit(Jury& jury, int jobs);
+
+// The solution as the jury would judge it. Throws HarnessError if it cannot be run here.
+Program prepare_solution(const Code& code, const Path& folder, Settings settings);
+
+}  // namespace crosscheck

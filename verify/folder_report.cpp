@@ -1,0 +1,188 @@
+// What `verify` says of a folder: in the terminal, as JSON, on a page, and as JUnit's checks.
+#include <fmt/format.h>
+
+#include "crosscheck/engine/finding_text.hpp"
+#include "crosscheck/page/markup.hpp"
+#include "crosscheck/system/layout.hpp"
+#include "crosscheck/system/terminal.hpp"
+#include "verify/folder.hpp"
+
+namespace crosscheck {
+namespace {
+
+std::string folder_summary(const FolderReport& report) {
+  if (report.solutions.empty()) return report.format;
+  return fmt::format("{}, {}, {:g} s, {} MB", report.format, counted(report.tests, "test"),
+                     report.limits.cpu_seconds, report.limits.memory_mb);
+}
+
+std::string folder_verdict(const FolderReport& report) {
+  const std::string faults = report.faults() > 0 ? counted(report.faults(), "fault") : "";
+  if (!report.errors.empty())
+    return faults + (faults.empty() ? "" : ", and ") + "not checked to the end";
+  return faults.empty() ? counted(report.solutions.size(), "solution") + " as labelled" : faults;
+}
+
+// By verdict, and then by time.
+std::vector<Words> solution_rows(const FolderReport& report) {
+  std::multimap<std::pair<Verdict, double>, Words> sorted;
+  for (const SolutionResult& one : report.solutions) {
+    sorted.emplace(std::pair(one.verdict, one.peak.cpu_seconds),
+                   Words{on_one_line(one.program), on_one_line(one.label), name_of(one.verdict),
+                         one.is_as_labelled ? "yes" : "NO",
+                         one.verdict == Verdict::CE ? "-" : format_duration(one.peak.cpu_seconds),
+                         with_commas(one.tests), with_commas(one.generated)});
+  }
+  std::vector<Words> rows{
+      {"solution", "label", "verdict", "as labelled", "slowest", "tests", "generated"}};
+  for (const auto& [place, row] : sorted) rows.push_back(row);
+  return rows;
+}
+
+// Nothing if all is well with it.
+std::string complaint_about(const SolutionResult& one) {
+  const std::string start =
+      fmt::format("{} is labelled {}", on_one_line(one.program), on_one_line(one.label));
+  if (one.shows_weak_tests) {
+    return fmt::format(
+        "The stored tests are weak: {} and passes them all, but gets {} on this input.", start,
+        name_of(one.failure.value().verdict));
+  }
+  if (one.is_as_labelled) return "";
+  if (!one.failure) return start + ", but passes every test.";
+  if (one.verdict == Verdict::CE) return start + ", but does not compile.";
+  return fmt::format("{}, but gets {} on {}.", start, name_of(one.verdict), one.failure->origin);
+}
+
+std::string evidence_against(const SolutionResult& one) {
+  if (!one.failure) return "";
+  Finding finding = *one.failure;
+  if (finding.verdict == Verdict::CE) return printable(excerpt(trimmed(finding.detail), 12)) + "\n";
+  finding.input =
+      excerpt(finding.input, one.shows_weak_tests ? 120 : 8, one.shows_weak_tests ? 4000 : 300);
+  std::string text = counterexample_text(finding);
+  const std::string errors =
+      finding.verdict == Verdict::RE ? excerpt(trimmed(finding.detail), 8, 600) : "";
+  const bool lacks_subject = finding.verdict != Verdict::WA && !finding.reason.starts_with("the ");
+  for (const std::string& line :
+       {(lacks_subject ? "It " : "") + finding.reason, errors, one.note,
+        finding.file.empty() ? "" : "saved:    " + shown_path(finding.file)})
+    text += line.empty() ? "" : printable(line) + "\n";
+  return text;
+}
+
+// Each with its evidence.
+std::vector<std::pair<std::string, std::string>> complaints_in(const FolderReport& report) {
+  std::vector<std::pair<std::string, std::string>> all;
+  all.reserve(report.faults());
+  for (const auto& [name, message] : report.invalid)
+    all.emplace_back("The test " + on_one_line(name) + " is at fault:", printable(message) + "\n");
+  for (const SolutionResult& one : report.solutions) {
+    if (const std::string text = complaint_about(one); !text.empty())
+      all.emplace_back(text, evidence_against(one));
+  }
+  for (const std::string& error : report.errors)
+    all.emplace_back("It could not all be checked:", printable(error) + "\n");
+  return all;
+}
+
+Json solution_json(const FolderReport& report, const SolutionResult& one) {
+  const Finding failure = one.failure.value_or(Finding{});
+  return {{"problem", report.problem},
+          {"program", one.program},
+          {"label", one.label},
+          {"verdict", name_of(one.verdict)},
+          {"as_labelled", one.is_as_labelled},
+          {"folder", report.folder},
+          {"tests", one.tests},
+          {"generated", one.generated},
+          {"slowest",
+           {{"seconds", one.peak.cpu_seconds},
+            {"limit", report.limits.cpu_seconds},
+            {"case", one.peak.slowest_case}}},
+          {"origin", failure.origin},
+          {"weak_tests", one.shows_weak_tests},
+          {"file", failure.file},
+          {"message", complaint_about(one) + (one.note.empty() ? "" : " " + one.note)}};
+}
+
+}  // namespace
+
+std::string folder_text(const FolderReport& report) {
+  std::string text = on_one_line(report.folder) +
+                     (report.format.empty() ? "" : ": " + folder_summary(report)) + "\n";
+  if (!report.solutions.empty()) text += table(solution_rows(report), 4);
+  for (const auto& [complaint, evidence] : complaints_in(report))
+    text += "\n" + complaint + "\n" + evidence;
+  if (!report.remarks.empty()) text += "\n";
+  for (const std::string& remark : report.remarks) text += printable(remark) + "\n";
+  const bool is_good = report.faults() == 0 && report.errors.empty();
+  return text +
+         painted(is_good ? Tone::good : Tone::bad,
+                 on_one_line(report.folder) + ": " + folder_verdict(report)) +
+         "\n\n";
+}
+
+void add_folders(Json& json, const std::vector<FolderReport>& reports) {
+  json["solutions"] = json["folders"] = Json::array();
+  for (const FolderReport& report : reports) {
+    for (const SolutionResult& one : report.solutions)
+      json["solutions"].push_back(solution_json(report, one));
+    Json invalid = Json::array();
+    for (const auto& [name, message] : report.invalid)
+      invalid.push_back({{"test", name}, {"message", message}});
+    json["folders"].push_back({{"folder", report.folder},
+                               {"problem", report.problem},
+                               {"kind", report.format},
+                               {"tests", report.tests},
+                               {"time_limit", report.limits.cpu_seconds},
+                               {"memory_limit", report.limits.memory_mb},
+                               {"invalid_tests", invalid},
+                               {"errors", report.errors}});
+  }
+}
+
+std::string folders_page(const std::vector<FolderReport>& reports, const VerifyReport& built_in) {
+  std::string html;
+  std::vector<Words> checks{{"problem", "check", "cases", "findings"}};
+  for (const CheckResult& check : built_in.checks)
+    checks.push_back({check.problem, check.engine + " " + check.name, with_commas(check.cases),
+                      with_commas(check.findings.size())});
+  if (checks.size() > 1) html += html_table(checks, 2);
+  for (const FolderReport& report : reports) {
+    const bool is_good = report.faults() == 0 && report.errors.empty();
+    html += element("h2", report.folder) + element("p", folder_summary(report)) +
+            fmt::format("<p class=\"verdict {}\">{}</p>\n", is_good ? "good" : "bad",
+                        escaped(folder_verdict(report)));
+    if (!report.solutions.empty()) html += html_table(solution_rows(report), 4);
+    for (const auto& [complaint, evidence] : complaints_in(report))
+      html += element("p", complaint) + element("pre", evidence);
+    for (const std::string& remark : report.remarks) html += element("p", remark);
+  }
+  return page("crosscheck verify", html);
+}
+
+void add_folder(VerifyReport& all, const FolderReport& report) {
+  const std::string problem = report.problem.empty() ? report.folder : report.problem;
+  CheckResult tests{problem, "tests", "stored tests", report.tests};
+  for (const auto& [name, message] : report.invalid)
+    tests.complaint += name + ": " + message + "\n";
+  for (const std::string& error : report.errors) tests.error += error + "\n";
+  all.checks.push_back(tests);
+  for (const SolutionResult& one : report.solutions) {
+    CheckResult& check = all.checks.emplace_back(
+        CheckResult{problem, "solutions", one.program, one.tests + one.generated, 0, one.seconds});
+    check.summary =
+        fmt::format("{}, slowest {}", name_of(one.verdict), format_duration(one.peak.cpu_seconds));
+    if (one.is_as_labelled) continue;
+    check.complaint = complaint_about(one) + "\n" + evidence_against(one);
+    if (!one.failure) continue;
+    Finding& finding = all.findings.emplace_back(*one.failure);
+    finding.problem = problem;
+    finding.subject = one.program;
+  }
+  for (const std::string& remark : report.remarks)
+    all.left_out.push_back(problem + ": " + replaced(remark, "Left out: ", ""));
+}
+
+}  // namespace crosscheck
