@@ -148,6 +148,7 @@ int bench_folder(const Options& options) {
 
 int bench_command(const Options& options) {
   if (options.is_folder()) return bench_folder(options);
+  options.require_no_limits();
   defer_stop_signals();
   const Suite suite = suite_for(options);
   if (!options.search.empty()) return search(suite, options);

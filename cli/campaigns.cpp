@@ -27,6 +27,7 @@ int conclude_campaign(const CampaignRecord& record, const Path& dir, const Optio
 
 int fuzz_command(const Options& options) {
   if (options.is_folder()) return fuzz_folder(options);
+  options.require_no_limits();
   defer_stop_signals();
   const TempRoot temp;
   const Selection selection{options.mutant};

@@ -68,6 +68,8 @@ struct Options {
 
   // Throws UsageError for a flag that does not go with that kind of problem.
   bool is_folder() const;
+  // Linked solvers have limits of their own.
+  void require_no_limits() const;
   Problems problems() const { return built_in_problems(problem); }
   // Throws UsageError unless that is exactly one.
   const Problem& one_problem() const;

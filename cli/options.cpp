@@ -43,6 +43,11 @@ bool Options::is_folder() const {
   return is_one;
 }
 
+void Options::require_no_limits() const {
+  if (!time_limit.empty() || memory_limit > 0)
+    throw UsageError("here, --time-limit and --memory-limit are for a problem folder");
+}
+
 const Problem& Options::one_problem() const {
   const Problems named = problems();
   if (named.size() != 1) throw UsageError("name one problem; `list` shows them");

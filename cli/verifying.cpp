@@ -91,8 +91,9 @@ FolderReport verify_one_folder(const std::string& folder, const Options& options
 // The built-in problems, and the rest. A mistyped name among folders is one more broken folder.
 std::pair<Problems, Words> named_in(const Options& options) {
   const Words& names = options.problem_list;
-  if (names.empty()) return {problems_named(""), {}};
   const bool has_folder = std::ranges::any_of(names, names_a_folder);
+  if (!has_folder) options.require_no_limits();
+  if (names.empty()) return {problems_named(""), {}};
   std::pair<Problems, Words> named;
   for (const std::string& name : names) {
     if (has_folder && !is_built_in(name))

@@ -16,7 +16,8 @@ echo "shellcheck"
 shellcheck -x run .ci/run tools/*.sh tools/slurm/*
 
 echo "mypy"
-mypy --strict --cache-dir "$scratch/mypy" tools/*.py crosscheck/judge/hosts/*.py examples/stress/*.py
+mypy --strict --cache-dir "$scratch/mypy" tools/*.py crosscheck/judge/hosts/*.py examples/stress/*.py \
+  examples/folder/*/*.py examples/folder/*/*/*.py
 
 echo "javac"
 javac -Xlint:all -Werror -d "$scratch/classes" crosscheck/judge/hosts/*.java

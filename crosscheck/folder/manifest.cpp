@@ -26,6 +26,8 @@ class ManifestReader {
     require_shallow_brackets(text);
     return from(YAML::Load(text), "", 0);
   } catch (const YAML::Exception& error) {
+    // That is what the library calls its own bound on depth.
+    if (error.msg == YAML::ErrorMsg::BAD_FILE) refuse_depth();
     refuse(fmt::format("is not valid YAML: line {}: {}", error.mark.line + 1, error.msg));
   }
 

@@ -80,6 +80,8 @@ struct Settings {
   // Only for a program or a reference.
   bool is_sanitized = true;
   Conductor conductor = {};
+  // A header is precompiled only once it is clear that this will pay.
+  bool is_slow_to_precompile = false;
   // Only for a generator.
   bool is_steered = true;
 };

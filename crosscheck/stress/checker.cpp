@@ -5,12 +5,28 @@
 namespace crosscheck {
 namespace {
 
+std::string without_trailing_blanks(const std::string& text) {
+  std::string kept;
+  for (const char letter : text) {
+    if (letter == '\n') kept.resize(kept.find_last_not_of(" \t\r") + 1);
+    kept += letter;
+  }
+  kept.resize(kept.find_last_not_of(" \t\r\n") + 1);
+  return kept;
+}
+
 struct OutsideChecker {
   Helper helper;
   Convention convention;
 
   std::optional<std::string> operator()(const std::string& input, const std::string& expected,
                                         const std::string& output) const {
+    if (convention != Convention::testlib_trimmed) return ask(input, expected, output);
+    return ask(input, without_trailing_blanks(expected), without_trailing_blanks(output));
+  }
+
+  std::optional<std::string> ask(const std::string& input, const std::string& expected,
+                                 const std::string& output) const {
     const Request request = convention == Convention::kattis
                                 ? Request{.input = output, .files = {input, expected}}
                                 : Request{.files = {input, expected, output}};

@@ -18,6 +18,7 @@ Kit with_a_group(Kit kit) {
 
 Settings with_limits_of(const Kit& kit, Settings settings, Conductor conductor) {
   settings.limits = kit.limits;
+  settings.is_slow_to_precompile = kit.is_folder();
   settings.has_one_limit = kit.has_one_limit;
   if (kit.time_rule) settings.limits.cpu_seconds = kit.time_rule->step;
   if (kit.interactor) settings.conductor = std::move(conductor);

@@ -15,6 +15,8 @@ enum class Convention : std::uint8_t {
   testlib,
   // The same, but however a checker fails, the output is wrong.
   testlib_any_failure,
+  // The same as testlib, but a checker sees no blanks at the end of a line or of a text.
+  testlib_trimmed,
   kattis
 };
 

@@ -242,6 +242,10 @@ CheckReport Stress::check(const HuntOptions& options) {
 
 CheckReport Stress::run(const HuntOptions& options) {
   if (!kit_.is_folder()) try_helpers();
+  if (jury_.reference() == nullptr && std::ranges::none_of(kit_.tests, &StoredTest::has_answer))
+    throw HarnessError("the folder has no right solution that runs here, and no stored answer");
+  if (kit_.tests.empty() && kit_.generators.empty() && given_.empty())
+    throw HarnessError("the folder has no test and no generator. Give inputs with --input");
   CheckReport report = check(options);
   if (report.verdict == Verdict::CE) return report;
   std::optional<Finding>& found = report.hunt.found;

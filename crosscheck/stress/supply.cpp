@@ -206,7 +206,7 @@ std::vector<std::string> Supply::warnings() const {
                                      excerpt(trimmed(fault->second.detail), 3, 300)));
     }
     const InputCounts made = feed.natural.counts();
-    if (!feed.generator->commands().takes_seed() || !made.is_exact ||
+    if (!feed.generator->commands().takes_seed() || made.total == 0 || !made.is_exact ||
         2 * made.distinct > made.total)
       continue;
     warnings.push_back(

@@ -41,7 +41,8 @@ Path entry_among(const Files& files) {
   std::multimap<int, Path> ranked;
   for (const auto& [name, text] : files) {
     if (!is_source(name) || name.has_parent_path()) continue;
-    const bool is_usual = std::ranges::count(Words{"__main__", "main", "Main"}, name.stem().string()) > 0;
+    const bool is_usual =
+        std::ranges::count(Words{"__main__", "main", "Main"}, name.stem().string()) > 0;
     ranked.emplace(is_usual                                                   ? 0
                    : mentions(text, {"main(", "main (", "Main(", "__main__"}) ? 1
                                                                               : 2,
@@ -94,7 +95,8 @@ bool is_no_program(const Path& name) {
   const Words leavings{".exe", ".bin", ".out", ".o",   ".class", ".pyc",
                        ".txt", ".md",  ".h",   ".hpp", ".yaml"};
   return std::ranges::count(leavings, name.extension().string()) > 0 ||
-         std::ranges::count(Words{"Makefile", "README", "__pycache__"}, name.filename().string()) > 0;
+         std::ranges::count(Words{"Makefile", "README", "__pycache__"}, name.filename().string()) >
+             0;
 }
 
 }  // namespace crosscheck

@@ -20,7 +20,7 @@ Code source_of(const Tree& tree, const Node& owner) {
   if (mentions(type, {"++20", "++23"})) code.standards = {"-std=gnu++20"};
   if (type == "cpp.g++" || type.ends_with("++11") || type.ends_with("++14"))
     code.standards = {"-std=gnu++17", "-std=gnu++14"};
-  if (tree.has_folder("files")) code.flags = {"-I", tree.at("files")};
+  if (tree.has_folder("files")) code.flags = {"-I", canonical(tree.at("files"))};
   return code;
 }
 

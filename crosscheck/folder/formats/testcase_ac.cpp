@@ -23,7 +23,7 @@ void add_program(Kit& kit, const Tree& tree, const std::string& name, const Code
   if (name.starts_with("rejected")) kit.solutions.push_back({code, {"rejected", any_failure}});
   if (name.starts_with("generator")) kit.generators.push_back({code});
   if (stem == "validator") kit.validators.push_back({code});
-  if (stem == "checker") kit.checkers.push_back({code});
+  if (stem == "checker") kit.checkers.push_back({code, Convention::testlib_trimmed});
   if (!name.starts_with("singlegen")) return;
   const Path answer = tree.has_file(name + ".out") ? tree.at(name + ".out") : Path();
   kit.tests.push_back({name, {}, answer, 0, Making{kit.generators.size()}});

@@ -12,7 +12,8 @@ namespace crosscheck {
 Words SourceFile::further_sources() const {
   Words names;
   for (const auto& [name, bytes] : code.companions) {
-    if (name != copy.filename() && std::ranges::count(language->extensions, name.extension().string()) > 0)
+    if (name != copy.filename() &&
+        std::ranges::count(language->extensions, name.extension().string()) > 0)
       names.push_back(name);
   }
   return names;

@@ -1,6 +1,9 @@
 // C and C++: an optimized build, which alone gives verdicts on time and memory, and a sanitized
 // one.
+#include <unistd.h>
+
 #include <algorithm>
+#include <mutex>
 
 #include "crosscheck/judge/cache.hpp"
 #include "crosscheck/judge/languages/compile.hpp"
@@ -22,10 +25,11 @@ struct Flavour {
 Flavour plain_flavour(Role role) {
   // A generator's draws are told apart by the chain of calls that makes them.
   const Words traceable{"-O1", "-fno-omit-frame-pointer", "-Wno-unused-result"};
+  // Most of the others include testlib.h, which is slow to optimize fully.
+  const bool is_timed = role == Role::program || role == Role::reference;
+  const Words usual{is_timed ? "-O2" : "-O1", "-Wno-unused-result"};
   // A static program forks and starts much faster.
-  return {"plain",
-          role == Role::generator ? traceable : Words{"-O2", "-Wno-unused-result"},
-          {{"-static"}, {}}};
+  return {"plain", role == Role::generator ? traceable : usual, {{"-static"}, {}}};
 }
 
 Flavour sanitized_flavour() {
@@ -55,6 +59,7 @@ class Toolchain {
       : source_(std::move(source)),
         role_(settings.role),
         is_steered_(role_ == Role::generator && settings.is_steered),
+        is_slow_to_precompile_(settings.is_slow_to_precompile),
         is_c_(source_.language->extensions.front() == ".c"),
         flags_(read_flags(joined(settings.flags, source_.code.flags))),
         compiler_(require_tool(source_.language->tools, source_.language->package)),
@@ -210,11 +215,25 @@ class Toolchain {
     return {run.status, standard, run.errors, run.was_stopped, dependencies};
   }
 
+  // By an earlier run too, or by several programs of this one.
+  bool is_wanted_often(const Words& key) const {
+    static std::mutex mutex;
+    static std::map<Words, int> requests;
+    const std::string own = std::to_string(getpid());
+    const std::scoped_lock lock(mutex);
+    return ++requests[key] > 4 ||
+           cached(compiler_, key, source_, {}, [&] { return Compiled{0, own}; }).output != own;
+  }
+
   // g++ does without the result if it does not fit. clang would refuse one made in another folder.
   void precompile(const Words& start, const std::string& header) const {
     if (!headers_.is_worth_precompiling || compiler_.filename() != "g++" || !has_large_cache())
       return;
-    cached(compiler_, joined(key_of(start), {headers_.prelude}), source_, {header + ".gch"}, [&] {
+    // A folder's own include paths do not bear on the standard library.
+    Words key = joined(key_of(start), {headers_.prelude});
+    for (const std::string& flag : source_.code.flags) std::erase(key, flag);
+    cached(compiler_, key, source_, {header + ".gch"}, [&] {
+      if (is_slow_to_precompile_ && !is_wanted_often(key)) return Compiled{1};
       if (header.starts_with("plain"))
         remark("Precompiling bits/stdc++.h, which makes later runs start sooner.");
       return translate(joined(start, {"-x", "c++-header", "hosts/" + header}),
@@ -233,6 +252,7 @@ class Toolchain {
   SourceFile source_;
   Role role_;
   bool is_steered_;
+  bool is_slow_to_precompile_;
   bool is_c_;
   CompilerFlags flags_;
   Path compiler_;

@@ -1,0 +1,4 @@
+problem_format_version: 2025-09
+name: The second largest
+limits:
+  time_limit: 1
