@@ -59,7 +59,7 @@ std::string report_text(const Task& task, const CheckReport& report, const std::
   if (report.verdict == Verdict::AC) text += inputs + margin_text(report);
   if (const std::uint64_t skipped = total(report, &SourceCount::skipped); skipped > 0) {
     text += fmt::format(
-        "The reference gave up on {} more, which were judged on all but their answers.\n",
+        "The reference gave no answer to {} more, which were judged on all but their answers.\n",
         with_commas(skipped));
   }
   for (const std::string& note : joined(report.notes, report.warnings))

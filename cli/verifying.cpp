@@ -64,22 +64,18 @@ VerifyReport verify_built_in(const Problems& problems, const Options& options) {
 FolderReport verify_one_folder(const std::string& folder, const Options& options,
                                const FolderOptions& how) {
   FolderReport report{folder};
-  const auto give_up = [&](const std::string& why, int code) {
-    report.errors.push_back(why);
-    report.error_code = std::max(report.error_code, code);
-  };
   try {
     if (!names_a_folder(folder)) built_in_problems(folder);
     const Kit kit = open_folder(folder, options);
     verify_folder(kit, {how.settings, how.hunting, results_folder(options, kit)}, report);
   } catch (const HelperError& error) {
-    give_up(helper_error_text(error), exit_harness);
+    report.add_error(helper_error_text(error));
   } catch (const UsageError& error) {
-    give_up(error.what(), exit_usage);
+    report.add_error(error.what(), exit_usage);
   } catch (const Interrupted&) {
-    give_up("it was stopped", exit_harness);
+    report.add_error("it was stopped");
   } catch (const std::exception& error) {
-    give_up(error.what(), exit_harness);
+    report.add_error(error.what());
   }
   say(folder_text(report));
   for (const std::string& error : report.errors)

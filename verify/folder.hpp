@@ -3,6 +3,7 @@
 #pragma once
 
 #include "crosscheck/stress/grading.hpp"
+#include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/json.hpp"
 #include "verify/verify.hpp"
 
@@ -40,6 +41,9 @@ struct FolderReport {
   int error_code = 0;
 
   std::size_t faults() const;
+  // Each is kept once.
+  void add_remarks(const Words& sentences);
+  void add_error(const std::string& text, int code = exit_harness);
 };
 
 struct FolderOptions {
@@ -50,7 +54,7 @@ struct FolderOptions {
 };
 
 // Fills the report as it goes, so that an exception leaves what was found until then.
-void verify_folder(const Kit& kit, const FolderOptions& options, FolderReport& report);
+void verify_folder(Kit kit, FolderOptions options, FolderReport& report);
 
 std::string folder_text(const FolderReport& report);
 // Adds `solutions` and `folders`.

@@ -163,6 +163,13 @@ bool Jury::can_answer() {
   });
 }
 
+// With no reference, an input that is surely valid can still show a crash, or too much time.
+bool Jury::can_judge_new_inputs() {
+  if (!kit_.is_folder()) return true;
+  if (reference() != nullptr) return can_answer();
+  return !kit_.interactor && validators().exist() && validators().are_complete();
+}
+
 std::unique_ptr<Generator> Jury::ready_generator(std::size_t index, double seconds) {
   const GeneratorPlan& plan = kit_.generators[index];
   try {
@@ -188,7 +195,7 @@ std::unique_ptr<Generator> Jury::ready_generator(std::size_t index, double secon
 const std::vector<std::unique_ptr<Generator>>& Jury::generators() {
   return generators_.get([&] {
     std::vector<std::size_t> hunted = hunted_generators();
-    if (kit_.is_folder() && !hunted.empty() && !can_answer()) hunted.clear();
+    if (!hunted.empty() && !can_judge_new_inputs()) hunted.clear();
     std::vector<std::unique_ptr<Generator>> ready(hunted.size());
     const double seconds = std::max(0.3, 3.0 / static_cast<double>(hunted.size() + 1));
     for_each_index(hunted.size(), core_count(),

@@ -46,6 +46,7 @@ class Jury {
   std::vector<std::size_t> hunted_generators();
   std::unique_ptr<Generator> ready_generator(std::size_t index, double seconds);
   bool can_answer();
+  bool can_judge_new_inputs();
   Answer answer_to(const std::string& accused, const Case& test, bool may_guess);
 
   Kit kit_;

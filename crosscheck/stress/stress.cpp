@@ -172,7 +172,7 @@ void Stress::require_generated_inputs(CheckReport& report) {
   }
   if (!scope_.has_stored_tests) return;
   report.warnings.push_back(
-      std::string("Only the folder's own tests were run, since ") +
+      std::string("Only the folder's own tests were compared, since ") +
       (jury_.reference() == nullptr ? "it has no right solution that runs here."
        : jury_.generators().empty() ? "it has no generator that can make others."
                                     : "no generated input could be compared in this time."));
@@ -242,10 +242,12 @@ CheckReport Stress::check(const HuntOptions& options) {
 
 CheckReport Stress::run(const HuntOptions& options) {
   if (!kit_.is_folder()) try_helpers();
-  if (jury_.reference() == nullptr && std::ranges::none_of(kit_.tests, &StoredTest::has_answer))
-    throw HarnessError("the folder has no right solution that runs here, and no stored answer");
   if (kit_.tests.empty() && kit_.generators.empty() && given_.empty())
     throw HarnessError("the folder has no test and no generator. Give inputs with --input");
+  if (jury_.reference() == nullptr && std::ranges::none_of(kit_.tests, &StoredTest::has_answer))
+    jury_.remarks().add(
+        "The folder has no right solution that runs here, and no stored answer. Only a crash or a "
+        "limit can be found.");
   CheckReport report = check(options);
   if (report.verdict == Verdict::CE) return report;
   std::optional<Finding>& found = report.hunt.found;

@@ -66,10 +66,12 @@ std::optional<Case> Supply::any_natural(Choices& choices) {
 std::optional<Case> Supply::steered(Feed& feed, Choices& choices, std::int64_t size) {
   Generator& generator = *feed.generator;
   const Steering& steering = generator.steering();
+  const Reference* reference = jury_.reference();
   for (int tries = 0; tries < 12; ++tries) {
     const std::optional<Sample> sample =
         generator.run(size < 0 ? steering.largest(choices) : steering.script(choices, size));
-    const bool is_too_long = sample && size > 0 && jury_.reference()->is_beyond(sample->text);
+    const bool is_too_long =
+        sample && size > 0 && reference != nullptr && reference->is_beyond(sample->text);
     if (sample && !is_too_long && (tries >= 3 || !compared_.has(sample->text))) {
       if (Case test = generator.case_of(*sample); is_approved(test)) return test;
       ++feed.rejected;
@@ -93,7 +95,7 @@ std::vector<Source> Supply::sources(std::uint64_t seed) {
       // Inputs that are always large are slow, and the folder has such tests already.
       const double weight = feed.generator->is_always_large() ? 0.25 : 1;
       sources.push_back({prefix + name, Source::Kind::generated, at, weight * share, 0.2, handicap,
-                         !jury_.kit().tests.empty()});
+                         !jury_.kit().tests.empty() || jury_.reference() == nullptr});
     };
     const Steering& steering = feed.generator->steering();
     if (steering.has_draws()) {

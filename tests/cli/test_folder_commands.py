@@ -56,6 +56,10 @@ class Verify(FolderCase):
         self.assertEqual([one["as_labelled"] for one in by_name.values()], [False, True, True])
         self.assertEqual(Path(by_name["correct_a.py"]["file"]).with_suffix(".out").read_text(), "2\n")
 
+    def test_a_folder_without_stored_tests_is_still_hunted(self):
+        report = self.verified(self.folder(TESTCASE_AC, {"sample_1.in": None}))
+        self.assertGreater(report["by_name"]["correct_a.py"]["generated"], 0)
+
     def test_one_broken_folder_does_not_stop_the_rest(self):
         damaged, untested = self.folder({"problem.yaml": "["}), self.folder({"a.in": EASY, "a.out": "7\n"})
         report = self.verified(damaged, "missing", untested, self.folder(KATTIS), code=3)

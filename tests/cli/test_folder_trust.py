@@ -51,6 +51,13 @@ class Trust(FolderCase):
         spare = self.folder(TESTCASE_AC, {"generator_b.py": CRASH})
         self.assert_remark("generator_b.py", self.check(spare, "right.py")["warnings"])
 
+    def test_without_a_right_solution_a_crash_is_still_found(self):
+        folder = self.folder(TESTCASE_AC, {"correct_a.py": None})
+        found = self.check(folder, self.write("short.py", "assert input() != '1'\nprint(7)\n"), code=1, time="1s")
+        self.assertEqual((found["verdict"], found["input"]), ("RE", "1\n1\n"))
+        self.assert_remark("no right solution", self.check(folder, "wrong.py")["warnings"])
+        self.cc("check", self.folder(TESTCASE_AC, {"correct_a.py": None, "sample_1.out": None}), "right.py", "--time", "0.1s", code=3)
+
     def test_an_invalid_test_blames_nobody(self):
         folder = self.folder(KATTIS, {"data/secret/1.in": "2\n0 1\n", "data/secret/1.ans": "1\n"})
         self.assert_remark("secret/1.in", self.check(folder, "wrong.py")["warnings"])

@@ -1,0 +1,179 @@
+#include "verify/weak_tests.hpp"
+
+#include <algorithm>
+
+#include "crosscheck/input/tokens.hpp"
+#include "crosscheck/judge/program_subject.hpp"
+#include "crosscheck/stress/stress.hpp"
+#include "crosscheck/system/errors.hpp"
+#include "crosscheck/system/terminal.hpp"
+
+namespace crosscheck {
+namespace {
+
+// A slow solution still has a say on a small input.
+bool has_a_vote(const Grade& grade) {
+  const Label& label = grade.solution->label;
+  return !grade.seen.contains(Verdict::CE) && !grade.seen.contains(Verdict::WA) &&
+         (!label.allows(Verdict::WA) || label.required == std::set{Verdict::TLE});
+}
+
+class WeakTestHunter {
+ public:
+  WeakTestHunter(const Kit& kit, const std::vector<Grade>& grades, const FolderOptions& options,
+                 FolderReport& report)
+      : kit_(kit), grades_(grades), options_(options), report_(report) {}
+
+  // Whether it has to be done again, since the reference has turned out to be wrong.
+  bool run_round() {
+    Kit kit = kit_;
+    kit.solutions.clear();
+    for (std::size_t i = 0; i < grades_.size(); ++i) {
+      if (is_standing(i)) kit.solutions.push_back(*grades_[i].solution);
+    }
+    if (kit.solutions.empty()) return false;
+    HuntOptions hunting = options_.hunting;
+    hunting.seconds /= static_cast<double>(kit.solutions.size());
+    Jury jury(kit, options_.settings, options_.hunting.seconds, Solutions::on_trial);
+    bool is_reference_wrong = false;
+    for (std::size_t i = 0; i < grades_.size() && !jury.generators().empty() && !is_reference_wrong;
+         ++i) {
+      if (is_standing(i)) hunt_one(jury, i, hunting);
+      is_reference_wrong = jury.reference() != nullptr && !is_standing(index_of_reference(jury));
+    }
+    if (const auto broken = jury.broken_generator()) report_.add_error(helper_error_text(*broken));
+    if (jury.generators().empty())
+      jury.remarks().leave_out(
+          "the hunt for weak tests, since no generator gives new inputs that can be judged");
+    report_.add_remarks(jury.remarks().all());
+    return is_reference_wrong;
+  }
+
+ private:
+  // No input has broken it so far.
+  bool is_standing(std::size_t index) const {
+    return grades_[index].seen.empty() && !report_.solutions[index].shows_weak_tests;
+  }
+
+  std::size_t index_of_reference(Jury& jury) const {
+    const auto name_of = [](const Grade& one) { return one.solution->code.name(); };
+    return std::ranges::find(grades_, jury.reference()->helper().file(), name_of) - grades_.begin();
+  }
+
+  void hunt_one(Jury& jury, std::size_t index, const HuntOptions& hunting) try {
+    const Code& code = grades_[index].solution->code;
+    Stress stress(jury, {code.name(), false, code}, options_.dir,
+                  {.has_stored_tests = false, .has_memory = false});
+    CheckReport checked = stress.run(hunting);
+    for (const SourceCount& source : checked.hunt.sources)
+      report_.solutions[index].generated += source.tests;
+    std::erase_if(checked.warnings,
+                  [](const std::string& text) { return !text.starts_with("Left out"); });
+    report_.add_remarks(checked.warnings);
+    if (checked.hunt.found) settle(jury, index, *checked.hunt.found);
+  } catch (const HarnessError& error) {
+    report_.add_error(error.what());
+  } catch (const HelperError& error) {
+    if (error.role != Role::reference || !error.input)
+      return report_.add_error(helper_error_text(error));
+    blame(index_of_reference(jury), {.subject = error.file,
+                                     .verdict = Verdict::RE,
+                                     .input = *error.input,
+                                     .detail = error.detail,
+                                     .reason = error.what(),
+                                     .origin = "a generator"});
+  }
+
+  std::optional<Run> run_on(Jury& jury, const Grade& voter, Case& test) const {
+    const ScratchFolder folder;
+    const Program program = prepare_solution(voter.solution->code, folder.path(), jury.settings());
+    std::atomic<bool> opened_local_file = false;
+    const Run run = ProgramSubject("", program, opened_local_file).run(test, {});
+    return run.ending == Ending::exited && run.status == 0 ? std::optional(run) : std::nullopt;
+  }
+
+  // The reference is only the first of the right solutions, so all of them vote.
+  void settle(Jury& jury, std::size_t accused, Finding finding) {
+    Case test{.input = finding.input, .answer = Answer{finding.expected}, .group = finding.group};
+    const std::size_t reference = index_of_reference(jury);
+    const bool is_disputed =
+        finding.verdict == Verdict::WA && !finding.dialogue && accused != reference;
+    const std::optional<Run> own =
+        is_disputed ? run_on(jury, grades_[accused], test) : std::nullopt;
+    if (!own) return blame(accused, finding);
+    const Checker& checker = jury.checkers().at(test.group);
+    int lead = 0;
+    for (const Grade& voter : grades_) {
+      const std::optional<Run> run = has_a_vote(voter) ? run_on(jury, voter, test) : std::nullopt;
+      if (run && !checker(test.input, finding.expected, run->output))
+        ++lead;
+      else if (run && std::ranges::equal(tokens_of(own->output), tokens_of(run->output)))
+        --lead;
+    }
+    if (lead >= 0) {
+      blame(accused, finding);
+      if (lead == 0)
+        report_.solutions[accused].note = "As many solutions give each answer, so " +
+                                          report_.solutions[reference].program +
+                                          " may be the wrong one.";
+      return;
+    }
+    finding.got = trimmed(std::exchange(finding.expected, own->output));
+    finding.subject = grades_[reference].solution->code.name();
+    finding.reason = "Most of the other solutions give the expected answer.";
+    blame(reference, finding);
+  }
+
+  void blame(std::size_t index, Finding finding) {
+    SolutionResult& result = report_.solutions[index];
+    if (result.shows_weak_tests) return;
+    const Label& label = grades_[index].solution->label;
+    // To be slow is what its label allows.
+    if (label.required.empty() && label.allows(finding.verdict)) return;
+    if (label.required.empty() || kit_.generators_are_tests) {
+      result.verdict = finding.verdict;
+      result.is_as_labelled = label.required.contains(finding.verdict);
+    }
+    save_as_test(finding);
+    result.shows_weak_tests = true;
+    result.failure = std::move(finding);
+  }
+
+  // Under the first of the folder's own names that no other input has taken.
+  void save_as_test(Finding& finding) try {
+    const Path folder =
+        std::filesystem::absolute(options_.dir / "weak-tests" / kit_.name).lexically_normal();
+    for (std::size_t number = 0; finding.file.empty(); ++number) {
+      const auto [input, answer] = kit_.new_test(number);
+      if (exists(kit_.folder / input) ||
+          (exists(folder / input) && read_file(folder / input, std::string::npos) != finding.input))
+        continue;
+      if (finding.expected_is_answer) write_file(folder / answer, finding.expected);
+      write_file(folder / input, finding.input, Durability::synced);
+      finding.file = folder / input;
+    }
+  } catch (const HarnessError& error) {
+    remark("crosscheck: the input was not saved: " + on_one_line(error.what()));
+  }
+
+  const Kit& kit_;
+  const std::vector<Grade>& grades_;
+  const FolderOptions& options_;
+  FolderReport& report_;
+};
+
+}  // namespace
+
+void hunt_for_weak_tests(const Kit& kit, const std::vector<Grade>& grades,
+                         const FolderOptions& options, FolderReport& report) {
+  const auto makes_inputs = [](const GeneratorPlan& plan) { return !plan.commands.empty(); };
+  if (std::ranges::none_of(kit.generators, makes_inputs)) {
+    report.add_remarks(
+        {"Left out: the hunt for weak tests, since the folder has no generator to run."});
+    return;
+  }
+  for (WeakTestHunter hunter(kit, grades, options, report); hunter.run_round();) {
+  }
+}
+
+}  // namespace crosscheck
