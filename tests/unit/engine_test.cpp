@@ -39,15 +39,14 @@ Task doubling() {
   const auto numbers = [](std::size_t i) {
     return i < 50 ? std::optional(Case{std::to_string(900 + i)}) : std::nullopt;
   };
-  return {
-      "doubling",
-      {1, 64},
-      [](const std::string& input, bool) { return Answer{std::to_string(2 * std::stoi(input))}; },
-      token_checker(),
-      Format{[](Reader& in) { return std::to_string(in.integer("n", 0, 1000)); }},
-      [=](std::uint64_t) {
-        return std::vector<Source>{{"numbers", Source::Kind::generated, numbers, 1}};
-      }};
+  return {"doubling",
+          {1, 64},
+          [](const Case& test, bool) { return Answer{std::to_string(2 * std::stoi(test.input))}; },
+          token_checker(),
+          Format{[](Reader& in) { return std::to_string(in.integer("n", 0, 1000)); }},
+          [=](std::uint64_t) {
+            return std::vector<Source>{{"numbers", Source::Kind::generated, numbers, 1}};
+          }};
 }
 
 Hunt hunt_for(const Behaviour& behaviour) {
