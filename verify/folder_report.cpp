@@ -113,7 +113,7 @@ std::string folder_text(const FolderReport& report) {
                      (report.format.empty() ? "" : ": " + folder_summary(report)) + "\n";
   if (!report.solutions.empty()) text += table(solution_rows(report), 4);
   for (const auto& [complaint, evidence] : complaints_in(report))
-    text += "\n" + complaint + "\n" + evidence;
+    text += fmt::format("\n{}\n{}", complaint, evidence);
   if (!report.remarks.empty()) text += "\n";
   for (const std::string& remark : report.remarks) text += printable(remark) + "\n";
   const bool is_good = report.faults() == 0 && report.errors.empty();
@@ -166,7 +166,7 @@ void add_folder(VerifyReport& all, const FolderReport& report) {
   const std::string problem = report.problem.empty() ? report.folder : report.problem;
   CheckResult tests{problem, "tests", "stored tests", report.tests};
   for (const auto& [name, message] : report.invalid)
-    tests.complaint += name + ": " + message + "\n";
+    tests.complaint += fmt::format("{}: {}\n", name, message);
   for (const std::string& error : report.errors) tests.error += error + "\n";
   all.checks.push_back(tests);
   for (const SolutionResult& one : report.solutions) {

@@ -130,6 +130,7 @@ class WeakTestHunter {
     const Label& label = grades_[index].solution->label;
     // To be slow is what its label allows.
     if (label.required.empty() && label.allows(finding.verdict)) return;
+    if (finding.verdict == Verdict::TLE && grades_[index].solution->code.misses_pypy) return;
     if (label.required.empty() || kit_.generators_are_tests) {
       result.verdict = finding.verdict;
       result.is_as_labelled = label.required.contains(finding.verdict);

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <ranges>
-#include <regex>
 
 #include "crosscheck/engine/trial.hpp"
 #include "crosscheck/folder/folder.hpp"
@@ -49,8 +48,8 @@ FolderSuite::FolderSuite(Jury& jury, const std::vector<Submission>& programs)
       timed.subject.emplace(submission.name, timed.program, timed.opened_local_file);
   }
   for (const std::string& file : kit.inputs) {
-    const Case test = given_case(jury, file);
-    if (!inputs_.emplace(as_part(Path(file).stem()), [test] { return test; }).second)
+    const auto as_given = [test = given_case(jury, file)] { return std::optional(test); };
+    if (!inputs_.emplace(as_part(Path(file).stem()), as_given).second)
       throw UsageError("two inputs are both called " + Path(file).stem().string() +
                        ", so their results would mix");
   }
@@ -92,28 +91,31 @@ double FolderSuite::checked_seconds(Timed& timed, const std::string& input, Case
   return 0;
 }
 
-Words FolderSuite::survey(const std::string& filter) {
-  const std::regex pattern = pattern_of(filter.empty() ? "." : filter);
+std::set<std::string> FolderSuite::slowest_inputs(const std::regex& pattern, std::size_t most) {
   std::map<const Timed*, std::multimap<double, std::string, std::greater<>>> by_time;
   StatusLine status;
   for (const auto& [input, make] : inputs_) {
     std::optional<Case> test;
     for (Timed& timed : programs_) {
-      if (!std::regex_search(benchmark_name(timed, input), pattern) || !(test || (test = make())))
-        continue;
-      by_time[&timed].emplace(checked_seconds(timed, input, *test), input);
+      if (!std::regex_search(benchmark_name(timed, input), pattern)) continue;
+      if (!test) test = make();
+      if (test) by_time[&timed].emplace(checked_seconds(timed, input, *test), input);
     }
     status.show("running " + input);
   }
   std::set<std::string> chosen;
   for (const auto& [timed, inputs] : by_time) {
-    const bool takes_all = !filter.empty() || !jury_.kit().inputs.empty();
-    for (const auto& [seconds, input] :
-         inputs | std::views::take(takes_all ? inputs.size() : slowest_of_each))
-      chosen.insert(input);
+    for (const auto& [seconds, input] : inputs | std::views::take(most)) chosen.insert(input);
   }
+  return chosen;
+}
+
+Words FolderSuite::survey(const std::string& filter) {
+  const std::regex pattern = pattern_of(filter.empty() ? "." : filter);
+  const bool takes_all = !filter.empty() || !jury_.kit().inputs.empty();
   Words names;
-  for (const std::string& input : chosen) {
+  for (const std::string& input :
+       slowest_inputs(pattern, takes_all ? inputs_.size() : slowest_of_each)) {
     for (const Timed& timed : programs_) {
       if (timed.subject && std::regex_search(benchmark_name(timed, input), pattern))
         names.push_back(benchmark_name(timed, input));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <list>
+#include <regex>
 
 #include "bench/driver/gate.hpp"
 #include "crosscheck/judge/check.hpp"
@@ -36,6 +37,8 @@ class FolderSuite {
   std::string benchmark_name(const Timed& timed, const std::string& input) const;
   // 0 if it fails, which is noted.
   double checked_seconds(Timed& timed, const std::string& input, Case& test);
+  // Up to `most` for each program.
+  std::set<std::string> slowest_inputs(const std::regex& pattern, std::size_t most);
   double least_seconds(const std::string& benchmark, int repetitions);
   double yardstick_seconds(const std::string& input, int repetitions);
   std::string yardstick_identity() const;

@@ -23,6 +23,9 @@ struct Code {
   Words standards = {};
   // A stranger's code may include nothing from outside this folder.
   Path boundary = {};
+  int jvm_stack_mb = 512;
+  // Its judge runs it with PyPy, which is not installed. To be slow here then says nothing.
+  bool misses_pypy = false;
 
   std::string name() const { return title.empty() ? file.string() : title; }
   std::string text() const {

@@ -114,6 +114,14 @@ bool takes_flags(const Path& file) {
 
 bool is_source(const Path& file) { return language_of(file) != nullptr; }
 
+void prefer_pypy(Code& code) {
+  for (const auto& [python, pypy] : {std::pair{"a.py", "a.pypy"}, {"a.py2", "a.pypy2"}}) {
+    if (language_of(code) != language_of(python)) continue;
+    code.misses_pypy = !find_program(language_of(pypy)->tools);
+    if (!code.misses_pypy) code.extension = Path(pypy).extension();
+  }
+}
+
 Limits limits_of(const Code& code, const Settings& settings) {
   const Language* language = language_of(code);
   return limits_for(language != nullptr ? language->allowance : interpreted, settings);

@@ -92,6 +92,9 @@ void require_runnable(const Path& file);
 bool takes_flags(const Path& file);
 bool is_source(const Path& file);
 
+// Python code gets the PyPy of its version if that is installed, and is marked otherwise.
+void prefer_pypy(Code& code);
+
 Limits limits_of(const Code& code, const Settings& settings);
 
 // Both work in `folder`, which must outlive the program. They throw HarnessError if a compiler or

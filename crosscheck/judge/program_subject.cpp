@@ -18,6 +18,17 @@ bool did_not_start(const Run& run) {
          !run.errors.empty();
 }
 
+// Some languages build a copy under another name, and a cached build names one that is long gone.
+std::string with_own_name(std::string errors, const std::string& name) {
+  const std::string copy = "/hosts/main" + Path(name).extension().string();
+  for (std::size_t at = 0; !name.empty() && (at = errors.find(copy, at)) != std::string::npos;) {
+    const std::size_t start = errors.find_last_of(" \t\n\"'(", at) + 1;
+    errors.replace(start, at + copy.size() - start, name);
+    at = start + name.size();
+  }
+  return errors;
+}
+
 }  // namespace
 
 ProgramSubject::ProgramSubject(std::string name, const Program& program,
@@ -49,6 +60,7 @@ Run ProgramSubject::run_once(const Case& test, Manner manner) {
   run.subject = name_;
   run.manner = manner;
   run.source_name = program_.source_name;
+  run.errors = with_own_name(std::move(run.errors), run.source_name);
   return run;
 }
 

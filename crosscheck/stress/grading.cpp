@@ -10,7 +10,8 @@ namespace {
 
 // While the limit is still to be found.
 constexpr double generous_seconds = 30;
-// After the first, a time-out gets a small part of the limit. They only look for other verdicts.
+// Once the label is met, a time-out gets a small part of the limit. The tests that remain only look
+// for a verdict that it forbids.
 constexpr int most_time_outs = 5;
 
 void note_failure(Grade& grade, const Finding& failure) {
@@ -25,6 +26,12 @@ void note_failure(Grade& grade, const Finding& failure) {
   if (weight(failure.verdict) <= weight(grade.verdict)) return;
   grade.verdict = failure.verdict;
   grade.failure = failure;
+}
+
+bool meets_label(const Grade& grade) {
+  const Label& label = grade.solution->label;
+  return label.required.empty() ? label.allows(grade.verdict)
+                                : label.required.contains(grade.verdict);
 }
 
 bool is_decided(const Grade& grade) {
@@ -43,6 +50,18 @@ void note_peak(Peak& peak, const Run& run, const Case& test) {
   peak.bytes = std::max(peak.bytes, run.peak_bytes);
 }
 
+void rule_out_missing_tools(const Solution& solution, const Trial& trial) {
+  const Finding& failure = trial.failure.value();
+  if (const std::size_t at = trial.run.errors.find("No module named");
+      at != std::string::npos && failure.verdict == Verdict::RE)
+    throw HarnessError(std::string(trimmed(trial.run.errors.substr(at))));
+  if (failure.verdict == Verdict::TLE && solution.code.misses_pypy &&
+      !solution.label.allows(Verdict::TLE))
+    throw HarnessError(
+        "its judge has PyPy, which is not installed here, and without that it is too slow on " +
+        failure.origin);
+}
+
 void run_tests(Jury& jury, const Program& program, Grade& grade) {
   const Task task = jury.task();
   std::atomic<bool> opened_local_file = false;
@@ -59,11 +78,11 @@ void run_tests(Jury& jury, const Program& program, Grade& grade) {
       trial = try_case(task, subject, *test, manner, Proof::any_answer);
     grade.tests += test->answer.value().text || trial.failure ? 1 : 0;
     note_peak(grade.peak, trial.run, *test);
-    if (trial.failure && mentions(trial.failure->detail, {"No module named"}))
-      throw HarnessError(
-          std::string(trimmed(trial.run.errors.substr(trial.run.errors.find("No module named")))));
-    if (trial.failure) note_failure(grade, *trial.failure);
-    time_outs += is_slow() ? 1 : 0;
+    if (trial.failure) {
+      rule_out_missing_tools(*grade.solution, trial);
+      note_failure(grade, *trial.failure);
+    }
+    time_outs += is_slow() && meets_label(grade) ? 1 : 0;
     if (is_decided(grade) || time_outs == most_time_outs) return;
   }
 }
@@ -88,9 +107,7 @@ Grade grade_one(Jury& jury, const Solution& solution) {
   } catch (const HarnessError& error) {
     grade.left_out = error.what();
   }
-  const Label& label = solution.label;
-  grade.is_as_labelled =
-      label.required.empty() ? label.allows(grade.verdict) : label.required.contains(grade.verdict);
+  grade.is_as_labelled = meets_label(grade);
   grade.seconds = elapsed.seconds();
   return grade;
 }

@@ -22,7 +22,7 @@ Panel::Panel(const Kit& kit, const Helper& reference, StoredTests& tests,
 // One that fails the smallest stored tests, as on another version of its language, is no witness.
 std::optional<Helper> Panel::seat(const Solution& solution) try {
   constexpr std::size_t trials = 3;
-  const Helper member(solution.code, settings_);
+  Helper member(solution.code, settings_);
   std::vector<std::size_t> smallest = tests_.small_ones();
   smallest.resize(std::min(smallest.size(), trials));
   for (const std::size_t index : smallest) {

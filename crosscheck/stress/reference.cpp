@@ -143,7 +143,7 @@ Answer Reference::sure(const Case& test, const Checker& checker) {
   const bool has_sanitizers = helper_.program().command({fresh, true}) != nullptr;
   const HelperRun second =
       has_sanitizers ? run_sanitized(test) : helper_.solve(test, {fresh}, seconds);
-  const Answer given = answer_in(helper_.solve(test, {fresh}, seconds), test);
+  Answer given = answer_in(helper_.solve(test, {fresh}, seconds), test);
   const std::optional<std::string>& answer = given.text;
   if (!answer) return {};
   const std::string& again = second.ok() ? second.output : *answer;

@@ -62,7 +62,7 @@ std::optional<Objection> Validators::objection(const Case& test, bool must_be_su
 }
 
 std::optional<Objection> Validators::admit(Case& test, bool must_be_sure) {
-  const std::optional<Objection> own = objection(test, must_be_sure);
+  std::optional<Objection> own = objection(test, must_be_sure);
   std::vector<const Group*> tried{&kit_.groups.at(test.group)};
   bool is_valid = !own;
   // The last group is usually the one with the loosest bounds.

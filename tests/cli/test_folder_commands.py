@@ -37,6 +37,12 @@ class Verify(FolderCase):
         self.assertIn("&lt;b&gt;.py", page)
         self.assertNotIn("<b>.py", page)
 
+    def test_time_outs_do_not_hide_the_crash_that_a_label_asks_for(self):
+        tests = {f"data/secret/{i}.{end}": text for i in range(1, 7) for end, text in (("in", f"1\n{i}\n"), ("ans", f"{i}\n"))}
+        late = "#include <stdio.h>\n#include <time.h>\nint main(void) { int x; scanf(\"%*d %d\", &x); while (x != 6 || clock() < CLOCKS_PER_SEC / 20); return 1; }"
+        folder = self.folder(KATTIS, {**tests, "submissions/run_time_error/late.c": late, "submissions/accepted/a.py": None})
+        self.assertEqual(self.verified(folder, "--time-limit", "0.2s")["by_name"]["late.c"]["verdict"], "RE")
+
     def test_weak_tests_are_saved_in_the_folders_naming(self):
         xml = polygon_xml("<test method='manual'/><test cmd='g 1'/><test cmd='g 2'/>", [("main", "main.py"), ("accepted", "t.py")])
         for files, more, names, is_as_labelled in [

@@ -4,7 +4,7 @@ import hashlib
 import random
 
 from folders import BAPCTOOLS, EASY, HARD, KATTIS, POLYGON, TESTCASE_AC, VALID, FolderCase, polygon_xml
-from support import BRUTE, SMALLEST
+from support import BRUTE, SMALLEST, needs_tools
 
 ALSO_NEXT = "import sys\nout, answer = (int(open(name).read()) for name in sys.argv[2:4])\nsys.exit(int(out - answer not in (0, 1)))\n"
 PLUS_ONE = BRUTE.replace("print(", "print(1 + ")
@@ -85,6 +85,13 @@ class Formats(FolderCase):
         folder = self.folder(KATTIS, {".timelimit": None, "submissions/accepted/slow.py": busy(0.7)})
         self.assertEqual(self.check(folder, "right.py")["slowest"]["limit"], 1)
         self.assertGreaterEqual(self.check(folder, self.write("slower.py", busy(1.2)))["slowest"]["limit"], 4)
+
+    @needs_tools("javac")
+    def test_java_has_the_stack_of_a_kattis_judge(self):
+        deep = self.write("Main.java", "public class Main { static int down(int n) { return n == 0 ? 7 : down(n - 1) % 8; }\n"
+                                       "public static void main(String[] a) { System.out.println(down(6000000)); } }")
+        self.assertEqual(self.check(self.folder({"1.in": EASY, "1.out": "7\n"}), deep, "--time-limit", "20s", "--memory-limit", 1024)["verdict"], "AC")
+        self.assertEqual(self.check(self.folder(KATTIS), deep, "--time-limit", "20s", code=1)["verdict"], "RE")
 
     def test_programs_of_several_files(self):
         folder = self.folder(KATTIS, {

@@ -2,8 +2,10 @@
 
 import os
 import shutil
+import sys
+from pathlib import Path
 
-from folders import BAPCTOOLS, CRASH, EASY, HARD, KATTIS, POLYGON, TESTCASE_AC, FolderCase, polygon_xml
+from folders import BAPCTOOLS, CRASH, EASY, HARD, KATTIS, POLYGON, SPIN, TESTCASE_AC, FolderCase, polygon_xml
 from support import RIGHT, SMALLEST, WRONG
 
 
@@ -44,6 +46,16 @@ class Trust(FolderCase):
         self.assertEqual(list(self.verified(folder)["by_name"]), ["a.py"])
         self.assertFalse(self.check(folder, self.write("only.py", "input()\nprint(7 if input() == '7 2 5' else 9)\n"), code=1)["validated"])
         self.assertIn("multi-pass", self.cc("check", self.folder(KATTIS, {"problem.yaml": "type: multi-pass\n"}), "right.py", code=3).err)
+
+    def test_python_is_not_timed_without_its_judges_pypy(self):
+        (self.dir / "bin").mkdir()
+        for tool in (sys.executable, shutil.which("bwrap")):
+            (self.dir / "bin" / Path(tool).stem).symlink_to(tool)
+        self.env["PATH"] = str(self.dir / "bin")
+        folder = self.folder(KATTIS, {".timelimit": "1\n", "submissions/accepted/slow.py": SPIN, "submissions/time_limit_exceeded/t.py": SPIN})
+        report = self.verified(folder)
+        self.assertEqual(sorted(report["by_name"]), ["a.py", "t.py"])
+        self.assert_remark("slow.py cannot be run: its judge has PyPy", report["left_out"])
 
     def test_a_broken_generator_is_no_pass(self):
         for text in (CRASH, "print(0)\nprint(0)\n"):

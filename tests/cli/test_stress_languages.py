@@ -60,6 +60,11 @@ class Languages(StressCase):
         self.assertEqual(result["verdict"], "CE")
         self.assertRegex(result["notes"][0], r" my.rs:1")
 
+    @needs_tools("rustc")
+    def test_a_crash_names_the_users_file(self):
+        result = self.stressed(self.write("my.rs", "fn main() { panic!() }"), "brute.py", "gen.py", code=1)
+        self.assert_remark(" my.rs:1", result["notes"])
+
     def test_a_missing_toolchain_names_its_package(self):
         self.env["PATH"] = str(self.dir)
         for suffix, package in {".rs": "rustc", ".go": "golang-go", ".js": "nodejs", ".kt": "kotlin", ".cs": "mono-mcs", ".pypy": "pypy3"}.items():

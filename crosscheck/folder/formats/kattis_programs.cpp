@@ -27,7 +27,9 @@ bool is_python_2(const std::string& text, bool is_legacy) {
   if (first.starts_with("#!") && mentions(first, {"python2", "pypy2"})) return true;
   if (!is_legacy || (first.starts_with("#!") && mentions(first, {"python3", "pypy3"})))
     return false;
-  if (mentions(text, {"NameError", "version_info"})) return false;
+  // One that is written for both versions may still have forgotten a name.
+  if (mentions(text, {"NameError", "version_info"}))
+    return mentions(text, {"xrange("}) && !mentions(text, {"xrange =", "xrange=", "as xrange"});
   const std::regex old(R"(^[^#]*(\b(raw_input|xrange)\s*\(|(^|[:;])\s*print\s+["'\w]))");
   std::istringstream lines(text);
   for (std::string line; std::getline(lines, line);) {

@@ -10,6 +10,9 @@ namespace {
 
 using Verdicts = std::set<Verdict>;
 
+// As at Kattis and in DOMjudge.
+constexpr int jvm_stack_mb = 64;
+
 // The format has no verdicts for memory or output.
 Verdicts verdicts_in(const std::string& text) {
   using enum Verdict;
@@ -71,12 +74,10 @@ std::optional<Code> submission_code(const Package& package, const Path& name, co
   if (!code || code->is_scripted) return code;
   if (const auto included = included_files(package, code->file); !included.empty())
     code = package_program(package, name, included, entry);
+  if (!code) return code;
   // The judges run Python so, and the limits count on it.
-  const bool is_python = code && code->extension.empty() &&
-                         code->file.extension().string().starts_with(".py") &&
-                         code->file.extension() != ".py2";
-  if (is_python && !mentions(code->text(), {"numpy", "scipy"}) && find_program({"pypy3"}))
-    code->extension = ".pypy";
+  if (!mentions(code->text(), {"numpy", "scipy"})) prefer_pypy(*code);
+  code->jvm_stack_mb = jvm_stack_mb;
   return code;
 }
 
@@ -119,7 +120,9 @@ void add_submissions(Kit& kit, const Package& package) {
   for (auto& [rank, solution] : ranked) kit.solutions.push_back(std::move(solution));
   kit.submission = [tree, problem = package.problem,
                     is_legacy = package.is_legacy](const Path& file) {
-    Code code{.file = file, .companions = included_files({tree, problem, is_legacy}, file)};
+    Code code{.file = file,
+              .companions = included_files({tree, problem, is_legacy}, file),
+              .jvm_stack_mb = jvm_stack_mb};
     // A driver among those files starts the program.
     for (const char* driver : {"__main__.py", "main.py"}) {
       if (!code.companions.contains(driver) || file.filename() == driver) continue;

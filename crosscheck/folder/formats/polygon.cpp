@@ -16,7 +16,7 @@ Code source_of(const Tree& tree, const Node& owner) {
   Code code = tree.code(replaced(source["path"].text(), "\\", "/"));
   const std::string type = source["type"].text();
   if (type == "python.2" || type == "python.pypy2") code.extension = ".py2";
-  if (type.starts_with("python.pypy3") && find_program({"pypy3"})) code.extension = ".pypy";
+  if (type.starts_with("python.pypy")) prefer_pypy(code);
   if (mentions(type, {"++20", "++23"})) code.standards = {"-std=gnu++20"};
   if (type == "cpp.g++" || type.ends_with("++11") || type.ends_with("++14"))
     code.standards = {"-std=gnu++17", "-std=gnu++14"};

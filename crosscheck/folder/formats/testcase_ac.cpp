@@ -10,7 +10,7 @@ namespace {
 Code tagged_code(const Tree& tree, const Path& name, const Node& codes) {
   Code code = tree.code(name);
   const std::string tag = codes[name.string()].text();
-  if (tag == "pypy3" && find_program({"pypy3"})) code.extension = ".pypy";
+  if (tag == "pypy3") prefer_pypy(code);
   if (tag == "cpp14" || tag == "cpp20") code.standards = {"-std=gnu++" + tag.substr(3)};
   if (const Path shared = tree.repository() / "third_party/testlib"; is_directory(shared))
     code.flags = {"-I", shared};

@@ -47,10 +47,12 @@ Program prepare_java(const SourceFile& source, const Settings& settings) {
   const int limit_mb = program.limits.memory_mb;
   const int young_mb = std::clamp(limit_mb / 8, 8, 128);
   program.limits.runtime_mb += young_mb;
+  const Words start =
+      filled(language.run, {{"tool", java}, {"stack", std::to_string(source.code.jvm_stack_mb)}});
   const auto command = [&](int young, const Words& rest) {
     const Words heap{fmt::format("-Xmx{}m", limit_mb + young), fmt::format("-Xmn{}m", young),
                      fmt::format("-Xms{}m", young + std::min(limit_mb, 128))};
-    return as_on_a_judge(joined(filled(language.run, {{"tool", java}}), joined(heap, rest)));
+    return as_on_a_judge(joined(start, joined(heap, rest)));
   };
   program.plain = {command(young_mb, {"-jar", source.ours("fresh.jar")})};
   // A warm JVM never ends, so it would never run a shutdown hook.

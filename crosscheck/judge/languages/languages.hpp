@@ -55,7 +55,8 @@ struct Language {
   Words tools;
   // Debian's package of that.
   std::string package;
-  // These may name {tool}, {source}, {built}, and {memory} in MB. A build may begin with variables.
+  // These may name {tool}, {source}, {built}, and {memory} and {stack} in MB. A build may begin
+  // with variables.
   Words build;
   Words run;
   Allowance allowance = {};

@@ -40,6 +40,7 @@ Program prepare_plainly(const SourceFile& source, const Settings& settings) {
       {"tool", tool},
       {"source", source.ours(name)},
       {"built", source.ours("built")},
+      {"stack", std::to_string(source.code.jvm_stack_mb)},
       {"memory", std::to_string(program.limits.memory_mb)}};
 
   Words run = filled(language.run, values);

@@ -6,9 +6,11 @@ namespace crosscheck {
 const std::vector<Language>& languages() {
   static const Words native{"{tool}", "-DONLINE_JUDGE", "-DBOJ", "-pthread"};
   static const Words python{"{tool}", "-X", "utf8", "-B", "-S"};
-  static const Words jvm{"-Xss512m",         "-XX:+UseSerialGC",
-                         "-XX:-UsePerfData", "-Dfile.encoding=UTF-8",
-                         "-DONLINE_JUDGE=1", "-DBOJ=1"};
+  static const Words jvm{"-Xss{stack}m",          "-XX:+UseSerialGC", "-XX:-UsePerfData",
+                         "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"};
+  static const Words python_2_check{
+      "{tool}", "-c", "import sys; compile(open(sys.argv[1], 'U').read(), sys.argv[1], 'exec')",
+      "{source}"};
   static const std::vector<Language> table{
       {.extensions = {".c"},
        .tools = {"gcc", "clang", "clang-19"},
@@ -47,11 +49,16 @@ const std::vector<Language>& languages() {
       {.extensions = {".py2"},
        .tools = {"python2", "python2.7"},
        .package = "python2",
-       .build = {"{tool}", "-c",
-                 "import sys; compile(open(sys.argv[1], 'U').read(), sys.argv[1], 'exec')",
-                 "{source}"},
+       .build = python_2_check,
        .run = {"{tool}", "-B", "{source}"},
        .allowance = interpreted,
+       .locate = {"-c", "import sys; print(sys.prefix)"}},
+      {.extensions = {".pypy2"},
+       .tools = {"pypy2", "pypy2.7"},
+       .package = "pypy2",
+       .build = python_2_check,
+       .run = {"{tool}", "-B", "{source}"},
+       .allowance = {3, 2, 2, 128, 96},
        .locate = {"-c", "import sys; print(sys.prefix)"}},
       {.extensions = {".rs"},
        .tools = {"rustc"},
