@@ -65,6 +65,9 @@ enum class Role : std::uint8_t { program, reference, generator, validator, check
 
 std::string name_of(Role role);
 
+// When the sanitized build begins.
+enum class SanitizedStart : std::uint8_t { with_plain, after_plain, when_needed };
+
 struct Settings {
   // The judge's, for C and C++. Other languages get more.
   Limits limits;
@@ -79,6 +82,7 @@ struct Settings {
   bool has_one_limit = false;
   // Only for a program or a reference.
   bool is_sanitized = true;
+  SanitizedStart sanitized_start = SanitizedStart::after_plain;
   Conductor conductor = {};
   // A header is precompiled only once it is clear that this will pay.
   bool is_slow_to_precompile = false;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "crosscheck/input/tokens.hpp"
+#include "crosscheck/system/cores.hpp"
 #include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
@@ -26,6 +27,8 @@ bool is_trivial(const std::string& input) {
 
 Settings settings_for_reference(const Kit& kit, Settings settings, double run_seconds) {
   settings.is_sanitized = true;
+  // With a folder it is needed only for a failure, and on few cores it holds up the other builds.
+  if (kit.is_folder() && core_count() < 4) settings.sanitized_start = SanitizedStart::when_needed;
   const double seconds = kit.is_folder() ? std::max(30.0, 4 * kit.limits.cpu_seconds)
                                          : std::clamp(run_seconds, 5.0, 10.0);
   return settings_for(Role::reference, settings, seconds);

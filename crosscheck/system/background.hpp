@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
 #include <functional>
 #include <future>
 #include <mutex>
@@ -12,18 +13,23 @@
 
 namespace crosscheck {
 
+enum class Begin : std::uint8_t { at_once, when_awaited };
+
 // A value that another thread is making. If it is dropped first, that thread is cancelled.
 template <typename Value>
 class Background {
  public:
   template <typename Make>
-  explicit Background(Make make) {
+  explicit Background(Make make, Begin begin = Begin::at_once) {
     std::packaged_task<Value()> task(std::move(make));
     value_ = task.get_future();
-    thread_ = std::jthread([task = std::move(task)](std::stop_token cancel) mutable {
-      cancel_thread_with(std::move(cancel));
-      task();
+    thread_ = std::async(std::launch::deferred, [task = std::move(task)]() mutable {
+      return std::jthread([task = std::move(task)](std::stop_token cancel) mutable {
+        cancel_thread_with(std::move(cancel));
+        task();
+      });
     });
+    if (begin == Begin::at_once) thread_.get();
   }
 
   bool is_ready(std::chrono::milliseconds within = {}) const {
@@ -32,13 +38,15 @@ class Background {
 
   // Waits for it, and throws whatever making it threw.
   const Value& get() const {
+    thread_.get();
     while (!is_ready(std::chrono::milliseconds(20))) throw_if_stopped();
     return value_.get();
   }
 
  private:
   std::shared_future<Value> value_;
-  std::jthread thread_;
+  // The first get() of this starts the thread.
+  std::shared_future<std::jthread> thread_;
 };
 
 // A value that the first thread to ask for it makes. If that throws, the next tries again.

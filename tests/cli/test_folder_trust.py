@@ -30,6 +30,13 @@ class Trust(FolderCase):
                                            "more.in": "3\n1 1 1\n"})
         self.assertIn("undefined behaviour", self.check(folder, "right.py", code=3)["message"])
 
+    def test_a_program_in_a_newer_standard_runs_under_sanitizers_too(self):
+        source = ('#include <cstdio>\nconsteval int zero() { return 0; }\nint a[3];\n'
+                  'int main() { int n; scanf("%d", &n); a[n] = zero(); puts("7"); }\n')
+        folder = self.folder(TESTCASE_AC, {"generator_a.py": None})
+        for _ in ("built", "cached"):
+            self.assertEqual(self.check(folder, self.write("new.cpp", source), code=1)["verdict"], "RE")
+
     def test_a_limit_that_the_reference_cannot_keep_is_raised(self):
         slow = "import time\nwhile time.process_time() < 0.3: pass\n" + RIGHT
         folder = self.folder(POLYGON, {"problem.xml": polygon_xml().replace("2500", "200"), "solutions/main.py": slow})

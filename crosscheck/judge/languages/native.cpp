@@ -63,7 +63,8 @@ class Toolchain {
         is_c_(source_.language->extensions.front() == ".c"),
         flags_(read_flags(joined(settings.flags, source_.code.flags))),
         compiler_(require_tool(source_.language->tools, source_.language->package)),
-        headers_(headers_for(source_, flags_, is_steered_)) {
+        headers_(headers_for(source_, flags_, is_steered_)),
+        standard_(standards().front()) {
     add_hooks("native", "fopen,--wrap=fopen64,--wrap=freopen,--wrap=freopen64");
     if (role_ == Role::generator) {
       unpack_host("draws.h", source_);
@@ -74,6 +75,9 @@ class Toolchain {
                             {source_.original, source_.original.parent_path()});
     access_.readable.insert(access_.readable.end(), flags_.named.begin(), flags_.named.end());
   }
+
+  // A guess, until the plain build is done.
+  const std::string& standard() const { return standard_; }
 
   Compiled build_plain() {
     const Flavour plain = plain_flavour(role_);
@@ -130,6 +134,9 @@ class Toolchain {
   void add_hooks(const std::string& name, const std::string& wrapped) {
     const Words flags{
         "-x", "c", "-O2", "-fPIE", "-fno-omit-frame-pointer", "-c", "-o", "hosts/" + name + ".o"};
+    // Programs that are built side by side then find them in the cache.
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
     const Compiled built = cached(compiler_, flags, source_, {name + ".o"}, [&] {
       return compile(joined(joined({compiler_}, flags), {unpack_host(name + ".c", source_)}),
                      source_, {});
@@ -155,7 +162,8 @@ class Toolchain {
     if (!flags_.for_linking.empty() || mentions(shell_words(flags_.common), {"=native"}))
       return make();
     const Words source = joined(
-        {source_.copy.filename(), source_.text, headers_.prelude, headers_.steering}, standards());
+        {source_.copy.filename(), source_.text, headers_.prelude, headers_.steering, standard_},
+        standards());
     return cached(compiler_,
                   joined(joined(key_of(command(flavour)), hooks_), joined(headers_.key, source)),
                   source_, products, make);
@@ -263,13 +271,27 @@ class Toolchain {
   std::string standard_;
 };
 
+std::unique_ptr<Background<SanitizedBuild>> sanitized_build(const Toolchain& toolchain,
+                                                            Begin begin) {
+  return std::make_unique<Background<SanitizedBuild>>(
+      [toolchain] { return toolchain.build_sanitized(); }, begin);
+}
+
 }  // namespace
 
 Program prepare_native(const SourceFile& source, const Settings& settings) {
   require_executable_temp();
   Toolchain toolchain(source, settings);
   Program program{limits_for(source.language->allowance, settings)};
-  if (const Compiled plain = toolchain.build_plain(); !plain.ok()) {
+  const bool is_sanitized =
+      settings.is_sanitized && (settings.role == Role::program || settings.role == Role::reference);
+  const SanitizedStart start = settings.sanitized_start;
+  const std::string guessed_standard = toolchain.standard();
+  if (is_sanitized && start == SanitizedStart::with_plain)
+    program.sanitized = sanitized_build(toolchain, Begin::at_once);
+  const Compiled plain = toolchain.build_plain();
+  if (!plain.ok() || toolchain.standard() != guessed_standard) program.sanitized.reset();
+  if (!plain.ok()) {
     program.compile_error = from_first_error(plain.errors);
     return program;
   }
@@ -277,9 +299,10 @@ Program prepare_native(const SourceFile& source, const Settings& settings) {
   toolchain.describe(program);
   if (!settings.flags.empty())
     program.warnings.emplace_back("It was built with --flags, which a judge may not have.");
-  if (settings.is_sanitized && (settings.role == Role::program || settings.role == Role::reference))
-    program.sanitized = std::make_unique<Background<SanitizedBuild>>(
-        [toolchain] { return toolchain.build_sanitized(); });
+  if (is_sanitized && !program.sanitized) {
+    program.sanitized = sanitized_build(
+        toolchain, start == SanitizedStart::when_needed ? Begin::when_awaited : Begin::at_once);
+  }
   return program;
 }
 
