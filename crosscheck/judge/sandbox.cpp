@@ -47,9 +47,26 @@ std::vector<Path> own_files() {
   return files;
 }
 
-Words showing(std::vector<Path> paths) {
+// A program finds its libraries by the path of its own file, so a link to it must stay a link.
+std::map<Path, Path> links_in(const Access& access) {
+  std::map<Path, Path> links;
+  // A home outlives one sandbox, and an older bubblewrap refuses to make a link twice.
+  if (access.home) return links;
+  std::error_code missing;
+  for (const Path& path : access.readable) {
+    if (fs::is_symlink(path, missing) && fs::is_regular_file(path, missing) &&
+        ::access(path.c_str(), X_OK) == 0)
+      links.emplace(path, fs::canonical(path));
+  }
+  return links;
+}
+
+Words showing(const Access& access) {
   static const std::vector<Path> ours = own_files();
+  const std::map<Path, Path> links = links_in(access);
+  std::vector<Path> paths = access.readable;
   paths.insert(paths.end(), ours.begin(), ours.end());
+  for (const auto& [link, target] : links) paths.push_back(target);
   std::ranges::sort(paths);
   Words words;
   Path last;
@@ -58,7 +75,10 @@ Words showing(std::vector<Path> paths) {
     if (std::ranges::none_of(hidden_folders(), hides) || !can_be_shown(path)) continue;
     if (!last.empty() && is_within(path, last)) continue;
     last = path;
-    words.insert(words.end(), {"--ro-bind-try", path, path});
+    if (const auto link = links.find(path); link != links.end())
+      words.insert(words.end(), {"--symlink", link->second, path});
+    else
+      words.insert(words.end(), {"--ro-bind-try", path, path});
   }
   return words;
 }
@@ -78,7 +98,7 @@ Words wrapped(const Path& bwrap, const Words& command, const Access& access, con
       sealing.insert(sealing.end(), {"--remount-ro", folder});
     }
   }
-  words = joined(words, showing(access.readable));
+  words = joined(words, showing(access));
   if (const auto& folder = access.writable) words.insert(words.end(), {"--bind", *folder, *folder});
   return joined(joined(words, sealing), joined({"--chdir", start, "--"}, command));
 }

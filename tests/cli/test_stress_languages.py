@@ -71,6 +71,26 @@ class Languages(StressCase):
             name = self.write("a" + suffix, "")
             self.assertIn("apt-get install " + package, self.cc("stress", name, name, name, code=3).err)
 
+    def link_to_a_tool(self, name, source):
+        """As PyPy does, it loads a library by a path from its own file. It passes any source, and prints 0."""
+        self.write("opt/lib/value.c", "int value(void) { return 0; }")
+        self.write("opt/bin/tool.c", '#include <stdio.h>\nint value(void);\nint main(void) { printf("%d", value()); }')
+        self.shell("cc", "-shared", "-fPIC", "opt/lib/value.c", "-o", "opt/lib/libvalue.so")
+        self.shell("cc", "opt/bin/tool.c", "-Lopt/lib", "-lvalue", "-Wl,-rpath,$ORIGIN/../lib", "-o", "opt/bin/tool")
+        (self.dir / "links").mkdir()
+        (self.dir / "links" / name).symlink_to("../opt/bin/tool")
+        self.env["PATH"] = f"{self.dir}/links:{self.env['PATH']}"
+        return ["stress", self.write(source, ""), self.write("zero.py", "print(0)"), "--input", self.write("a.in", "0")]
+
+    def test_an_interpreter_behind_a_link_finds_its_library(self):
+        self.assertEqual(self.json(*self.link_to_a_tool("node", "a.js"))["results"][0]["verdict"], "AC")
+
+    @needs_tools("mono")
+    def test_a_compiler_that_cannot_start_is_no_compile_error(self):
+        words = self.link_to_a_tool("mcs", "a.cs")
+        (self.dir / "opt/lib/libvalue.so").unlink()
+        self.assertRegex(self.cc(*words, code=3).err, "could not start.*libvalue.so")
+
 
 for extension, (_, tool) in PROGRAMS.items():
     setattr(Languages, "test_" + extension[1:], needs_tools(tool)(lambda self, suffix=extension: self.check_language(suffix)))

@@ -38,8 +38,9 @@ Compiled compile(const Words& words, const SourceFile& source, Access access) {
   rule_out_machine(run);
   if (may_lack_stack(run)) throw_stack_too_small();
   if (run.ending == Ending::died || was_killed(run.status) ||
-      (run.status != 0 && mentions(run.errors, {"cannot execute '", "cannot execute ‘",
-                                                "Killed signal terminated"}))) {
+      (run.status != 0 &&
+       mentions(run.errors, {"cannot execute '", "cannot execute ‘", "Killed signal terminated",
+                             ": error while loading shared libraries: "}))) {
     throw HarnessError("the compiler was killed, or could not start: " + excerpt(run.errors, 5));
   }
   if (run.ending == Ending::exited) return {run.status, run.output, run.errors};
