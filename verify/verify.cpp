@@ -35,10 +35,12 @@ bool is_about(const Finding& finding, const AnySolver& solver) {
   return finding.blame == Blame::subject && family_of(finding.subject) == family_of(solver.name);
 }
 
-// A failure that no new process repeated. Another solver may have corrupted the memory.
+// A failure that no new process repeated, or a crash that needs other inputs first. Another solver,
+// or another input, may have corrupted the memory.
 bool is_in_doubt(const CheckResult& result) {
   return std::ranges::any_of(result.findings, [](const Finding& finding) {
-    return finding.blame == Blame::harness || (finding.failures == 1 && !finding.is_steady());
+    return finding.blame == Blame::harness || (finding.failures == 1 && !finding.is_steady()) ||
+           (finding.verdict == Verdict::RE && finding.manner.start == Manner::Start::after_others);
   });
 }
 
