@@ -1,10 +1,10 @@
 #include "crosscheck/judge/sandbox.hpp"
 
+#include <link.h>
 #include <pwd.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
 #include <map>
 
 #include "crosscheck/system/layout.hpp"
@@ -38,12 +38,21 @@ const std::map<Path, Use>& hidden_folders() {
 // The launcher is this program, whose libraries may lie in a home folder too.
 std::vector<Path> own_files() {
   std::vector<Path> files{own_program()};
-  std::ifstream maps("/proc/self/maps");
-  for (std::string line; std::getline(maps, line);) {
-    if (line.find(".so") == std::string::npos || line.find('/') == std::string::npos) continue;
-    const Path folder = Path(line.substr(line.find('/'))).parent_path();
-    if (folder != files.back()) files.push_back(folder);
-  }
+  const auto add_library = [](dl_phdr_info* library, std::size_t /*size*/, void* list) {
+    auto& found = *static_cast<std::vector<Path>*>(list);
+    const Path file = library->dlpi_name;
+    if (!file.is_absolute()) return 0;
+    // The loader goes the same way again, and conda's way is through bin/../lib.
+    Path way;
+    for (const Path& part : file.parent_path()) {
+      if (part == "..") found.push_back(way.lexically_normal());
+      way /= part;
+    }
+    std::error_code missing;
+    found.insert(found.end(), {way.lexically_normal(), fs::canonical(file, missing).parent_path()});
+    return 0;
+  };
+  dl_iterate_phdr(add_library, &files);
   return files;
 }
 

@@ -1,6 +1,7 @@
 """Each language runs a right and a wrong program, and serves as a helper."""
 
 import os
+import re
 import shutil
 import subprocess
 
@@ -84,6 +85,16 @@ class Languages(StressCase):
 
     def test_an_interpreter_behind_a_link_finds_its_library(self):
         self.assertEqual(self.json(*self.link_to_a_tool("node", "a.js"))["results"][0]["verdict"], "AC")
+
+    def test_our_own_libraries_are_where_the_loader_found_them(self):
+        # Conda's compilers name the folder of libraries in this way.
+        folder = f"{self.dir}/env/bin/../lib"
+        (self.dir / "env/bin").mkdir(parents=True)
+        (self.dir / "env/lib").mkdir()
+        library = shutil.copy(re.search(r"libm\.so\S* => (\S+)", self.shell("ldd", self.program).out)[1], folder)
+        self.env["LD_LIBRARY_PATH"] = folder
+        looks = self.write("a.py", f"import os; print(os.path.exists({library!r}))")
+        self.cc("stress", looks, self.write("true.py", "print(True)"), "--input", self.write("a.in", "0"))
 
     @needs_tools("mono")
     def test_a_compiler_that_cannot_start_is_no_compile_error(self):
