@@ -35,6 +35,21 @@ std::string margin_text(const CheckReport& report) {
       limits.memory_mb, 100 * peak_mb(report) / limits.memory_mb);
 }
 
+std::string coverage_text(const LineCoverage& coverage) {
+  constexpr std::size_t most_shown = 10;
+  if (coverage.traced == 0) return "";
+  const std::string traced = counted(coverage.traced, "traced input");
+  const std::vector<UnreachedLine>& lines = coverage.unreached;
+  if (lines.empty()) return fmt::format("lines:    all were reached, by {}\n", traced);
+  std::string text =
+      fmt::format("lines:    {} reached by none of {}:\n", with_commas(lines.size()), traced);
+  for (std::size_t i = 0; i < std::min(lines.size(), most_shown); ++i)
+    text += fmt::format("{:>8}  {}\n", lines[i].number, on_one_line(excerpt(lines[i].text, 1, 90)));
+  if (lines.size() > most_shown)
+    text += fmt::format("          and {} more, which --json lists\n", lines.size() - most_shown);
+  return text;
+}
+
 }  // namespace
 
 std::string report_text(const Task& task, const CheckReport& report, const std::string& inputs) {
@@ -56,7 +71,8 @@ std::string report_text(const Task& task, const CheckReport& report, const std::
   if (found && !found->file.empty())
     text += "saved:    " + shown_path(found->file) +
             (found->expected_is_answer && !found->dialogue ? ", and .out\n" : "\n");
-  if (report.verdict == Verdict::AC) text += inputs + margin_text(report);
+  if (report.verdict == Verdict::AC)
+    text += inputs + margin_text(report) + coverage_text(report.coverage);
   if (const std::uint64_t skipped = total(report, &SourceCount::skipped); skipped > 0) {
     text += fmt::format(
         "The reference gave no answer to {} more, which were judged on all but their answers.\n",
@@ -77,6 +93,9 @@ Json report_json(const CheckReport& report) {
                       {"seconds", source.seconds},
                       {"skipped", source.skipped}});
   }
+  Json unreached = Json::array();
+  for (const UnreachedLine& line : report.coverage.unreached)
+    unreached.push_back({{"line", line.number}, {"text", line.text}});
   const Finding found = report.hunt.found.value_or(Finding{});
   return {{"program", report.program},
           {"verdict", name_of(report.verdict)},
@@ -92,6 +111,9 @@ Json report_json(const CheckReport& report) {
           {"validated", report.hunt.found && found.is_validated},
           {"minimal", found.shrinking == Shrinking::finished},
           {"shrinking", report.hunt.found ? how_shrunk(found, report.hunt.first_seen) : ""},
+          {"original", report.hunt.first_seen.file},
+          {"traced", report.coverage.traced},
+          {"unreached", unreached},
           {"stages", stages},
           {"skipped", total(report, &SourceCount::skipped)},
           {"testing_seconds", report.hunt.seconds},

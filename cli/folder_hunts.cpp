@@ -61,9 +61,11 @@ int replay_folder(const Options& options) {
   kit.generators.clear();
   std::erase_if(kit.tests, [](const StoredTest& test) { return test.making.has_value(); });
   Jury jury(kit, settings_of(options), 1);
-  return check_before(
-      jury, programs_for(jury, options), options,
-      {.has_stored_tests = false, .has_memory = false, .is_accused = options.programs.empty()});
+  return check_before(jury, programs_for(jury, options), options,
+                      {.has_stored_tests = false,
+                       .has_memory = false,
+                       .is_accused = options.programs.empty(),
+                       .improvises = false});
 }
 
 // The programs take turns, and one that fails leaves its time to the rest.

@@ -13,9 +13,11 @@ namespace {
 std::pair<Submission, Kit> read_arguments(const Options& options) {
   const bool is_command = !options.command.empty();
   const Words given = is_command ? joined({options.command}, options.files) : options.files;
-  if (given.size() < 2 || (given.size() == 2 && options.inputs.empty())) {
+  if (given.size() < 2 ||
+      (given.size() == 2 && options.inputs.empty() && options.validator.empty())) {
     throw UsageError(
-        "stress needs a program, a reference, and a generator or --input, as in: stress mine.cpp "
+        "stress needs a program, a reference, and a generator, --validator or --input, as in: "
+        "stress mine.cpp "
         "brute.py gen.py");
   }
   if (std::ranges::count(options.files, "") > 0) throw UsageError("the name of a file is empty");

@@ -14,9 +14,8 @@ function(crosscheck_find_instruments)
   endif()
 endfunction()
 
-# sanitized: ASan, UBSan and assertions. guided: those, and the edges that steer libFuzzer.
-# counted: a counter on every edge. Comparisons are not traced, since that serves only libFuzzer's
-# own mutator and costs most of the speed.
+# sanitized: ASan, UBSan and assertions. guided: those, and the edges and comparisons that steer
+# the fuzzer. counted: a counter on every edge.
 function(crosscheck_instrument target how)
   if(how STREQUAL "counted")
     target_compile_options(${target} PRIVATE -fprofile-instr-generate -fcoverage-mapping
@@ -28,6 +27,6 @@ function(crosscheck_instrument target how)
       -O2 -gline-tables-only -UNDEBUG -D_GLIBCXX_ASSERTIONS)
   endif()
   if(how STREQUAL "guided")
-    target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+    target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
   endif()
 endfunction()

@@ -56,8 +56,8 @@ target_compile_options(crosscheck_solvers PRIVATE -UNDEBUG)
 set(json $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 crosscheck_library(engine
   SOURCES crosscheck/system/*.cpp crosscheck/input/*.cpp crosscheck/problem/*.cpp
-          crosscheck/editor/*.cpp crosscheck/engine/*.cpp crosscheck/linked/*.cpp
-          fuzz/counts.cpp bench/*.cpp
+          crosscheck/editor/*.cpp crosscheck/shape/*.cpp crosscheck/engine/*.cpp
+          crosscheck/linked/*.cpp fuzz/counts.cpp bench/*.cpp
   LINKS fmt::fmt Iconv::Iconv Threads::Threads ${json})
 
 crosscheck_library(property SOURCES crosscheck/property/*.cpp LINKS crosscheck::engine rapidcheck)
@@ -66,7 +66,7 @@ crosscheck_library(property SOURCES crosscheck/property/*.cpp LINKS crosscheck::
 set(yaml "$<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>")
 crosscheck_library(commands
   SOURCES crosscheck/page/*.cpp crosscheck/judge/*.cpp crosscheck/judge/languages/*.cpp
-          crosscheck/draws/*.cpp crosscheck/stress/*.cpp
+          crosscheck/draws/*.cpp crosscheck/traced/*.cpp crosscheck/stress/*.cpp
           crosscheck/folder/*.cpp crosscheck/folder/formats/*.cpp
           fuzz/examine.cpp fuzz/fuzzer.cpp fuzz/properties.cpp fuzz/target.cpp fuzz/campaign/*.cpp
           bench/driver/*.cpp verify/*.cpp cli/*.cpp
@@ -74,7 +74,7 @@ crosscheck_library(commands
         pugixml::pugixml tomlplusplus::tomlplusplus ${yaml})
 crosscheck_embed("${PROJECT_BINARY_DIR}/generated/embedded.cpp"
   crosscheck/page/*.css crosscheck/page/*.js crosscheck/judge/hosts/*.c crosscheck/judge/hosts/*.h
-  crosscheck/judge/hosts/*.java crosscheck/judge/hosts/*.py crosscheck/scaffold/*)
+  crosscheck/judge/hosts/*.cc crosscheck/judge/hosts/*.java crosscheck/judge/hosts/*.py crosscheck/scaffold/*)
 target_sources(crosscheck_commands PRIVATE "${PROJECT_BINARY_DIR}/generated/embedded.cpp")
 target_compile_definitions(crosscheck_commands PRIVATE CROSSCHECK_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and the first build should be quick.
@@ -94,7 +94,8 @@ crosscheck_library(bench SOURCES bench/programs/benchmarks.cpp
   LINKS crosscheck::engine benchmark::benchmark)
 crosscheck_library(counted SOURCES bench/programs/counted.cpp
   LINKS crosscheck::engine)
-crosscheck_library(fuzz_state SOURCES fuzz/targets/state.cpp LINKS crosscheck::engine)
+crosscheck_library(fuzz_state SOURCES fuzz/targets/state.cpp fuzz/targets/operands.cpp
+  LINKS crosscheck::engine)
 crosscheck_library(fuzz_differential SOURCES fuzz/targets/differential.cpp
   LINKS crosscheck::fuzz_state)
 crosscheck_library(fuzz_reader SOURCES fuzz/targets/reader.cpp LINKS crosscheck::fuzz_state)
@@ -103,4 +104,6 @@ crosscheck_find_instruments()
 if(CROSSCHECK_CAN_FUZZ)
   crosscheck_library(sanitized_input SOURCES crosscheck/input/*.cpp LINKS fmt::fmt Iconv::Iconv)
   crosscheck_instrument(crosscheck_sanitized_input guided)
+  # A reader's comparisons are many, and say nothing of a solver.
+  target_compile_options(crosscheck_sanitized_input PRIVATE -fno-sanitize-coverage=trace-cmp)
 endif()

@@ -42,6 +42,10 @@ std::vector<crosscheck::Problem> crosscheck::linked_problems() { return {@calls@
   endforeach()
   if(bundle STREQUAL "fuzzed")
     target_link_options(${target} PRIVATE -fsanitize=fuzzer,address,undefined)
+    # fuzz/targets/operands.cpp has these.
+    foreach(hook switch cmp1 cmp2 cmp4 cmp8 const_cmp1 const_cmp2 const_cmp4 const_cmp8)
+      target_link_options(${target} PRIVATE LINKER:--wrap=__sanitizer_cov_trace_${hook})
+    endforeach()
     if(TARGET crosscheck::sanitized_input)
       # Ahead of the engine, so that it takes the place of the plain reader.
       target_link_libraries(${target} PRIVATE

@@ -10,7 +10,7 @@ folders=(bench cli crosscheck examples fuzz problems reference solvers tests typ
 sources() { find "${folders[@]}" -path tests/programs -prune -o -path tests/fixtures -prune -o -name build -prune -o -type f \( "$@" \) -print | sort; }
 
 echo "clang-format"
-sources -name '*.[ch]pp' -o -name '*.[ch]' | xargs clang-format-19 --dry-run --Werror
+sources -name '*.[ch]pp' -o -name '*.[ch]' -o -name '*.cc' | xargs clang-format-19 --dry-run --Werror
 
 echo "shellcheck"
 shellcheck -x run .ci/run tools/*.sh tools/slurm/*
@@ -34,6 +34,7 @@ done
 tidy=(clang-tidy-19 --quiet --config-file=.clang-tidy)
 "${tidy[@]}" crosscheck/judge/hosts/*.c -- -Wall -Wextra -Werror
 printf '#include "crosscheck/judge/hosts/%s"\n' engines.h include/testlib.h >"$scratch/hosts.cpp"
+echo '#include "crosscheck/judge/hosts/reading/reads.cc"  // NOLINT(bugprone-suspicious-include)' >"$scratch/reads.cpp"
 # The largest start first.
 find "$scratch" -name '*.cpp' -printf '%s %p\0' | sort -znr | cut -zd ' ' -f 2- | xargs -0 -P "$(nproc)" -I '{}' "${tidy[@]}" '{}' -- \
   -std=c++20 -I. -DHWY_COMPILE_ONLY_STATIC -DCROSSCHECK_VERSION='""' 2> >(grep -v 'warnings generated' >&2)

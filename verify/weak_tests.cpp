@@ -63,7 +63,7 @@ class WeakTestHunter {
   void hunt_one(Jury& jury, std::size_t index, const HuntOptions& hunting) try {
     const Code& code = grades_[index].solution->code;
     Stress stress(jury, {code.name(), false, code}, options_.dir,
-                  {.has_stored_tests = false, .has_memory = false});
+                  {.has_stored_tests = false, .has_memory = false, .improvises = false});
     CheckReport checked = stress.run(hunting);
     for (const SourceCount& source : checked.hunt.sources)
       report_.solutions[index].generated += source.tests;

@@ -21,9 +21,9 @@ void add_once(std::vector<std::string>& names, const std::string& name) {
 std::string times(double ratio) { return fmt::format("{:.{}f}×", ratio, ratio < 100 ? 1 : 0); }
 
 // One problem's timings.
-class Sheet {
+class Exhibits {
  public:
-  Sheet(const Timings& timings, std::string problem)
+  Exhibits(const Timings& timings, std::string problem)
       : timings_(timings), problem_(std::move(problem)) {
     for (const std::string& whole : timings.names) {
       const BenchName name(whole);
@@ -175,7 +175,7 @@ constexpr const char* method =
 std::string results_text(const Timings& timings) {
   std::string text;
   for (const std::string& problem : problems_in(timings)) {
-    for (const Rows& rows : Sheet(timings, problem).tables()) text += table(rows) + "\n";
+    for (const Rows& rows : Exhibits(timings, problem).tables()) text += table(rows) + "\n";
   }
   for (const std::string& note : timings.notes) text += printable(note) + "\n";
   for (const std::string& error : timings.errors)
@@ -189,7 +189,7 @@ std::string results_page(const Timings& timings) {
     html += "<p class=\"verdict bad\">" + escaped(error) + "</p>\n";
   for (const std::string& note : timings.notes) html += element("p", note);
   for (const std::string& problem : problems_in(timings)) {
-    const Sheet sheet(timings, problem);
+    const Exhibits sheet(timings, problem);
     html += element("h2", problem);
     for (const Rows& rows : sheet.tables()) html += html_table(rows);
     html += sheet.charts();

@@ -83,6 +83,7 @@ class Hunter {
     std::unique_lock lock(mutex_);
     while (Account* account = over_.stop_requested() ? nullptr : turns_.begin(elapsed_)) {
       await_sanitized_build(*subject, lock);
+      if (account->source.is_ready) unlocked(lock, [&] { account->source.is_ready(true); });
       const Stopwatch turn;
       const double began = elapsed_;
       const std::optional<Finding> failure = take_turn(*subject, *account, lock);
@@ -102,38 +103,57 @@ class Hunter {
   // A quick counterexample need not wait for that build. A pass does, and is owed the lost time.
   void await_sanitized_build(const Subject& subject, std::unique_lock<std::mutex>& lock) const {
     if (!subject.is_still_building() || elapsed_ + 0.1 < options_.seconds / 2) return;
+    unlocked(lock, [&] { subject.offers({fresh, true}); });
+  }
+
+  static void unlocked(std::unique_lock<std::mutex>& lock, const std::function<void()>& work) {
     lock.unlock();
-    subject.offers({fresh, true});
+    work();
     lock.lock();
   }
 
-  // One case: in the quickest manner, and as its source can afford, in the slower ones too.
+  bool sets_aside(const std::string& recipe, const JuryError& error) const {
+    return task_.sets_aside && task_.sets_aside(recipe, error);
+  }
+
   std::optional<Finding> take_turn(Subject& subject, Account& account,
                                    std::unique_lock<std::mutex>& lock) {
     const std::size_t index = account.next++;
-    lock.unlock();
-    std::optional<Case> test = account.source.at(index);
-    lock.lock();
-    if (!test) {
-      account.is_exhausted = true;
+    std::optional<Case> test;
+    unlocked(lock, [&] { test = account.source.at(index); });
+    account.is_exhausted = account.is_exhausted || !test;
+    if (!test) return std::nullopt;
+    try {
+      std::optional<Finding> failure = examine(subject, account, *test, lock);
+      if (!failure && task_.on_pass)
+        unlocked(lock, [&] { task_.on_pass(*test, account.source.name); });
+      return failure;
+    } catch (const JuryError& error) {
+      if (!sets_aside(test->recipe, error)) throw;
+      if (!lock) lock.lock();
       return std::nullopt;
     }
+  }
+
+  // One case: in the quickest manner, and as its source can afford, in the slower ones too.
+  std::optional<Finding> examine(Subject& subject, Account& account, Case& test,
+                                 std::unique_lock<std::mutex>& lock) {
     const auto attempt = [&](Manner manner, double* seconds) {
       lock.unlock();
       const Stopwatch running;
-      Trial trial = try_case(task_, subject, *test, manner);
+      Trial trial = try_case(task_, subject, test, manner);
       lock.lock();
       if (seconds != nullptr) *seconds += running.seconds();
       if (manner == Manner{fresh}) turns_.note_fresh_run(running.seconds());
-      note(trial, *test);
+      note(trial, test);
       return std::move(trial.failure);
     };
 
-    const Manner first = test->needs_fresh_process ? Manner{fresh} : quickest(subject, false);
+    const Manner first = test.needs_fresh_process ? Manner{fresh} : quickest(subject, false);
     std::optional<Finding> failure = attempt(first, nullptr);
-    ++(test->answer.value().text || failure ? account.count.tests : account.count.skipped);
+    ++(test.answer.value().text || failure ? account.count.tests : account.count.skipped);
     ++tests_;
-    if (!failure && first.start == warm && turns_.should_repeat(account, *test))
+    if (!failure && first.start == warm && turns_.should_repeat(account, test))
       failure = attempt({fresh}, &account.repeated_seconds);
     if (failure || subject.is_still_building() || !subject.offers({fresh, true})) return failure;
     if (turns_.should_sanitize(account))
@@ -165,10 +185,10 @@ class Hunter {
   }
 
   // The lock is held throughout, so the other threads wait and leave the machine quiet.
-  void settle(Subject& subject, const Finding& seen) {
+  void settle(Subject& subject, const Finding& seen) try {
     const double seen_at = started_.seconds();
     if (task_.before_triage) task_.before_triage();
-    const Patience patience{std::clamp(options_.seconds, 3.0, 60.0), seen.failures > 0 ? 2.0 : 1.0};
+    const Patience patience{options_.seconds_to_shrink(), seen.failures > 0 ? 2.0 : 1.0};
     const std::vector<Finding> findings = triage(task_, {&subject}, seen, patience);
     if (!findings.empty()) {
       hunt_.found = findings.front();
@@ -179,6 +199,8 @@ class Hunter {
     }
     throw_if_stopped();
     distrusted_.insert(seen.manner);
+  } catch (const JuryError& error) {
+    if (!sets_aside(seen.recipe, error)) throw;
   }
 
   Hunt conclude() {

@@ -1,6 +1,7 @@
 // The search for a first counterexample among a task's sources, on several threads.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <set>
 
@@ -42,6 +43,8 @@ struct HuntOptions {
   int jobs;
   // Optional. It hears the counts so far, many times a second and once at the end.
   std::function<void(const std::vector<SourceCount>&, double seconds)> on_progress = {};
+
+  double seconds_to_shrink() const { return std::clamp(seconds, 3.0, 60.0); }
 };
 
 // Each thread gets a subject of its own.

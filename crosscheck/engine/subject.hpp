@@ -57,6 +57,8 @@ struct Run {
   int status = 0;
   double cpu_seconds = 0;
   std::int64_t peak_bytes = 0;
+  // In bytes, with what it read ahead.
+  std::size_t input_read = 0;
   std::string output;
   std::string errors;
   // The name under which a sanitizer's report shows the subject's own file.

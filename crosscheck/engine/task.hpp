@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "crosscheck/editor/hint.hpp"
 #include "crosscheck/editor/shrinker.hpp"
 #include "crosscheck/problem/parts.hpp"
 #include "crosscheck/system/watch.hpp"
@@ -68,7 +69,13 @@ struct Source {
   double handicap_seconds = 0;
   // For a generated source: a pass does not need a case of it.
   bool is_optional = false;
+  // For a source that needs a build of its own. It is passed over until that is ready, but only
+  // for half the time, and then it is waited for.
+  std::function<bool(bool waits)> is_ready = {};
 };
+
+// A shorter hunt does without those, unless it has no other.
+inline constexpr double least_seconds_for_late_sources = 1;
 
 inline Source listed_source(std::string name, std::vector<Case> cases, double share) {
   const auto at = [cases = std::move(cases)](std::size_t index) {
@@ -87,10 +94,13 @@ using Oracle = std::function<Answer(const Case& test, bool may_guess)>;
 using Checker = std::function<std::optional<std::string>(
     const std::string& input, const std::string& expected, const std::string& output)>;
 
+// Whether a case has the fault. If so, and `is_valid` is given, that has the last word.
+using Fails = std::function<bool(Case test, const std::function<bool()>& is_valid)>;
+
 // Offers ever simpler cases, until it has none or time is over. Says why it could not shrink this
 // case, or else nothing.
-using Reducer = std::function<std::string(const Case& start, const std::function<bool(Case)>& fails,
-                                          const IsOver& is_over)>;
+using Reducer =
+    std::function<std::string(const Case& start, const Fails& fails, const IsOver& is_over)>;
 
 struct Task {
   std::string name;
@@ -110,6 +120,11 @@ struct Task {
   std::function<void()> before_triage = {};
   // If there are any, they take the checker's place.
   std::vector<Checker> group_checkers = {};
+  // The rest are optional too. A valid input that is much like a case, or nothing.
+  std::function<std::optional<Case>(const Case&, const std::optional<Hint>&, Choices&)> edit = {};
+  std::function<void(const Case&, const std::string& source)> on_pass = {};
+  // Whether the hunt goes on, though the jury failed on the case with this recipe.
+  std::function<bool(const std::string& recipe, const JuryError&)> sets_aside = {};
 
   const Checker& checker_for(const Case& test) const {
     return group_checkers.empty() ? checker : group_checkers.at(test.group);

@@ -23,6 +23,19 @@ struct Descent {
   std::vector<Case> steps = {};
   Shrinking ending = Shrinking::finished;
   std::string why_not = {};
+
+  // The earlier steps are only a way back, and huge ones must not fill the memory.
+  void add(Case step) {
+    constexpr std::size_t most_steps = 512;
+    std::size_t bytes = 0;
+    for (const Case& kept : steps) bytes += kept.input.size();
+    if (steps.size() > 2 &&
+        (steps.size() == most_steps || bytes > 4 * steps.front().input.size() + (1 << 20))) {
+      bool is_dropped = false;
+      std::erase_if(steps, [&](const Case&) { return std::exchange(is_dropped, !is_dropped); });
+    }
+    steps.push_back(std::move(step));
+  }
 };
 
 struct Tally {
@@ -41,8 +54,8 @@ Case case_of(const Finding& finding) {
 
 Reducer reducer_of(const Task& task) {
   if (task.reducer || !task.format) return task.reducer;
-  return [&](const Case& start, const std::function<bool(Case)>& fails, const IsOver& is_over) {
-    const auto still_fails = [&](const Draft& draft) { return fails({draft.text}); };
+  return [&](const Case& start, const Fails& fails, const IsOver& is_over) {
+    const auto still_fails = [&](const Draft& draft) { return fails({draft.text}, {}); };
     shrink(task.format.value(), start.input, still_fails, is_over);
     return "";
   };
@@ -194,19 +207,24 @@ class Triage {
 
     Descent descent;
     Finding last = first;
-    const auto fails = [&](Case test) {
+    const auto fails = [&](Case test, const std::function<bool()>& is_valid) {
       const auto found = shows(subject, test, manner, last, tries);
-      if (!found) return false;
+      if (!found || (is_valid && !is_valid())) return false;
       last = *found;
-      descent.steps.push_back(std::move(test));
+      descent.add(std::move(test));
       return true;
     };
     const Stopwatch elapsed;
-    descent.why_not = reducer_(start, fails, [&] {
-      if (elapsed.seconds() > seconds || stop_signal() != 0)
-        descent.ending = Shrinking::out_of_time;
-      return descent.ending == Shrinking::out_of_time;
-    });
+    try {
+      descent.why_not = reducer_(start, fails, [&] {
+        if (elapsed.seconds() > seconds || stop_signal() != 0)
+          descent.ending = Shrinking::out_of_time;
+        return descent.ending == Shrinking::out_of_time;
+      });
+    } catch (const Interrupted&) {
+      if (stop_signal() == 0) throw;
+      descent.ending = Shrinking::out_of_time;
+    }
     if (!descent.why_not.empty()) descent.ending = Shrinking::not_done;
     return descent;
   }
@@ -233,6 +251,9 @@ class Triage {
       return;
     }
     auto [steps, ending, why_not] = descend(subject, finding);
+    // After Ctrl-C, the best so far still has to be confirmed.
+    std::optional<Uninterrupted> to_confirm;
+    if (stop_signal() != 0) to_confirm.emplace();
     if (steps.empty())
       std::tie(finding.shrinking, finding.why_not_shrunk) = std::pair(ending, why_not);
     // The last steps may sit on the edge of a limit, or rest on a warm host's quirk.

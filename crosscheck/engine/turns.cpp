@@ -42,9 +42,15 @@ Turns::Account* Turns::begin(double elapsed) {
     const bool is_owed = !account.source.is_optional && account.count.tests + account.open == 0 &&
                          account.next < chances;
     if (account.is_exhausted || !(is_listed(account) || has_time || is_owed)) continue;
+    const bool is_overdue =
+        elapsed >= options_.seconds / 2 && options_.seconds >= least_seconds_for_late_sources;
+    const Source& source = account.source;
+    if (source.is_ready && source.is_optional && !is_overdue && !source.is_ready(false)) continue;
     if (chosen == nullptr || used_for_its_share(account) < used_for_its_share(*chosen))
       chosen = &account;
   }
+  // If only late sources are left, there is nothing to do but wait for them.
+  if (chosen == nullptr && elapsed < options_.seconds / 2) return begin(options_.seconds / 2);
   if (chosen != nullptr) ++chosen->open;
   return chosen;
 }

@@ -95,7 +95,9 @@ CheckReport check_program(const Task& task, const std::string& name, const Progr
   const auto make_subject = [&] {
     return std::make_unique<ProgramSubject>(name, program, opened_local_file);
   };
-  report.hunt = hunt(task, make_subject, options);
+  Guide guide(task, program, options);
+  report.hunt = hunt(guide.guided_task(), make_subject, options);
+  if (!report.hunt.found) report.coverage = guide.coverage();
   report.seconds = elapsed.seconds();
   std::vector<std::string>& notes = report.notes;
   if (std::optional<Finding>& found = report.hunt.found) {

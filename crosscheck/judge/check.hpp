@@ -1,8 +1,7 @@
 // Checks one outside program from start to end.
 #pragma once
 
-#include "crosscheck/engine/hunt.hpp"
-#include "crosscheck/judge/program.hpp"
+#include "crosscheck/judge/guide.hpp"
 
 namespace crosscheck {
 
@@ -24,6 +23,8 @@ struct CheckReport {
   // What is wrong comes first.
   std::vector<std::string> notes = {};
   std::vector<std::string> warnings = {};
+  // For a C or C++ program that passed.
+  LineCoverage coverage = {};
 };
 
 Program prepare(const Submission& submission, const Path& folder, const Settings& settings);

@@ -152,6 +152,7 @@ Run Host::finish(Ending ending, const Limits& limits, std::size_t most_output) {
     run.peak_bytes <<= 10;
   }
   tidy(run);
+  run.input_read = input_.position();
   run.output = output_.contents(most_output + 1);
   if (errors_.size() > 0) run.errors = both_ends(errors_);
   return run;

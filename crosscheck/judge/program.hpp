@@ -25,6 +25,13 @@ struct SanitizedBuild {
   std::string why_not = {};
 };
 
+// It reports its edges and its comparisons.
+struct GuidedBuild {
+  std::optional<Build> build;
+  std::vector<std::vector<int>> lines_of_blocks = {};
+  std::string source = {};
+};
+
 // Runs a test in the host's place, as a dialogue with an interactor.
 using Conductor = std::function<Run(Host& host, const Case& test, const Limits& limits)>;
 
@@ -33,6 +40,8 @@ struct Program {
   Build plain = {};
   // C and C++ have one. It takes longest to make, so tests can start without it.
   std::unique_ptr<Background<SanitizedBuild>> sanitized = {};
+  // So does a C or C++ program under test. It is made only if it is asked for.
+  std::unique_ptr<Background<GuidedBuild>> guided = {};
   // The name under which compilers and sanitizers know the source.
   std::string source_name = {};
   Access access = {};
@@ -88,6 +97,8 @@ struct Settings {
   bool is_slow_to_precompile = false;
   // Only for a generator.
   bool is_steered = true;
+  // Only for a testlib validator: hosts/reading hears its reads.
+  bool is_traced = false;
 };
 
 // Throws UsageError if the file is missing, or of no kind that we can run.

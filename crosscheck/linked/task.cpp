@@ -1,5 +1,6 @@
 #include "crosscheck/linked/task.hpp"
 
+#include "crosscheck/editor/edits.hpp"
 #include "crosscheck/engine/checkers.hpp"
 
 namespace crosscheck {
@@ -27,13 +28,22 @@ Checker checker_of(const Problem& problem) {
 }
 
 Task task_of(const Problem& problem) {
-  return {problem.name,
-          {problem.time_limit, problem.memory_limit_mb},
-          std::bind_front(answer_to, std::cref(problem)),
-          checker_of(problem),
-          format_of(problem),
-          std::bind_front(sources_of, std::cref(problem)),
-          [&](const std::string& text) { return problem.explain(problem.parse(text)); }};
+  Task task{problem.name,
+            {problem.time_limit, problem.memory_limit_mb},
+            std::bind_front(answer_to, std::cref(problem)),
+            checker_of(problem),
+            format_of(problem),
+            std::bind_front(sources_of, std::cref(problem)),
+            [&](const std::string& text) { return problem.explain(problem.parse(text)); }};
+  task.edit = [format = *task.format](const Case& test, const std::optional<Hint>& hint,
+                                      Choices& choices) -> std::optional<Case> {
+    std::optional<Draft> draft =
+        draft_from_text(format, hint ? hint->applied_to(test.input, choices) : test.input);
+    if (draft && !hint) draft = edit_at_random(format, *draft, choices);
+    if (!draft) return std::nullopt;
+    return Case{std::move(draft->text), "an edit of an input that reached new code"};
+  };
+  return task;
 }
 
 }  // namespace crosscheck

@@ -2,19 +2,15 @@
 
 #include <fmt/format.h>
 
-#include <cstring>
-
+#include "crosscheck/system/bytes.hpp"
 #include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
 namespace {
 
 Sample sample_in(const HelperRun& run, const Script& script) {
-  const std::string& log = run.written.front();
-  Sample sample{script, run.output, Draws(log.size() / sizeof(Draw))};
-  if (!sample.draws.empty())
-    std::memcpy(sample.draws.data(), log.data(), sample.draws.size() * sizeof(Draw));
-  return sample;
+  std::string_view log = run.written.front();
+  return {script, run.output, take_values<Draw>(log)};
 }
 
 bool has_printed(const HelperRun& run) { return run.ok() && !trimmed(run.output).empty(); }

@@ -72,7 +72,9 @@ Jury::Jury(Kit kit, Settings settings, double run_seconds, Solutions solutions)
           }
         });
         return true;
-      }) {
+      }),
+      tracer_(std::bind_front(&Jury::build_tracer, this, settings_),
+              kit_.is_folder() || !kit_.generators.empty() ? Begin::when_awaited : Begin::at_once) {
   for (const std::string& why : kit_.left_out) remarks_.leave_out(why);
 }
 
@@ -97,6 +99,18 @@ std::unique_ptr<Reference> Jury::build_reference(const Settings& settings, doubl
     }
   }
   if (broken && solutions_ == Solutions::trusted) throw HelperError(*broken);
+  return nullptr;
+}
+
+// The validator as it was written is built too, and will tell of any fault of its own.
+std::unique_ptr<Tracer> Jury::build_tracer(const Settings& settings) try {
+  return Tracer::build(kit_, settings);
+} catch (const HelperError& error) {
+  remarks_.add("The validator " + on_one_line(error.file) +
+               " only approves inputs, and makes none, since it does not compile with crosscheck's "
+               "own testlib.h.");
+  return nullptr;
+} catch (const HarnessError&) {
   return nullptr;
 }
 

@@ -4,6 +4,7 @@
 #include "crosscheck/stress/generator.hpp"
 #include "crosscheck/stress/interactor.hpp"
 #include "crosscheck/stress/panel.hpp"
+#include "crosscheck/stress/tracer.hpp"
 
 namespace crosscheck {
 
@@ -37,15 +38,27 @@ class Jury {
   // The first error of a folder's generator that takes any seed. It was left out.
   std::optional<HelperError> broken_generator();
 
+  // Null if no validator can be traced, or if it is not built yet and `waits` is false.
+  Tracer* tracer(bool waits = true) const {
+    return waits || tracer_.is_ready() ? tracer_.get().get() : nullptr;
+  }
+  // It begins the build.
+  bool has_built_tracer() const {
+    tracer_.begin();
+    return tracer_.is_ready();
+  }
+  // Whether the reference's output will do as the answer to a new input.
+  bool can_answer();
+
   // It has no sources. Among the right solutions, `accused` is not asked for its opinion.
   Task task(const std::string& accused = "");
 
  private:
   std::unique_ptr<Reference> build_reference(const Settings& settings, double run_seconds);
+  std::unique_ptr<Tracer> build_tracer(const Settings& settings);
   std::vector<Checker> build_checkers(const Settings& settings);
   std::vector<std::size_t> hunted_generators();
   std::unique_ptr<Generator> ready_generator(std::size_t index, double seconds);
-  bool can_answer();
   bool can_judge_new_inputs();
   Answer answer_to(const std::string& accused, const Case& test, bool may_guess);
 
@@ -60,6 +73,7 @@ class Jury {
   Background<std::unique_ptr<Validators>> validators_;
   Background<std::vector<Checker>> checkers_;
   Background<bool> building_generators_;
+  Background<std::unique_ptr<Tracer>> tracer_;
 
   Lazy<std::unique_ptr<StoredTests>> tests_;
   Lazy<std::unique_ptr<Panel>> panel_;

@@ -6,6 +6,7 @@
 
 #include "crosscheck/input/encoding.hpp"
 #include "crosscheck/stress/grading.hpp"
+#include "crosscheck/stress/reduction.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/terminal.hpp"
 
@@ -57,7 +58,12 @@ Stress::Stress(Jury& jury, Submission program, Path dir, StressScope scope)
   for (const std::string& file : kit_.inputs) given_.push_back(given_case(jury, file));
   if (!kit_.is_folder()) supply();
   lineage_ = lineage_of(jury);
-  task_ = jury.task(scope.is_accused ? submission_.name : "");
+  connect_task();
+  if (scope.has_memory) gather_earlier_cases();
+}
+
+void Stress::connect_task() {
+  task_ = jury_.task(scope_.is_accused ? submission_.name : "");
   task_.name = lineage_.problem();
   task_.oracle = [this, ask = task_.oracle](const Case& test, bool may_guess) {
     Answer answer = ask(test, may_guess);
@@ -66,12 +72,75 @@ Stress::Stress(Jury& jury, Submission program, Path dir, StressScope scope)
   };
   task_.opening = std::bind_front(&Stress::opening, this);
   task_.sources = std::bind_front(&Stress::sources, this);
-  task_.reducer = [this](auto&&... arguments) { return supply().shrink(arguments...); };
+  task_.reducer = std::bind_front(&Stress::shrink, this);
+  task_.edit = std::bind_front(&Stress::edit, this);
+  // The hunt may yet find an input on which the jury is of one mind.
+  task_.sets_aside = [this](const std::string& recipe, const JuryError& error) {
+    const auto* dispute = dynamic_cast<const HelperError*>(&error);
+    if (recipe != improvised_recipe || dispute == nullptr || dispute->role != Role::reference ||
+        improviser() == nullptr)
+      return false;
+    improviser()->note_dispute(*dispute);
+    return true;
+  };
   task_.before_triage = [this] {
     jury_.tests().hold_reference();
     supply();
+    jury_.tracer();
   };
-  if (scope.has_memory) gather_earlier_cases();
+}
+
+const std::vector<std::string>& Stress::samples() {
+  return samples_.get([&] {
+    constexpr std::size_t most_stored = 12;
+    std::vector<std::string> texts;
+    for (const std::size_t index : jury_.tests().small_ones()) {
+      const std::optional<Case> test =
+          texts.size() < most_stored ? jury_.tests().at(index) : std::nullopt;
+      if (test) texts.push_back(test->input);
+    }
+    for (const Case& test : given_) texts.push_back(test.input);
+    return texts;
+  });
+}
+
+Improviser* Stress::improviser() {
+  const auto make = [&] {
+    return scope_.improvises && Improviser::is_possible(jury_)
+               ? std::make_unique<Improviser>(jury_, task_.oracle, compared_, samples())
+               : nullptr;
+  };
+  return improviser_.get(make).get();
+}
+
+bool Stress::has_only_a_validator() const {
+  return kit_.tests.empty() && kit_.generators.empty() && given_.empty();
+}
+
+// A generator's own inputs are surely valid, so they come first. With no validator, one of those
+// is better than a smaller input that nothing vouches for.
+std::string Stress::shrink(const Case& start, const Fails& fails, const IsOver& is_over) {
+  Case best = start;
+  const Fails keeping_best = [&](const Case& test, const std::function<bool()>& is_valid) {
+    const bool has_failed = fails(test, is_valid);
+    if (has_failed) best = test;
+    return has_failed;
+  };
+  const bool has_validator = jury_.validators().exist() && jury_.validators().are_complete();
+  // Most of the time is kept for the text.
+  const Stopwatch elapsed;
+  const std::string why_not = supply().shrink(start, keeping_best, [&] {
+    return is_over() || ((has_validator || !supply().has_made(best)) &&
+                         elapsed.seconds() > seconds_to_shrink_ / 3);
+  });
+  if (!has_validator && supply().has_made(best)) return why_not;
+  return shrink_by_text(jury_, samples(), best, fails, is_over);
+}
+
+std::optional<Case> Stress::edit(const Case& test, const std::optional<Hint>& hint,
+                                 Choices& choices) {
+  if (improviser() != nullptr) return improviser()->edit(test, hint, choices);
+  return supply().edit(test, hint, choices);
 }
 
 void Stress::begin_building() {
@@ -114,6 +183,8 @@ std::vector<Source> Stress::opening() {
 
 std::vector<Source> Stress::sources(std::uint64_t seed) {
   std::vector<Source> all = supply().sources(seed);
+  if (improviser() != nullptr)
+    std::ranges::move(improviser()->sources(seed, has_only_a_validator()), std::back_inserter(all));
   // A brute force may be slow on them, so they take turns with the rest.
   if (!kit_.is_folder() && !given_.empty())
     all.insert(all.begin(), listed_source("given inputs", given_, 1));
@@ -127,6 +198,7 @@ std::vector<Source> Stress::sources(std::uint64_t seed) {
 void Stress::try_helpers() {
   first_inputs_ = supply().first_inputs();
   first_inputs_.insert(first_inputs_.end(), given_.begin(), given_.end());
+  if (has_only_a_validator()) first_inputs_ = improviser()->first_inputs();
   Reference& reference = *jury_.reference();
   constexpr std::size_t most_tries = 5;
   for (std::size_t i = 0; i < std::min(first_inputs_.size(), most_tries); ++i) {
@@ -171,11 +243,12 @@ void Stress::require_generated_inputs(CheckReport& report) {
     if (error) throw HelperError(*error);
   }
   if (!scope_.has_stored_tests) return;
-  report.warnings.push_back(
-      std::string("Only the folder's own tests were compared, since ") +
-      (jury_.reference() == nullptr ? "it has no right solution that runs here."
-       : jury_.generators().empty() ? "it has no generator that can make others."
-                                    : "no generated input could be compared in this time."));
+  report.warnings.push_back(std::string("Only the folder's own tests were compared, since ") +
+                            (jury_.reference() == nullptr
+                                 ? "it has no right solution that runs here."
+                             : jury_.generators().empty() && improviser() == nullptr
+                                 ? "it has no generator or validator that can make others."
+                                 : "no generated input could be compared in this time."));
 }
 
 void Stress::add_notes(CheckReport& report) {
@@ -184,7 +257,18 @@ void Stress::add_notes(CheckReport& report) {
   if (kit_.uses_files)
     std::erase_if(notes,
                   [](const std::string& note) { return note.starts_with("It opens a local"); });
-  if (found && !found->is_validated) {
+  if (found && found->recipe == inferred_recipe) {
+    const std::string& original = report.hunt.first_seen.file;
+    notes.push_back(
+        "This input is not validated. It keeps to what the original shows of the format, so check "
+        "it "
+        "against the statement." +
+        (original.empty() ? "" : " The original is kept as " + shown_path(original) + "."));
+  } else if (found && found->recipe == improvised_recipe) {
+    notes.emplace_back(
+        "The validator approves this input, but crosscheck made it up. A validator may allow more "
+        "than the statement does.");
+  } else if (found && !found->is_validated) {
     notes.emplace_back(
         kit_.is_folder()
             ? "Not all of the folder's validators have seen this input, so make sure that it is "
@@ -216,6 +300,7 @@ void Stress::add_warnings(CheckReport& report) {
   const Reference* reference = jury_.reference();
   if (report.hunt.found || reference == nullptr) return;
   warnings = joined(warnings, supply().warnings());
+  if (improviser() != nullptr) warnings = joined(warnings, improviser()->warnings());
   if (!submission_.is_command &&
       identity_of(submission_.code.value_or(Code{submission_.name})) == lineage_.reference)
     warnings.emplace_back("The program is the same as the reference, so they agree of course.");
@@ -240,9 +325,22 @@ CheckReport Stress::check(const HuntOptions& options) {
   return check_program(task_, submission_.name, program_->get(), options);
 }
 
+// An input that only its shape vouches for may be invalid, so later runs try its original instead.
+void Stress::remember(CheckReport& report) {
+  Finding& found = *report.hunt.found;
+  const Path folder = findings_folder(dir_, problem());
+  save(found, folder);
+  if (found.recipe != inferred_recipe) return save_lineage(found, lineage_);
+  Finding& original = report.hunt.first_seen;
+  original.failures = found.failures;
+  original.runs = found.runs;
+  if (save(original, folder, "original-")) save_lineage(original, lineage_);
+}
+
 CheckReport Stress::run(const HuntOptions& options) {
+  seconds_to_shrink_ = options.seconds_to_shrink();
   if (!kit_.is_folder()) try_helpers();
-  if (kit_.tests.empty() && kit_.generators.empty() && given_.empty())
+  if (has_only_a_validator() && (improviser() == nullptr || jury_.tracer() == nullptr))
     throw HarnessError("the folder has no test and no generator. Give inputs with --input");
   if (jury_.reference() == nullptr && std::ranges::none_of(kit_.tests, &StoredTest::has_answer))
     jury_.remarks().add(
@@ -252,16 +350,16 @@ CheckReport Stress::run(const HuntOptions& options) {
   if (report.verdict == Verdict::CE) return report;
   std::optional<Finding>& found = report.hunt.found;
   if (stop_signal() == 0) require_some_output();
+  if (const auto dispute =
+          !found && improviser() != nullptr ? improviser()->dispute() : std::nullopt)
+    throw HelperError(*dispute);
   if (!found && kit_.is_folder()) require_generated_inputs(report);
   // Its sanitized build may have come too late for the hunt.
   for (std::size_t i = 0; !found && i < std::min<std::size_t>(first_inputs_.size(), 8); ++i) {
     if (!jury_.reference()->is_beyond(first_inputs_[i].input))
       jury_.reference()->look_for_undefined_behaviour(first_inputs_[i]);
   }
-  if (found && scope_.has_memory) {
-    save(*found, findings_folder(dir_, problem()));
-    save_lineage(*found, lineage_);
-  }
+  if (found && scope_.has_memory) remember(report);
   add_notes(report);
   add_warnings(report);
   return report;

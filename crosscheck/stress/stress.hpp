@@ -3,6 +3,7 @@
 
 #include "crosscheck/judge/check.hpp"
 #include "crosscheck/stress/earlier.hpp"
+#include "crosscheck/stress/improviser.hpp"
 #include "crosscheck/stress/supply.hpp"
 
 namespace crosscheck {
@@ -18,6 +19,8 @@ struct StressScope {
   bool has_memory = true;
   // It is one of the folder's right solutions, and is no witness in its own case.
   bool is_accused = false;
+  // Inputs are also made from the validator.
+  bool improvises = true;
 };
 
 class Stress {
@@ -35,6 +38,14 @@ class Stress {
  private:
   void begin_building();
   Supply& supply();
+  // Null if no validator can vouch for its inputs.
+  Improviser* improviser();
+  bool has_only_a_validator() const;
+  const std::vector<std::string>& samples();
+  void connect_task();
+  std::string shrink(const Case& start, const Fails& fails, const IsOver& is_over);
+  std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint, Choices& choices);
+  void remember(CheckReport& report);
   void gather_earlier_cases();
   std::vector<Source> opening();
   std::vector<Source> sources(std::uint64_t seed);
@@ -54,8 +65,11 @@ class Stress {
   std::optional<Background<Program>> program_;
   Lineage lineage_;
   Census compared_;
+  double seconds_to_shrink_ = 0;
   // It is made when it is first needed, since a folder's stored tests need not wait for generators.
   std::optional<Supply> supply_;
+  Lazy<std::unique_ptr<Improviser>> improviser_;
+  Lazy<std::vector<std::string>> samples_;
   Task task_;
   std::vector<EarlierCase> earlier_;
   std::vector<Case> given_;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "crosscheck/draws/changes.hpp"
 #include "crosscheck/draws/shrinker.hpp"
 #include "crosscheck/system/terminal.hpp"
 
@@ -146,15 +147,35 @@ std::vector<Supply::Feed*> Supply::shrinking_order(const Case& start) {
   return order;
 }
 
-std::string Supply::shrink(const Case& start, const std::function<bool(Case)>& fails,
-                           const IsOver& is_over) {
+bool Supply::has_made(const Case& test) const {
+  return std::ranges::any_of(feeds_,
+                             [&](const Feed& feed) { return is_maker(*feed.generator, test); });
+}
+
+std::optional<Case> Supply::edit(const Case& test, const std::optional<Hint>& hint,
+                                 Choices& choices) try {
+  for (const Feed& feed : feeds_) {
+    Generator& generator = *feed.generator;
+    const std::optional<Sample> sample = generator.sample_of(test);
+    if (!sample || sample->draws.empty()) continue;
+    const std::optional<Sample> other = generator.run(changed_draws(*sample, hint, choices));
+    if (!other || compared_.has(other->text)) break;
+    if (Case edited = generator.case_of(*other); is_approved(edited)) return edited;
+  }
+  return std::nullopt;
+} catch (const HelperError&) {
+  // It made this input once, and has failed to make it again.
+  return std::nullopt;
+}
+
+std::string Supply::shrink(const Case& start, const Fails& fails, const IsOver& is_over) {
   Case best = start;
   for (Feed* feed : shrinking_order(start)) {
     Generator& generator = *feed->generator;
     const auto still_fails = [&](const Sample& sample) {
       Case test = generator.case_of(sample);
       try {
-        if (!is_approved(test) || !fails(test)) return false;
+        if (!is_approved(test) || !fails(test, {})) return false;
       } catch (const HelperError& error) {
         // The counterexample in hand is real all the same.
         fault_while_shrinking_ = fmt::format("On a smaller input, {}:\n{}", error.what(),

@@ -19,9 +19,12 @@ class Supply {
   std::optional<Case> any_natural(Choices& choices);
   // A few different inputs, smallest first, on which to try the helpers.
   std::vector<Case> first_inputs();
-  // The task's reducer.
-  std::string shrink(const Case& start, const std::function<bool(Case)>& fails,
-                     const IsOver& is_over);
+  // As a task's reducer, by editing the generators' draws.
+  std::string shrink(const Case& start, const Fails& fails, const IsOver& is_over);
+  // Whether one of the generators made it.
+  bool has_made(const Case& test) const;
+  // By editing the draws that made it.
+  std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint, Choices& choices);
 
   std::vector<std::string> notes() const;
   std::vector<std::string> warnings() const;

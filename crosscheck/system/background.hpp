@@ -32,13 +32,15 @@ class Background {
     if (begin == Begin::at_once) thread_.get();
   }
 
+  void begin() const { thread_.get(); }
+
   bool is_ready(std::chrono::milliseconds within = {}) const {
     return value_.wait_for(within) == std::future_status::ready;
   }
 
   // Waits for it, and throws whatever making it threw.
   const Value& get() const {
-    thread_.get();
+    begin();
     while (!is_ready(std::chrono::milliseconds(20))) throw_if_stopped();
     return value_.get();
   }

@@ -48,6 +48,8 @@ bool Descriptor::write_all(std::string_view bytes) const {
   return true;
 }
 
+std::size_t Descriptor::position() const { return std::max<off_t>(lseek(number_, 0, SEEK_CUR), 0); }
+
 std::size_t Descriptor::size() const {
   struct stat status{};
   return fstat(number_, &status) == 0 ? status.st_size : 0;

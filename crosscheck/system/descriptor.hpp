@@ -30,6 +30,8 @@ class Descriptor {
 
   // The rest are for files.
   std::size_t size() const;
+  // How far it has been read, by us or by a process that shares it.
+  std::size_t position() const;
   std::string contents(std::size_t most = std::string::npos, std::size_t from = 0) const;
   std::string tail(std::size_t most) const;
   // Replaces the contents, and rewinds.

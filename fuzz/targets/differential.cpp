@@ -19,6 +19,7 @@
 #include "crosscheck/linked/task.hpp"
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "fuzz/targets/operands.hpp"
 #include "fuzz/targets/state.hpp"
 
 using namespace crosscheck;
@@ -111,6 +112,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::optional<AnyOutcome> expected = comparison->ask_reference(input);
   ++(expected ? state.counts().valid : state.counts().skipped);
   if (expected) sample_facts(state, input, *expected);
+  constexpr int one_listened_to_in = 8;
+  begin_operands(state.counts().executions % one_listened_to_in == 0);
   if (comparison->all_give(expected, input)) return expected ? 0 : keep_out_of_corpus;
   on_mismatch(state, text);
   return keep_out_of_corpus;
@@ -120,7 +123,14 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
                                                std::size_t max_size, unsigned int seed) {
   Random choices(seed);
   static const Format format = format_of(TargetState::get().problem());
-  const std::string text = mutate(format, {data, data + size}, max_size, choices);
+  // libFuzzer mostly goes on from the input that it has just run.
+  const std::string last(data, data + size);
+  const std::optional<Hint> hint = any_operands(choices);
+  const std::optional<Draft> hinted =
+      hint ? draft_from_text(format, hint->applied_to(last, choices)) : std::nullopt;
+  const std::string text = hinted && hinted->text.size() <= max_size && hinted->text != last
+                               ? hinted->text
+                               : mutate(format, last, max_size, choices);
   std::ranges::copy(text, data);
   return text.size();
 }

@@ -6,7 +6,7 @@ import unittest
 from support import ROOT
 
 # Each folder may include itself and those before it.
-CORE = [f"crosscheck/{name}" for name in "system input problem editor engine linked property page judge draws stress folder".split()]
+CORE = [f"crosscheck/{name}" for name in "system input problem editor shape engine linked property page judge draws traced stress folder".split()]
 HARNESS = CORE + ["fuzz", "bench", "verify", "cli"]
 TOP = ["crosscheck", "fuzz", "bench", "verify", "cli", "types", "reference", "solvers", "problems"]
 
@@ -52,7 +52,7 @@ class Design(unittest.TestCase):
     def test_the_engine_and_the_judge_need_no_compiled_problem(self):
         self.assertEqual(naming(r"problem/problem\.hpp|crosscheck/linked/",
                                 ["crosscheck/editor", "crosscheck/engine", "crosscheck/judge", "crosscheck/draws", "crosscheck/stress",
-                                 "crosscheck/folder"]), [])
+                                 "crosscheck/shape", "crosscheck/traced", "crosscheck/folder"]), [])
 
     def test_rapidcheck_is_used_by_its_public_names(self):
         self.assertEqual(naming("rc::detail|rapidcheck/detail", TOP), [])

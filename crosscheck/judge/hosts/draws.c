@@ -9,6 +9,8 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "callers.h"
+
 enum { most_sites = 4096, remembered = 32, too_many_draws = 97 };
 
 typedef __int128 Wide;
@@ -68,25 +70,6 @@ __attribute__((constructor(102))) static void read_script(void) {
 
 int crosscheck_is_steered(void) { return otherwise.moves != NULL; }
 
-/* A hash of the last few return addresses. Code without frame pointers only ends the walk early. */
-static long long name_of_caller(void* const* frame) {
-  /* NOLINTNEXTLINE(bugprone-reserved-identifier): the linker's and the C library's names. */
-  extern char __executable_start[], __etext[], *__libc_stack_end;
-  uint64_t name = 0;
-  for (int depth = 0; depth < 6; ++depth) {
-    const char* address = frame[1];
-    if (address < __executable_start || address >= __etext) break;
-    name = name * 1000003 + (address - __executable_start);
-    const char* next = frame[0];
-    const char* here = (const char*)frame;
-    if (next <= here || next - here > 1 << 24 || next + 16 > __libc_stack_end ||
-        (uintptr_t)next % 8)
-      break;
-    frame = (void* const*)frame[0];
-  }
-  return (long long)(name >> 2 ^ (name & 3) << 60);
-}
-
 static Site* site_named(long long name) {
   for (int i = 0; i < site_count; ++i) {
     if (sites[i].name == name) return &sites[i];
@@ -137,7 +120,7 @@ static Wide by_a_move(const Site* site, Wide low, Wide high, Wide unit) {
 
 __attribute__((noinline)) long long crosscheck_draw(long long low, long long high, long long unit) {
   if (--draws_left < 0) _exit(too_many_draws);
-  Site* site = site_named(name_of_caller((void* const*)__builtin_frame_address(0)));
+  Site* site = site_named(name_of_caller(__builtin_frame_address(0), 6));
   if (*site->tape == ' ') {
     last_value = (long long)most(low, least(high, strtoll(site->tape, &site->tape, 10)));
   } else {

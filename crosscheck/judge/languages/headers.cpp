@@ -93,6 +93,15 @@ void add_testlib(Headers& headers, const SourceFile& source, const CompilerFlags
   if (is_steered) headers.steering += "#include \"include/testlib.h\"\n";
 }
 
+// testlib's guard then keeps out the user's copy, by whatever path the source names that.
+void add_own_testlib(Headers& headers, const SourceFile& source) {
+  headers.flags = joined(headers.flags, {"-iquote", "hosts/include", "-I", "hosts/include"});
+  unpack_host("include/", source);
+  headers.steering = "#define _TESTLIB_H_\n#include \"include/testlib.h\"\n";
+  // It is built with flags of its own, and a header for those alone would not pay.
+  headers.is_worth_precompiling = false;
+}
+
 // A source one or two folders down names one as "../params.h" or "../../params.h".
 void add_companions(Headers& headers, const SourceFile& source) {
   make_folder(source.ours("below"));
@@ -108,7 +117,9 @@ void require_within(const Path& header, const SourceFile& source) {
 
 }  // namespace
 
-Headers headers_for(const SourceFile& source, const CompilerFlags& flags, bool is_steered) {
+Headers headers_for(const SourceFile& source, const CompilerFlags& flags,
+                    const Settings& settings) {
+  const bool is_steered = settings.role == Role::generator && settings.is_steered;
   Headers headers{local_headers(source.original)};
   if (!source.code.companions.empty()) add_companions(headers, source);
   const bool is_c = source.language->extensions.front() == ".c";
@@ -136,7 +147,11 @@ Headers headers_for(const SourceFile& source, const CompilerFlags& flags, bool i
     headers.steering = "#include \"draws.h\"\n";
     if (headers.replaces_engines) headers.steering += "#include \"engines.h\"\n";
   }
-  if (!is_c && mentions(all, {testlib})) add_testlib(headers, source, flags, is_steered);
+  if (settings.is_traced) {
+    add_own_testlib(headers, source);
+  } else if (!is_c && mentions(all, {testlib})) {
+    add_testlib(headers, source, flags, is_steered);
+  }
   return headers;
 }
 

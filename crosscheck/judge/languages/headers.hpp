@@ -15,7 +15,7 @@ struct Headers {
   std::string prelude = {};
   // The source itself begins so, and that is most of the compiler's work.
   bool is_worth_precompiling = false;
-  // For a generator: more of the same, which takes over its draws.
+  // More of the same, which takes over a generator's draws or a validator's reads.
   std::string steering = {};
   // That leaves the standard engines no numbers of their own.
   bool replaces_engines = false;
@@ -23,6 +23,6 @@ struct Headers {
   Words key = {};
 };
 
-Headers headers_for(const SourceFile& source, const CompilerFlags& flags, bool is_steered);
+Headers headers_for(const SourceFile& source, const CompilerFlags& flags, const Settings& settings);
 
 }  // namespace crosscheck

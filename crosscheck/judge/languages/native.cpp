@@ -1,12 +1,14 @@
-// C and C++: an optimized build, which alone gives verdicts on time and memory, and a sanitized
-// one.
+// C and C++: an optimized build, which alone gives verdicts on time and memory, a sanitized one,
+// and a guided one.
 #include <unistd.h>
 
 #include <algorithm>
 #include <mutex>
 
 #include "crosscheck/judge/cache.hpp"
+#include "crosscheck/judge/languages/blocks.hpp"
 #include "crosscheck/judge/languages/compile.hpp"
+#include "crosscheck/judge/languages/flavours.hpp"
 #include "crosscheck/judge/languages/headers.hpp"
 #include "crosscheck/judge/machine.hpp"
 #include "crosscheck/system/errors.hpp"
@@ -14,31 +16,6 @@
 
 namespace crosscheck {
 namespace {
-
-struct Flavour {
-  std::string name;
-  Words flags;
-  // Further flags for the linker, which are tried in turn.
-  std::vector<Words> ways;
-};
-
-Flavour plain_flavour(Role role) {
-  // A generator's draws are told apart by the chain of calls that makes them.
-  const Words traceable{"-O1", "-fno-omit-frame-pointer", "-Wno-unused-result"};
-  // Most of the others include testlib.h, which is slow to optimize fully.
-  const bool is_timed = role == Role::program || role == Role::reference;
-  const Words usual{is_timed ? "-O2" : "-O1", "-Wno-unused-result"};
-  // A static program forks and starts much faster.
-  return {"plain", role == Role::generator ? traceable : usual, {{"-static"}, {}}};
-}
-
-Flavour sanitized_flavour() {
-  // The hooks see an ifstream's fopen only in a static libstdc++.
-  return {"sanitized",
-          {"-w", "-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-           "-D_GLIBCXX_ASSERTIONS"},
-          {{"-static-libstdc++", "-static-libasan", "-static-libubsan"}, {"-static-libstdc++"}}};
-}
 
 std::size_t errors_in(const Compiled& run) {
   std::size_t count = 0;
@@ -57,18 +34,22 @@ class Toolchain {
  public:
   Toolchain(SourceFile source, const Settings& settings)
       : source_(std::move(source)),
-        role_(settings.role),
-        is_steered_(role_ == Role::generator && settings.is_steered),
+        plain_(plain_flavour(settings)),
+        is_traced_(settings.is_traced),
         is_slow_to_precompile_(settings.is_slow_to_precompile),
         is_c_(source_.language->extensions.front() == ".c"),
         flags_(read_flags(joined(settings.flags, source_.code.flags))),
         compiler_(require_tool(source_.language->tools, source_.language->package)),
-        headers_(headers_for(source_, flags_, is_steered_)),
+        headers_(headers_for(source_, flags_, settings)),
         standard_(standards().front()) {
-    add_hooks("native", "fopen,--wrap=fopen64,--wrap=freopen,--wrap=freopen64");
-    if (role_ == Role::generator) {
-      unpack_host("draws.h", source_);
-      add_hooks("draws", "rand,--wrap=random,--wrap=rand_r,--wrap=lrand48,--wrap=drand48");
+    add_hooks("native.c", "fopen,--wrap=fopen64,--wrap=freopen,--wrap=freopen64");
+    if (settings.role == Role::generator) {
+      for (const char* header : {"draws.h", "callers.h"}) unpack_host(header, source_);
+      add_hooks("draws.c", "rand,--wrap=random,--wrap=rand_r,--wrap=lrand48,--wrap=drand48");
+    }
+    if (is_traced_) {
+      for (const char* headers : {"reading/", "callers.h"}) unpack_host(headers, source_);
+      add_hooks("reading/reads.cc", "main,--wrap=exit");
     }
     access_.readable = headers_.local;
     access_.readable.insert(access_.readable.end(),
@@ -80,11 +61,12 @@ class Toolchain {
   const std::string& standard() const { return standard_; }
 
   Compiled build_plain() {
-    const Flavour plain = plain_flavour(role_);
+    const Flavour& plain = plain_;
     Compiled built = through_cache(plain, {"plain", "plain.o"}, [&] {
       Compiled run = build_in_any_standard(plain);
       // What takes over a generator's draws may clash with its own names.
-      if (!run.ok() && !run.was_stopped && !std::exchange(headers_.steering, "").empty())
+      if (!run.ok() && !run.was_stopped && !is_traced_ &&
+          !std::exchange(headers_.steering, "").empty())
         run = build_in_any_standard(plain);
       return run;
     });
@@ -102,6 +84,21 @@ class Toolchain {
     // Looking up source lines is slow, and only the confirming run needs them.
     return {Build{runs("sanitized", {options, "UBSAN_OPTIONS=print_stacktrace=1"}).fresh,
                   runs("sanitized", {options + ":symbolize=0:malloc_context_size=0"}).warm}};
+  }
+
+  // Once the plain build is done. It changes this copy of the toolchain.
+  GuidedBuild build_guided() try {
+    unpack_host("footprint.h", source_);
+    add_hooks("footprint.c", "_exit,--wrap=_Exit");
+    const Flavour guided = guided_flavour(mentions(compiler_.filename().string(), {"clang"}));
+    if (!through_cache(guided, {"guided", "guided.lines"}, [&] {
+           return build(guided, standard_, false);
+         }).ok())
+      return {};
+    return {runs("guided", {}), lines_of_blocks(read_file(source_.ours("guided.lines"))),
+            source_.text};
+  } catch (const HarnessError&) {
+    return {};
   }
 
   Build runs(const std::string& name, const Words& environment) const {
@@ -131,15 +128,20 @@ class Toolchain {
   }
 
  private:
-  void add_hooks(const std::string& name, const std::string& wrapped) {
-    const Words flags{
-        "-x", "c", "-O2", "-fPIE", "-fno-omit-frame-pointer", "-c", "-o", "hosts/" + name + ".o"};
+  void add_hooks(const Path& file, const std::string& wrapped) {
+    const std::string name = file.stem();
+    const Words language = file.extension() == ".c" ? Words{"-x", "c"} : Words{"-std=gnu++17"};
+    const Words flags = joined(
+        language, {"-O2", "-fPIE", "-fno-omit-frame-pointer", "-c", "-o", "hosts/" + name + ".o"});
     // Programs that are built side by side then find them in the cache.
-    static std::mutex mutex;
-    const std::scoped_lock lock(mutex);
+    static std::map<std::string, std::mutex> mutexes = [] {
+      std::map<std::string, std::mutex> all;
+      for (const char* hooks : {"native", "draws", "reads", "footprint"}) all[hooks];
+      return all;
+    }();
+    const std::scoped_lock lock(mutexes.at(name));
     const Compiled built = cached(compiler_, flags, source_, {name + ".o"}, [&] {
-      return compile(joined(joined({compiler_}, flags), {unpack_host(name + ".c", source_)}),
-                     source_, {});
+      return compile(joined(joined({compiler_}, flags), {unpack_host(file, source_)}), source_, {});
     });
     if (!built.ok())
       throw HarnessError(compiler_.string() + " does not work: " + excerpt(built.errors, 5));
@@ -209,8 +211,10 @@ class Toolchain {
     Compiled run;
     for (const std::string& file : joined({source_.copy.filename()}, source_.further_sources())) {
       objects.push_back(name + std::string(objects.size(), '_') + ".o");
-      run =
-          translate(joined(start, {"-x", is_c_ ? "c" : "c++", "-c", "./" + file}), objects.back());
+      const Words words = joined(start, {"-x", is_c_ ? "c" : "c++", "./" + file});
+      run = objects.size() == 1 && !flavour.probes.empty()
+                ? translate_with_probes(joined(words, flavour.probes), name)
+                : translate(joined(words, {"-c"}), objects.back());
       if (!run.ok()) return {run.status, "", run.errors, run.was_stopped};
       dependencies.insert(dependencies.end(), run.dependencies.begin(), run.dependencies.end());
     }
@@ -257,9 +261,22 @@ class Toolchain {
     return run;
   }
 
+  Compiled translate_with_probes(const Words& words, const std::string& name) const {
+    const Compiled run = translate(joined(words, {"-S"}), name + ".s");
+    if (!run.ok()) return run;
+    const Path folder = source_.copy.parent_path();
+    const Blocks blocks =
+        blocks_in(read_file(folder / (name + ".s"), std::string::npos), source_.copy.filename());
+    write_file(folder / (name + ".s"), blocks.assembly);
+    write_file(folder / (name + ".lines"), blocks.lines);
+    Compiled assembled = compile({compiler_, "-c", name + ".s", "-o", name + ".o"}, source_, {});
+    assembled.dependencies = run.dependencies;
+    return assembled;
+  }
+
   SourceFile source_;
-  Role role_;
-  bool is_steered_;
+  Flavour plain_;
+  bool is_traced_;
   bool is_slow_to_precompile_;
   bool is_c_;
   CompilerFlags flags_;
@@ -302,6 +319,10 @@ Program prepare_native(const SourceFile& source, const Settings& settings) {
   if (is_sanitized && !program.sanitized) {
     program.sanitized = sanitized_build(
         toolchain, start == SanitizedStart::when_needed ? Begin::when_awaited : Begin::at_once);
+  }
+  if (settings.role == Role::program) {
+    program.guided = std::make_unique<Background<GuidedBuild>>(
+        [toolchain]() mutable { return toolchain.build_guided(); }, Begin::when_awaited);
   }
   return program;
 }

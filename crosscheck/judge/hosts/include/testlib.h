@@ -85,11 +85,12 @@ template <typename Value, typename... Values>
 
 template <typename Text, typename... Values>
 void ensuref(bool condition, const Text& text, Values... values) {
-  if (!condition) quit(_fail, format(text, values...));
+  if (!condition && !crosscheck_testlib::is_forgiven()) quit(_fail, format(text, values...));
 }
 
 #define ensure(condition) \
   ensuref(static_cast<bool>(condition), "this does not hold: %s", #condition)
+#define ensure_ext ensure
 
 inline void registerGen(int argc, char** argv, int /*version*/ = 1) {
   prepareOpts(argc, argv);
@@ -99,6 +100,7 @@ inline void registerGen(int argc, char** argv, int /*version*/ = 1) {
 inline void registerValidation() {
   inf.open(std::cin, "the input");
   inf.strict = true;
+  inf.share_with(crosscheck_testlib::author());
 }
 
 inline void registerValidation(int argc, char** argv) {

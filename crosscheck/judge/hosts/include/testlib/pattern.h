@@ -9,6 +9,14 @@
 
 class pattern {
  public:
+  // One of some letters, or else one of some sequences, several times over.
+  struct Part {
+    std::string letters;
+    std::vector<std::vector<Part>> options;
+    int least = 1;
+    int most = 1;
+  };
+
   pattern(const std::string& source) : source_(source) {
     std::size_t at = 0;
     for (const char* letter = source.c_str(); *letter != '\0'; ++letter) {
@@ -23,6 +31,7 @@ class pattern {
   pattern(const char* source) : pattern(std::string(source)) {}
 
   std::string src() const { return source_; }
+  const Part& root() const { return root_; }
 
   bool matches(const std::string& text) const {
     const Places ends = after(root_, text, {0});
@@ -41,14 +50,6 @@ class pattern {
   struct Mark {
     char letter;
     bool may_be_a_sign;
-  };
-
-  // One of some letters, or else one of some sequences, several times over.
-  struct Part {
-    std::string letters;
-    std::vector<std::vector<Part>> options;
-    int least = 1;
-    int most = 1;
   };
 
   [[noreturn]] void reject() const {

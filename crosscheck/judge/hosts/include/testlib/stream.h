@@ -8,6 +8,7 @@
 
 class InStream {
   using Name = const std::string&;
+  using Span = crosscheck_testlib::Author::Span;
 
  public:
   enum class Owner : bool { jury, contestant };
@@ -26,6 +27,11 @@ class InStream {
   void follow(std::FILE* live, const std::string& name) {
     live_ = live;
     name_ = name;
+  }
+
+  void share_with(crosscheck_testlib::Author* author) {
+    author_ = author;
+    if (author != nullptr) author->begin(text_, at_);
   }
 
   bool strict = false;
@@ -48,33 +54,36 @@ class InStream {
   }
   template <typename... Values>
   void ensuref(bool condition, const char* text, Values... values) const {
-    quitif(!condition, _wa, text, values...);
+    quitif(!condition && !crosscheck_testlib::is_forgiven(), _wa, text, values...);
   }
 
   // These only label testlib's own messages.
   void setTestCase(int /*number*/) {}
   void unsetTestCase() {}
 
-  bool eof() const {
-    const int next = live_ != nullptr && at_ >= text_.size() ? std::getc(live_) : EOF;
-    if (next != EOF) text_ += static_cast<char>(next);
-    return at_ >= text_.size();
+  bool eof() const { return is_used_up() && !(author_ != nullptr && author_->goes_on(false)); }
+  char curChar() const {
+    if (author_ != nullptr && is_used_up()) author_->letters(Span::letter, nullptr);
+    return ahead();
   }
-  char curChar() const { return eof() ? EOFC : text_[at_]; }
-  char nextChar() { return eof() ? EOFC : text_[at_++]; }
+  char nextChar() {
+    if (author_ != nullptr && is_used_up()) author_->letters(Span::letter, nullptr);
+    return is_used_up() ? EOFC : text_[at_++];
+  }
   char readChar() { return nextChar(); }
   void skipChar() { nextChar(); }
   void unreadChar(char letter) {
     if (at_ > 0 && letter != EOFC) text_[--at_] = letter;
   }
   char readChar(char wanted) {
+    if (author_ != nullptr) author_->exactly(wanted);
     if (!take(wanted)) expected(shown(std::string(1, wanted)));
     return wanted;
   }
   char readSpace() { return readChar(SPACE); }
 
   void skipBlanks() {
-    while (isBlanks(curChar())) ++at_;
+    while (isBlanks(ahead())) ++at_;
   }
   bool seekEof() {
     skipBlanks();
@@ -82,9 +91,10 @@ class InStream {
   }
   // It moves past the end of the line, if that is next.
   bool eoln() {
+    if (author_ != nullptr && !author_->goes_on(true)) author_->exactly(LF);
     if (strict) return take(LF);
     const bool had_return = take(CR);
-    return take(LF) || had_return || eof();
+    return take(LF) || had_return || is_used_up();
   }
   bool seekEoln() {
     while (take(SPACE) || take(TAB)) {
@@ -92,46 +102,39 @@ class InStream {
     return eoln();
   }
   void readEoln() {
+    if (author_ != nullptr) author_->exactly(LF);
     if (!eoln()) expected("the end of the line");
   }
   void readEof() const {
-    if (!eof()) expected("the end of the file");
+    if (!is_used_up()) expected("the end of the file");
   }
   void nextLine() { readLine(); }
 
-  std::string readToken() {
-    if (!strict) skipBlanks();
-    const std::size_t start = at_;
-    while (!eof() && !isBlanks(curChar())) ++at_;
-    if (at_ == start) expected("a word or a number");
-    return text_.substr(start, at_ - start);
-  }
-  std::string readLine() {
-    const std::size_t start = at_;
-    while (!eof() && curChar() != LF && text_.compare(at_, 2, "\r\n") != 0) ++at_;
-    std::string line = text_.substr(start, at_ - start);
-    readEoln();
-    return line;
-  }
+  std::string readToken() { return word(nullptr); }
+  std::string readLine() { return line(nullptr); }
   std::string readToken(const pattern& shape, Name name = "") {
-    return matching(readToken(), shape, name);
+    return matching(word(&shape), shape, name);
   }
   std::string readLine(const pattern& shape, Name name = "") {
-    return matching(readLine(), shape, name);
+    return matching(line(&shape), shape, name);
   }
 
   long long readLong(long long low = LLONG_MIN, long long high = LLONG_MAX, Name name = "") {
+    if (author_ != nullptr) author_->whole(low, high);
     return whole(low, high, name, std::strtoll);
   }
   unsigned long long readUnsignedLong(unsigned long long low = 0,
                                       unsigned long long high = ULLONG_MAX, Name name = "") {
+    const unsigned long long most = LLONG_MAX;
+    if (author_ != nullptr) author_->whole(std::min(low, most), std::min(high, most));
     return whole(low, high, name, std::strtoull);
   }
   int readInt(int low = INT_MIN, int high = INT_MAX, Name name = "") {
     return static_cast<int>(readLong(low, high, name));
   }
   double readDouble(double low = -HUGE_VAL, double high = HUGE_VAL, Name name = "") {
-    return real(readToken(), low, high, name);
+    if (author_ != nullptr) author_->real(low, high, 0, 6);
+    return real(token(), low, high, name);
   }
   double readStrictDouble(double low, double high, int least_digits, int most_digits,
                           Name name = "") {
@@ -140,9 +143,10 @@ class InStream {
     const std::string ending = most_digits == 0    ? ""
                                : least_digits == 0 ? "(" + fraction + ")?"
                                                    : fraction;
-    const std::string token = readToken("-?(0|[1-9][0-9]*)" + ending, name);
-    const double value = real(token, low, high, name);
-    if (value == 0 && token[0] == '-') quit(_pe, "zero has no sign");
+    if (author_ != nullptr) author_->real(low, high, least_digits, most_digits);
+    const std::string digits = matching(token(), "-?(0|[1-9][0-9]*)" + ending, name);
+    const double value = real(digits, low, high, name);
+    if (value == 0 && digits[0] == '-') quit(_pe, "zero has no sign");
     return value;
   }
 
@@ -220,11 +224,38 @@ class InStream {
 
   [[noreturn]] void expected(const std::string& wanted) const {
     quit(_pe, "expected " + wanted + ", found " +
-                  (eof() ? "the end of the file" : shown(std::string(1, curChar()))));
+                  (is_used_up() ? "the end of the file" : shown(std::string(1, ahead()))));
+  }
+
+  bool is_used_up() const {
+    const int next = live_ != nullptr && at_ >= text_.size() ? std::getc(live_) : EOF;
+    if (next != EOF) text_ += static_cast<char>(next);
+    return at_ >= text_.size();
+  }
+  char ahead() const { return is_used_up() ? EOFC : text_[at_]; }
+
+  std::string token() {
+    if (!strict) skipBlanks();
+    const std::size_t start = at_;
+    while (!is_used_up() && !isBlanks(text_[at_])) ++at_;
+    if (at_ == start) expected("a word or a number");
+    return text_.substr(start, at_ - start);
+  }
+  std::string word(const pattern* shape) {
+    if (author_ != nullptr) author_->letters(Span::word, shape);
+    return token();
+  }
+  std::string line(const pattern* shape) {
+    if (author_ != nullptr) author_->letters(Span::line, shape);
+    const std::size_t start = at_;
+    while (!is_used_up() && text_[at_] != LF && text_.compare(at_, 2, "\r\n") != 0) ++at_;
+    std::string text = text_.substr(start, at_ - start);
+    readEoln();
+    return text;
   }
 
   bool take(char letter) {
-    if (eof() || curChar() != letter) return false;
+    if (is_used_up() || text_[at_] != letter) return false;
     ++at_;
     return true;
   }
@@ -246,10 +277,11 @@ class InStream {
   // Only one way to write a number is right: no plus sign, no leading zero, and no -0.
   template <typename Value, typename Convert>
   Value whole(Value low, Value high, Name name, Convert convert) {
-    const std::string token = readToken();
-    const Value value = convert(token.c_str(), nullptr, 10);
-    if (std::to_string(value) != token) quit(_pe, "expected a whole number, found " + shown(token));
-    return within(value, token, low, high, name);
+    const std::string digits = token();
+    const Value value = convert(digits.c_str(), nullptr, 10);
+    if (std::to_string(value) != digits)
+      quit(_pe, "expected a whole number, found " + shown(digits));
+    return within(value, digits, low, high, name);
   }
 
   double real(const std::string& token, double low, double high, Name name) const {
@@ -264,6 +296,7 @@ class InStream {
   template <typename Read>
   auto several(int size, Read read, bool is_one_line = true) -> std::vector<decltype(read())> {
     if (size < 0) crosscheck_testlib::finish(_fail, "cannot read a negative number of values");
+    if (author_ != nullptr) author_->list(size);
     std::vector<decltype(read())> values;
     for (int i = 0; i < size; ++i) {
       if (strict && is_one_line && i > 0) readSpace();
@@ -276,5 +309,6 @@ class InStream {
   std::string name_;
   mutable std::string text_;
   std::FILE* live_ = nullptr;
+  crosscheck_testlib::Author* author_ = nullptr;
   std::size_t at_ = 0;
 };

@@ -11,6 +11,8 @@
 #include <string>
 #include <vector>
 
+#include "author.h"
+
 // NOLINTBEGIN(bugprone-reserved-identifier): programs use these names.
 // Each is the exit code, too.
 enum TResult : unsigned char {
@@ -30,6 +32,7 @@ constexpr char LF = '\n', CR = '\r', TAB = '\t', SPACE = ' ', EOFC = '\xff';
 namespace crosscheck_testlib {
 
 [[noreturn]] inline void finish(TResult result, const std::string& message) {
+  if (author() != nullptr) author()->reject();
   std::cout.flush();
   std::fprintf(stderr, "%s\n", message.c_str());
   std::fflush(nullptr);

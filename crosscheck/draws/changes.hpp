@@ -1,0 +1,13 @@
+// Random changes to the draws behind an input. The generator then makes another valid input of
+// them.
+#pragma once
+
+#include "crosscheck/draws/script.hpp"
+#include "crosscheck/editor/hint.hpp"
+
+namespace crosscheck {
+
+// `sample` has a log with at least one draw.
+Script changed_draws(const Sample& sample, const std::optional<Hint>& hint, Choices& choices);
+
+}  // namespace crosscheck

@@ -1,0 +1,138 @@
+// One site, and how it writes its next value: from the plan's reads, or else made up.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <string_view>
+
+#include "words.h"
+
+namespace crosscheck_reading {
+
+using Span = crosscheck_testlib::Author::Span;
+
+struct Field {
+  Site site{0, Kind::whole, 0, 0, INT64_MAX, INT64_MIN, INT64_MIN};
+  bool is_size = false;
+  Series number;
+  Series letter;
+  std::deque<std::string_view> tape;
+  std::int64_t era = -1;
+
+  void note(Range range, Wide value, Wide values) {
+    site.low = static_cast<std::int64_t>(std::min<Wide>(site.low, range.low));
+    site.high = static_cast<std::int64_t>(std::max<Wide>(site.high, range.high));
+    site.greatest = static_cast<std::int64_t>(std::max<Wide>(site.greatest, value));
+    site.values += static_cast<std::int64_t>(values);
+  }
+
+  std::optional<std::string> taped() {
+    if (tape.empty()) return std::nullopt;
+    std::string token(tape.front());
+    tape.pop_front();
+    return token;
+  }
+
+  Wide whole(Range range, Scene& scene) {
+    const std::optional<std::string> token = taped();
+    if (!token) return number.next(range, scene);
+    number.note(range.nearest(std::strtoll(token->c_str(), nullptr, 10)));
+    return number.last();
+  }
+
+  // It is drawn as a whole number of its last digits.
+  std::string real(double low, double high, int least_digits, int most_digits, Scene& scene) {
+    if (const std::optional<std::string> token = taped()) {
+      const double value = std::strtod(token->c_str(), nullptr);
+      if (low <= value && value <= high) return *token;
+    }
+    const int choices = std::min(most_digits - least_digits, 6) + 1;
+    int digits = least_digits + static_cast<int>(number.rule.salt % std::max(choices, 1));
+    while (digits < most_digits && (high - low) * std::pow(10, digits) < 2) ++digits;
+    const long double scale = std::pow(10.0L, std::min(digits, 12));
+    const auto scaled = [&](double bound) { return std::clamp(bound * scale, -1e15L, 1e15L); };
+    const auto least = static_cast<Wide>(std::ceil(scaled(low) - 1e-4L));
+    const auto most = static_cast<Wide>(std::floor(scaled(high) + 1e-4L));
+    const Wide value = number.next({least, std::max(least, most)}, scene);
+    return format("%.*Lf", digits, static_cast<long double>(value) / scale);
+  }
+
+  // Gives the lengths that were allowed.
+  Range word(std::string& text, Span span, const pattern* given,
+             const std::vector<std::string>& literals, Scene& scene) {
+    const pattern& shape = given != nullptr ? *given : guess(span, literals);
+    const Range lengths = lengths_of(shape.root());
+    std::optional<std::string> token = taped();
+    if (token && given != nullptr && static_cast<Wide>(token->size()) > lengths.high)
+      token->resize(lengths.high);
+    if (!token && letter.rule.bond == Bond::literal) token = one_of(literals, span, given, scene);
+    if (!token && letter.rule.bond == Bond::closes && site.reads > 1 &&
+        scene.dice.below(letter.rule.amount) == 0)
+      token = one_of(literals, span, given, scene);
+    if (token && (given == nullptr || given->matches(*token))) {
+      number.note(static_cast<Wide>(token->size()));
+      text += *token;
+      return lengths;
+    }
+    // A site's words differ as wholes, and not in length.
+    const bool must_be_new = number.rule.bond == Bond::distinct;
+    const std::size_t start = text.size();
+    for (int tries = 0;
+         tries == 0 || (must_be_new && tries < 50 && !words_.insert(text.substr(start)).second);
+         ++tries) {
+      text.resize(start);
+      spell(text, shape,
+            must_be_new ? lengths.within(lengths.low + tries / 3, lengths.high) : lengths, scene);
+    }
+    return lengths;
+  }
+
+ private:
+  void spell(std::string& text, const pattern& shape, Range lengths, Scene& scene) {
+    const Bond bond = number.rule.bond;
+    if (bond == Bond::distinct) number.rule.bond = Bond::none;
+    const Wide length = number.next(lengths, scene);
+    number.rule.bond = bond;
+    const bool is_in_a_grid = letter.rule.bond == Bond::rare || letter.other != nullptr;
+    if (!is_in_a_grid) letter.begin_list(length);
+    const bool is_exact = bond != Bond::none || number.rule.taste == Taste::highest;
+    Speller(text, letter, scene, length - lengths_of(shape.root()).low, is_exact)
+        .spell(shape.root());
+  }
+
+  static std::optional<std::string> one_of(const std::vector<std::string>& literals, Span span,
+                                           const pattern* shape, Scene& scene) {
+    for (std::size_t tries = 0; tries < 4 * literals.size(); ++tries) {
+      const std::string& word = literals[scene.dice.below(static_cast<Wide>(literals.size()))];
+      const bool fits = span == Span::letter ? word.size() == 1
+                                             : span == Span::line || word.find(' ') == word.npos;
+      if (fits && (shape == nullptr || shape->matches(word))) return word;
+    }
+    return std::nullopt;
+  }
+
+  // For a read with no pattern, whose word the validator takes apart by hand.
+  const pattern& guess(Span span, const std::vector<std::string>& literals) {
+    if (guessed_) return *guessed_;
+    std::string own;
+    for (const std::string& word : literals) {
+      if (word.size() == 1 && (word != " " || span != Span::word)) own += "\\" + word;
+    }
+    own = own.empty() ? "[a-zA-Z0-9]" : "[" + own + "]";
+    std::vector<std::string> shapes{own + "+", own + "+", "[a-z]+", "[A-Z]+", "[0-9]+", "[01]+"};
+    if (span == Span::letter) {
+      for (std::string& shape : shapes) shape.pop_back();
+    } else {
+      shapes.insert(shapes.end(), {"[1-9][0-9]*", "[1-9][0-9]?.[0-9]{1,2}", "[0-9].[0-9]{2}"});
+    }
+    if (span == Span::line)
+      shapes.insert(shapes.end(), {"[a-z]{1,4}(\\ [a-z]{1,4})*", "[1-9](\\ [1-9])*"});
+    guessed_ = std::make_unique<pattern>(shapes[scrambled(letter.rule.salt) % shapes.size()]);
+    return *guessed_;
+  }
+
+  std::unique_ptr<pattern> guessed_;
+  std::unordered_set<std::string> words_;
+};
+
+}  // namespace crosscheck_reading

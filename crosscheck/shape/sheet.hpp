@@ -1,0 +1,74 @@
+// An input as numbers and letters that can be edited, and the lists that they form.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace crosscheck {
+
+// The place of a cell in its sheet.
+using Place = std::uint32_t;
+
+enum class Gap : std::uint8_t { none, space, line, empty_line };
+
+struct Cell {
+  // A letter is its byte.
+  std::int64_t value;
+  // Cells of one column have one meaning, such as "the weight of an edge".
+  std::uint16_t column;
+  // What follows it.
+  Gap gap;
+  // After the point.
+  std::uint8_t digits = 0;
+  bool is_letter = false;
+  bool is_count = false;
+  // A keyword, or the kind of a query.
+  bool is_frozen = false;
+
+  bool is_editable() const { return !is_count && !is_frozen; }
+};
+
+struct Records {
+  // It has `factor` records for each unit of that cell, plus `offset`.
+  std::optional<Place> count;
+  int factor = 1;
+  int offset = 0;
+  // Record i is the cells from bounds[i] up to bounds[i + 1].
+  std::vector<Place> bounds = {};
+
+  std::size_t size() const { return bounds.size() - 1; }
+};
+
+struct Sheet {
+  std::vector<Cell> cells;
+  // Outer ones come first.
+  std::vector<Records> lists;
+  // Where each case begins. What precedes them all, if anything, belongs to each.
+  std::vector<Place> cases;
+};
+
+// Without the cells that are marked, if any are.
+std::string text_of(const std::vector<Cell>& cells, const std::vector<bool>& is_dropped = {});
+
+// Drops records, and keeps their counts true.
+class Pruning {
+ public:
+  explicit Pruning(const Sheet& sheet)
+      : cells(sheet.cells), sheet_(sheet), is_dropped_(cells.size()) {}
+
+  std::vector<Cell> cells;
+
+  void drop(const Records& list, std::size_t record);
+  // The line that holds this cell.
+  void drop_line(Place place);
+  bool is_dropped(Place place) const { return is_dropped_[place]; }
+  std::string text();
+
+ private:
+  const Sheet& sheet_;
+  std::vector<bool> is_dropped_;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,225 @@
+#include <algorithm>
+
+#include "crosscheck/traced/recipe.hpp"
+
+namespace crosscheck {
+namespace {
+
+using reading::Bond;
+using reading::Rule;
+
+class Binder {
+ public:
+  Binder(Recipe& recipe, const KnownSites& sites, std::size_t index,
+         const std::vector<std::int64_t>& numbers, Choices& choices)
+      : recipe_(recipe),
+        sites_(sites),
+        index_(index),
+        site_(sites[index]),
+        numbers_(numbers),
+        choices_(choices) {}
+
+  void run() {
+    if (site_.is_word()) return choices_.one_in(2) ? bind_length() : bind_letters();
+    if (site_.repeats && !site_.is_size && !choices_.one_in(4)) return bind_list();
+    bind_to_another();
+  }
+
+ private:
+  using enum Bond;
+
+  void bind(Rule& rule, Bond bond, std::uint32_t other = 0, std::int64_t amount = 0,
+            std::int64_t limit = 0) {
+    const auto salt = static_cast<std::uint64_t>(choices_.pick(0, INT64_MAX));
+    rule = {rule.taste, bond, false, other, salt, rule.cap, amount, limit};
+  }
+  void bind(Bond bond, std::uint32_t other = 0, std::int64_t amount = 0, std::int64_t limit = 0) {
+    bind(recipe_[index_].number, bond, other, amount, limit);
+  }
+
+  // The nearest earlier site is the likeliest. Its own name if there is none.
+  std::uint32_t earlier(const std::function<bool(const KnownSite&)>& fits) const {
+    std::vector<std::uint32_t> names;
+    for (std::size_t other = index_; other-- > 0;) {
+      if (fits(sites_[other])) names.push_back(sites_[other].name);
+    }
+    if (names.empty()) return site_.name;
+    return names[choices_.one_in(2) ? 0 : choices_.pick(0, names.size() - 1)];
+  }
+  std::uint32_t earlier_number() const {
+    return earlier([](const KnownSite& other) { return !other.is_word(); });
+  }
+  std::uint32_t earlier_count() const {
+    return earlier([&](const KnownSite& other) {
+      return other.is_whole() && (other.is_size || !other.repeats || site_.is_word());
+    });
+  }
+
+  std::int64_t any_number() const {
+    return numbers_.empty() ? 100 : numbers_[choices_.pick(0, numbers_.size() - 1)];
+  }
+  void bind_between() {
+    const std::int64_t limit = std::max(any_number(), any_number());
+    bind(between, 0,
+         choices_.one_of<std::int64_t>({0, 1, 1, 2, -limit, std::min(any_number(), limit)}), limit);
+  }
+  void bind_multiple() {
+    const auto step = choices_.one_of<std::int64_t>(
+        {2, 2, 2, 3, std::clamp<std::int64_t>(any_number(), 2, 1000)});
+    bind(multiple, 0, step, step == 2 ? choices_.pick(0, 1) : 0);
+  }
+
+  void bind_length() {
+    switch (choices_.pick(0, 11)) {
+      case 0: return bind(equal, earlier([](const KnownSite& other) { return other.is_word(); }));
+      case 1: return bind(equal, earlier_count(), choices_.one_of({-1, 1}));
+      case 2:
+        return bind(choices_.one_of({at_most, at_least}),
+                    earlier(std::not_fn(&KnownSite::is_size)));
+      case 3: return bind_between();
+      case 4: return bind_multiple();
+      case 5:
+      case 6: return bind(distinct);
+      default: return bind(equal, earlier_count());
+    }
+  }
+
+  void bind_letters() {
+    Rule& rule = recipe_[index_].letter;
+    switch (choices_.pick(0, 11)) {
+      case 0: return bind(rule, choices_.one_of({distinct, distinct, rising}));
+      case 1:
+        return bind(rule, mirrored, choices_.one_in(4) ? 0 : earlier_count(), choices_.pick(0, 1));
+      case 2: bind(multiple, 0, 2); return bind(rule, balanced);
+      case 3:
+      case 4: return bind(rule, literal);
+      case 5:
+      case 6: return bind(rule, none);
+      default: return bind(rule, rare, 0, choices_.one_of({0, 0, 1, 2}));
+    }
+  }
+
+  // A number that may have to be above another leaves room for that.
+  void bind_above(std::uint32_t other, Bond bond, int amount) {
+    bind(bond, other, amount);
+    const auto style = std::ranges::find(recipe_, other, &reading::Style::site);
+    if (amount > 0 && other != site_.name) style->number.leaves_room = true;
+  }
+
+  void bind_to_another() {
+    switch (choices_.pick(0, 15)) {
+      case 0:
+      case 1:
+      case 2: return bind_above(earlier_number(), at_least, choices_.one_of({0, 0, 1, -1}));
+      case 3:
+      case 4:
+      case 5: return bind(at_most, earlier_number(), choices_.one_of({0, 0, -1}));
+      case 6: return bind(equal, earlier_number(), choices_.one_of({0, 0, -1, 1}));
+      case 7:
+      case 8: return bind(unlike, earlier_number());
+      case 9:
+      case 10: return bind_between();
+      case 11:
+      case 12: return bind_multiple();
+      case 13: return bind(choices_.one_of({literal, known}), earlier_number());
+      case 14: return site_.is_size ? bind(edge_count, earlier_count()) : bind(none);
+      default: return bind(none);
+    }
+  }
+
+  void bind_list() {
+    const std::uint32_t before = index_ > 0 ? sites_[index_ - 1].name : site_.name;
+    switch (choices_.pick(0, 19)) {
+      case 0:
+      case 1:
+      case 2: return bind(distinct);
+      case 3:
+      case 4: return bind(rising, 0, choices_.one_of({0, 1, 1}));
+      case 5: return bind(choices_.one_of({falling, counting}), 0, choices_.pick(0, 1));
+      case 6:
+      case 7: return bind(new_pair, before);
+      case 8: return bind_above(before, choices_.one_of({new_pair, at_least, at_least}), 1);
+      case 9: return bind(choices_.one_of({at_least, unlike}), before);
+      case 10: return bind(parent, 0, choices_.pick(0, 1));
+      case 11:
+        return bind(mirrored, earlier_count(), choices_.one_of({0, 0, 1}), choices_.pick(0, 1));
+      case 12: return bind(rare, 0, choices_.one_of({0, 0, 1, 2}));
+      case 13:
+        return bind(choices_.one_of({sum_within, sum_exactly}),
+                    choices_.one_in(2) ? 0 : earlier_count(), 0, any_number());
+      case 14: return bind(known, earlier_number());
+      default: return bind_edges();
+    }
+  }
+
+  // The two ends are read side by side, with the same bounds, or by one site.
+  void bind_edges() {
+    std::vector<std::size_t> partners;
+    for (const std::size_t other : {index_ - 1, index_ + 1}) {
+      if (other < sites_.size() && sites_[other].is_whole() && sites_[other].repeats &&
+          !sites_[other].is_size && std::abs(sites_[other].high / 2 - site_.high / 2) <= 1)
+        partners.push_back(other);
+    }
+    bind(edge);
+    if (!partners.empty()) {
+      recipe_[partners[choices_.pick(0, partners.size() - 1)]].number = recipe_[index_].number;
+    }
+    std::vector<std::size_t> sizes;
+    for (std::size_t other = 0; other < index_; ++other) {
+      if (sites_[other].is_size) sizes.push_back(other);
+    }
+    if (sizes.size() < 2 || choices_.one_in(5)) return;
+    const std::size_t count =
+        choices_.one_in(3) ? choices_.pick(1, sizes.size() - 1) : sizes.size() - 1;
+    const std::size_t vertices = choices_.one_in(4) ? choices_.pick(0, count - 1) : count - 1;
+    bind(recipe_[sizes[count]].number, edge_count, sites_[sizes[vertices]].name);
+  }
+
+  Recipe& recipe_;
+  const KnownSites& sites_;
+  std::size_t index_;
+  const KnownSite& site_;
+  const std::vector<std::int64_t>& numbers_;
+  Choices& choices_;
+};
+
+}  // namespace
+
+void complete(Recipe& recipe, const KnownSites& sites) {
+  while (recipe.size() < sites.size()) recipe.push_back({sites[recipe.size()].name});
+}
+
+void rebind(Recipe& recipe, const KnownSites& sites, std::size_t index,
+            const std::vector<std::int64_t>& numbers, Choices& choices) {
+  Binder(recipe, sites, index, numbers, choices).run();
+}
+
+void close_input(Recipe& recipe, const KnownSites& sites, Choices& choices) {
+  const std::size_t index = choices.one_in(3) ? choices.pick(0, sites.size() - 1) : 0;
+  if (sites[index].is_word()) {
+    recipe[index].letter.bond = Bond::closes;
+    recipe[index].letter.salt = choices.pick(0, INT64_MAX);
+    return;
+  }
+  recipe[index].number.bond = Bond::closes;
+  recipe[index].number.limit = sites[index].low == -1 || choices.one_in(5) ? -1 : 0;
+}
+
+bool loosen(Recipe& recipe, Choices& choices) {
+  std::vector<Rule*> bound;
+  for (reading::Style& style : recipe) {
+    for (Rule* rule : {&style.number, &style.letter}) {
+      if (rule->bond != Bond::none || rule->leaves_room) bound.push_back(rule);
+    }
+  }
+  if (bound.empty()) return false;
+  Rule& chosen = *bound[choices.pick(0, bound.size() - 1)];
+  const bool is_edge = chosen.bond == Bond::edge;
+  for (Rule* rule : bound) {
+    if (rule == &chosen || (is_edge && rule->bond == Bond::edge))
+      *rule = {.taste = rule->taste, .salt = rule->salt, .cap = rule->cap};
+  }
+  return true;
+}
+
+}  // namespace crosscheck

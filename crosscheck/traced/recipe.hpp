@@ -1,0 +1,33 @@
+// A style for each site. Its bonds are guesses at the rules that the validator checks by hand, and
+// its tastes are the values on which programs fail.
+#pragma once
+
+#include "crosscheck/problem/choices.hpp"
+#include "crosscheck/traced/sites.hpp"
+
+namespace crosscheck {
+
+// In the order of the known sites.
+using Recipe = std::vector<reading::Style>;
+
+// Adds a plain style for each site that lacks one.
+void complete(Recipe& recipe, const KnownSites& sites);
+
+// Another guess for the site at this index. `numbers` are those in the validator's source.
+void rebind(Recipe& recipe, const KnownSites& sites, std::size_t index,
+            const std::vector<std::int64_t>& numbers, Choices& choices);
+// For a validator that reads until a mark.
+void close_input(Recipe& recipe, const KnownSites& sites, Choices& choices);
+// Takes one bond away. False if there is none.
+bool loosen(Recipe& recipe, Choices& choices);
+
+// Whether the site's value gives the input its length, in this recipe.
+bool sets_size(const Recipe& recipe, const KnownSites& sites, std::size_t index);
+// No size is more than `size` above its least.
+void set_sizes(Recipe& recipe, const KnownSites& sites, std::int64_t size, Choices& choices);
+// All that fit are at their most. If `is_bold` is false, some are not.
+void set_largest_sizes(Recipe& recipe, const KnownSites& sites, bool is_bold, Choices& choices);
+// A negative size is the largest.
+void set_tastes(Recipe& recipe, const KnownSites& sites, std::int64_t size, Choices& choices);
+
+}  // namespace crosscheck

@@ -1,0 +1,133 @@
+#include <algorithm>
+#include <cmath>
+
+#include "crosscheck/traced/recipe.hpp"
+
+namespace crosscheck {
+namespace {
+
+using reading::Bond;
+using reading::Rule;
+using reading::Taste;
+
+// In numbers and letters. A judge's inputs are seldom larger.
+constexpr double most_values = 5e6;
+
+void set_taste(Rule& rule, std::int64_t size, Choices& choices) {
+  using enum Taste;
+  const std::int64_t few = choices.one_of<std::int64_t>({1, 2, 3, size + 1, 2 * size + 2, 9});
+  const std::int64_t edge = choices.one_of({0, 0, 1, 2});
+  using Pair = std::pair<Taste, std::int64_t>;
+  std::tie(rule.taste, rule.cap) = size < 0 ? choices.one_of<Pair>({{highest, 0},
+                                                                    {highest, 0},
+                                                                    {highest, 3},
+                                                                    {lowest, 0},
+                                                                    {any, 3},
+                                                                    {any, 3},
+                                                                    {ends, 0},
+                                                                    {mostly_one, 3}})
+                                            : choices.one_of<Pair>({{small, few},
+                                                                    {small, few},
+                                                                    {small, few},
+                                                                    {lowest, few},
+                                                                    {any, 3},
+                                                                    {any, 3},
+                                                                    {any, 3},
+                                                                    {magnitude, 3},
+                                                                    {power_of_two, 3},
+                                                                    {highest, edge},
+                                                                    {ends, edge},
+                                                                    {repeats, few},
+                                                                    {near_last_read, 3},
+                                                                    {mostly_one, 3},
+                                                                    {periodic, few},
+                                                                    {mixed, edge}});
+}
+
+void set_letters(Rule& rule, Choices& choices) {
+  using enum Taste;
+  rule.taste =
+      choices.one_of({any, any, any, lowest, lowest, ends, highest, repeats, mostly_one, periodic});
+  rule.cap = choices.one_of({0, 1, 1, 1, 2, 3});
+}
+
+// The largest that the source allows, which for a read with no bounds has to be guessed.
+double most_of(const KnownSite& site, const Rule& rule) {
+  return static_cast<double>(rule.bond == Bond::between ? std::min(site.high, rule.limit)
+                                                        : site.high);
+}
+
+}  // namespace
+
+bool sets_size(const Recipe& recipe, const KnownSites& sites, std::size_t index) {
+  if (sites[index].is_size || sites[index].is_word()) return true;
+  for (std::size_t other = index + 1; other < recipe.size(); ++other) {
+    const Rule& rule = recipe[other].number;
+    const bool follows_it =
+        rule.other == sites[index].name &&
+        (rule.bond == Bond::equal || rule.bond == Bond::at_least || rule.bond == Bond::edge_count);
+    if (follows_it && sets_size(recipe, sites, other)) return true;
+  }
+  return false;
+}
+
+void set_sizes(Recipe& recipe, const KnownSites& sites, std::int64_t size, Choices& choices) {
+  for (std::size_t index = 0; index < recipe.size(); ++index) {
+    Rule& rule = recipe[index].number;
+    for (Rule* own : {&rule, &recipe[index].letter}) {
+      if (own->bond == Bond::closes) own->amount = 1 + std::min<std::int64_t>(size, 100);
+    }
+    const bool is_size = sets_size(recipe, sites, index);
+    recipe[index].is_size = is_size && !sites[index].is_word();
+    if (!is_size) continue;
+    rule.taste = sites[index].low < 0 || choices.one_in(3) ? Taste::fixed : Taste::lowest;
+    rule.cap = choices.one_in(4) ? choices.skewed(0, size) : size;
+    if (rule.taste == Taste::fixed) rule.cap = choices.pick(rule.cap / 2, rule.cap);
+  }
+}
+
+void set_largest_sizes(Recipe& recipe, const KnownSites& sites, bool is_bold, Choices& choices) {
+  set_sizes(recipe, sites, 3, choices);
+  double outer = 1;
+  double inner = 1;
+  for (std::size_t index = 0; index < recipe.size(); ++index) {
+    if (!sets_size(recipe, sites, index) || recipe[index].number.bond == Bond::equal) continue;
+    double& most = sites[index].repeats ? inner : outer;
+    most = std::max(most, most_of(sites[index], recipe[index].number));
+  }
+  // Many cases and large ones seldom go together.
+  const bool is_either =
+      inner > 1 && (outer * inner > most_values || (!is_bold && choices.one_in(2)));
+  const bool has_large_cases = is_bold ? inner >= outer : choices.one_in(2);
+  for (std::size_t index = 0; index < recipe.size(); ++index) {
+    if (!sets_size(recipe, sites, index)) continue;
+    Rule& rule = recipe[index].number;
+    const double most = most_of(sites[index], rule);
+    const auto set = [&](Taste taste, double cap) {
+      rule.taste = taste;
+      rule.cap = static_cast<std::int64_t>(cap);
+    };
+    set(Taste::highest, 0);
+    if (most > 2 * most_values) set(Taste::fixed, choices.one_of({1e3, 1e5, 1e6}));
+    if (is_either && sites[index].repeats != has_large_cases) {
+      set(Taste::lowest, 0);
+    } else if (!is_bold && choices.one_in(3)) {
+      set(Taste::fixed, choices.one_of({0.0, 2.0, std::sqrt(most), most / 2, most * 0.95}));
+    }
+  }
+}
+
+void set_tastes(Recipe& recipe, const KnownSites& sites, std::int64_t size, Choices& choices) {
+  // Sites that belong together, such as x and y, should often be alike.
+  const bool are_alike = choices.one_in(3);
+  const std::uint64_t shared = choices.pick(0, INT64_MAX);
+  for (std::size_t index = 0; index < recipe.size(); ++index) {
+    Random same(shared);
+    Choices& own = are_alike ? same : choices;
+    if (sites[index].is_word()) set_letters(recipe[index].letter, own);
+    if (!sets_size(recipe, sites, index)) set_taste(recipe[index].number, size, own);
+    if (sites[index].kind == reading::Kind::real) recipe[index].number.salt = own.pick(0, 1000);
+  }
+}
+
+}  // namespace crosscheck
