@@ -191,7 +191,7 @@ std::vector<Source> Improviser::sources(std::uint64_t seed, bool is_alone) {
       return choices.skewed(
           5, std::min<std::int64_t>(12 + 4 * index, choices.one_in(8) ? 100'000 : 300));
     });
-    add("largest", 0.2 * weight, 0.05, [](Choices&, std::int64_t) { return -1; });
+    add("largest", 0.2 * weight, 0.08, [](Choices&, std::int64_t) { return -1; });
   }
   if (is_traced || sample_seeds_ > 0)
     add("edits", (is_traced ? 0.15 : 1) * weight, 0.02, [](Choices&, std::int64_t) { return 0; });

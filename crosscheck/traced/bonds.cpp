@@ -25,6 +25,30 @@ class Binder {
     bind_to_another();
   }
 
+  void run_as_usual() {
+    if (site_.is_word()) {
+      const bool is_bounded_alike = std::ranges::count(sites_, site_.high, &KnownSite::high) > 1;
+      const std::uint32_t count = earlier([&](const KnownSite& other) {
+        return other.is_whole() && (!is_bounded_alike || other.high == site_.high);
+      });
+      if (count != site_.name && site_.low < site_.high) bind(equal, count);
+      return;
+    }
+    if (index_ == 0 || !site_.is_whole() || site_.is_size) return;
+    const KnownSite& before = sites_[index_ - 1];
+    const bool is_paired = before.is_whole() && !before.is_size &&
+                           before.repeats == site_.repeats && before.high == site_.high &&
+                           recipe_[index_ - 1].number.bond == none;
+    if (is_paired && site_.repeats && !choices_.one_in(3)) {
+      choices_.one_in(3) ? bind(new_pair, before.name) : bind_edges(index_ - 1);
+    } else if (is_paired) {
+      choices_.one_in(2) ? bind(unlike, before.name) : bind_above(before.name, at_least, 1);
+    } else if (site_.repeats && site_.high > 9 && choices_.one_in(2) &&
+               (index_ + 1 == sites_.size() || sites_[index_ + 1].high != site_.high)) {
+      bind(choices_.one_of({distinct, rising}), 0, 1);
+    }
+  }
+
  private:
   using enum Bond;
 
@@ -148,29 +172,31 @@ class Binder {
         return bind(choices_.one_of({sum_within, sum_exactly}),
                     choices_.one_in(2) ? 0 : earlier_count(), 0, any_number());
       case 14: return bind(known, earlier_number());
-      default: return bind_edges();
+      default: return bind_edges(any_partner());
     }
   }
 
   // The two ends are read side by side, with the same bounds, or by one site.
-  void bind_edges() {
+  std::size_t any_partner() const {
     std::vector<std::size_t> partners;
     for (const std::size_t other : {index_ - 1, index_ + 1}) {
       if (other < sites_.size() && sites_[other].is_whole() && sites_[other].repeats &&
           !sites_[other].is_size && std::abs(sites_[other].high / 2 - site_.high / 2) <= 1)
         partners.push_back(other);
     }
+    return partners.empty() ? index_ : partners[choices_.pick(0, partners.size() - 1)];
+  }
+
+  // The number of edges most often comes straight after that of the vertices.
+  void bind_edges(std::size_t partner) {
     bind(edge);
-    if (!partners.empty()) {
-      recipe_[partners[choices_.pick(0, partners.size() - 1)]].number = recipe_[index_].number;
-    }
+    recipe_[partner].number = recipe_[index_].number;
     std::vector<std::size_t> sizes;
     for (std::size_t other = 0; other < index_; ++other) {
       if (sites_[other].is_size) sizes.push_back(other);
     }
     if (sizes.size() < 2 || choices_.one_in(5)) return;
-    const std::size_t count =
-        choices_.one_in(3) ? choices_.pick(1, sizes.size() - 1) : sizes.size() - 1;
+    const std::size_t count = choices_.pick(1, sizes.size() - 1);
     const std::size_t vertices = choices_.one_in(4) ? choices_.pick(0, count - 1) : count - 1;
     bind(recipe_[sizes[count]].number, edge_count, sites_[sizes[vertices]].name);
   }
@@ -192,6 +218,11 @@ void complete(Recipe& recipe, const KnownSites& sites) {
 void rebind(Recipe& recipe, const KnownSites& sites, std::size_t index,
             const std::vector<std::int64_t>& numbers, Choices& choices) {
   Binder(recipe, sites, index, numbers, choices).run();
+}
+
+void bind_as_usual(Recipe& recipe, const KnownSites& sites, Choices& choices) {
+  for (std::size_t index = 0; index < sites.size(); ++index)
+    Binder(recipe, sites, index, {}, choices).run_as_usual();
 }
 
 void close_input(Recipe& recipe, const KnownSites& sites, Choices& choices) {

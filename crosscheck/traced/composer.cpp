@@ -45,7 +45,8 @@ const Composer::Kept* Composer::any_kept(std::size_t first, std::size_t last,
     const std::vector<Kept>& kept = tiers_[index].kept;
     if (kept.empty()) continue;
     const auto any = [&] { return &kept[choices.pick(0, kept.size() - 1)]; };
-    chosen = index == 0 ? any() : std::ranges::max({any(), any()}, {}, &Kept::reach);
+    const auto worth = [](const Kept* one) { return one->reach * std::min(one->wins, 8); };
+    chosen = index == 0 ? any() : std::ranges::max({any(), any()}, {}, worth);
     if (!choices.one_in(3)) break;
   }
   return chosen;
@@ -74,6 +75,11 @@ Composer::Attempt Composer::next_of_search(Tier& tier, std::int64_t size, Choice
   const std::size_t any = choices.pick(0, sites_.size() - 1);
   if (tier.outcome.end == reading::End::too_long && !choices.one_in(4)) {
     close_input(recipe, sites_, choices);
+  } else if (choices.one_in(tier.tries < 8 ? 2 : 10)) {
+    for (reading::Style& style : recipe) {
+      if (style.number.bond != reading::Bond::closes) style.number.bond = reading::Bond::none;
+    }
+    bind_as_usual(recipe, sites_, choices);
   } else if (choices.one_in(8)) {
     attempt.order.plan.seed = choices.pick(0, INT64_MAX);
     set_tastes(recipe, sites_, attempt.size, choices);
@@ -141,6 +147,11 @@ void Composer::learn(const Attempt& attempt, const Reading& result, Choices& cho
   if (!attempt.is_worth_keeping) return;
   const auto values = static_cast<double>(result.values());
   const double reach = attempt.size < 0 ? values : std::min(values / (attempt.size + 1.0), 1.0);
+  const auto same = std::ranges::find(tier.kept, attempt.source, &Kept::id);
+  if (same != tier.kept.end()) {
+    *same = {attempt.order.styles, same->id, (reach + same->reach) / 2, same->wins + 1};
+    return;
+  }
   if (tier.kept.size() == most_kept)
     tier.kept.erase(tier.kept.begin() + choices.pick(0, most_kept / 2));
   tier.kept.push_back({attempt.order.styles, ++last_id_, reach});
@@ -150,15 +161,18 @@ std::optional<Reading> Composer::compose(std::int64_t size, Choices& choices) {
   const Stopwatch elapsed;
   for (int tries = 0; tries < 30 && elapsed.seconds() < 0.25; ++tries) {
     std::unique_lock lock(mutex_);
-    // What works for a few dozen values is the best guess for more.
-    const bool lacks_practice = (size < 0 || size > 30) && tiers_[1].kept.size() < 4 &&
-                                (tiers_[0].kept.empty() || tries < 20);
-    const Attempt attempt = next_attempt(lacks_practice ? choices.pick(8, 30) : size, choices);
+    // What works for fewer values is the best guess for more, and far quicker to find.
+    const bool may_practise = tries < 20 || tiers_[0].kept.size() + tiers_[1].kept.size() == 0;
+    const std::int64_t wanted =
+        may_practise && (size < 0 || size > 30) && tiers_[1].kept.size() < 3 ? choices.pick(8, 30)
+        : may_practise && size < 0 && tiers_[2].kept.size() < 3              ? choices.pick(40, 200)
+                                                                             : size;
+    const Attempt attempt = next_attempt(wanted, choices);
     lock.unlock();
     Reading result = trace_(attempt.order);
     lock.lock();
     learn(attempt, result, choices);
-    if (result.is_valid() && !lacks_practice) return result;
+    if (result.is_valid() && wanted == size) return result;
   }
   return std::nullopt;
 }

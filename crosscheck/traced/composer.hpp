@@ -34,6 +34,7 @@ class Composer {
     std::uint64_t id;
     // How close it came to the size that it was asked for.
     double reach;
+    int wins = 1;
   };
 
   // Luck is enough for tiny inputs, so each range of sizes has its own recipes.

@@ -16,6 +16,8 @@ void complete(Recipe& recipe, const KnownSites& sites);
 // Another guess for the site at this index. `numbers` are those in the validator's source.
 void rebind(Recipe& recipe, const KnownSites& sites, std::size_t index,
             const std::vector<std::int64_t>& numbers, Choices& choices);
+// The bonds that the sites' bounds suggest, all at once.
+void bind_as_usual(Recipe& recipe, const KnownSites& sites, Choices& choices);
 // For a validator that reads until a mark.
 void close_input(Recipe& recipe, const KnownSites& sites, Choices& choices);
 // Takes one bond away. False if there is none.

@@ -90,10 +90,14 @@ void set_largest_sizes(Recipe& recipe, const KnownSites& sites, bool is_bold, Ch
   set_sizes(recipe, sites, 3, choices);
   double outer = 1;
   double inner = 1;
+  double greatest = 0;
   for (std::size_t index = 0; index < recipe.size(); ++index) {
     if (!sets_size(recipe, sites, index) || recipe[index].number.bond == Bond::equal) continue;
+    const double own = most_of(sites[index], recipe[index].number);
     double& most = sites[index].repeats ? inner : outer;
-    most = std::max(most, most_of(sites[index], recipe[index].number));
+    // Small sizes may be the sides of a grid.
+    most = sites[index].repeats && most * own <= 1e6 ? most * own : std::max(most, own);
+    if (own <= 2 * most_values) greatest = std::max(greatest, own);
   }
   // Many cases and large ones seldom go together.
   const bool is_either =
@@ -111,8 +115,8 @@ void set_largest_sizes(Recipe& recipe, const KnownSites& sites, bool is_bold, Ch
     if (most > 2 * most_values) set(Taste::fixed, choices.one_of({1e3, 1e5, 1e6}));
     if (is_either && sites[index].repeats != has_large_cases) {
       set(Taste::lowest, 0);
-    } else if (!is_bold && choices.one_in(3)) {
-      set(Taste::fixed, choices.one_of({0.0, 2.0, std::sqrt(most), most / 2, most * 0.95}));
+    } else if (!is_bold && (most == greatest ? choices.one_in(5) : choices.one_in(2))) {
+      set(Taste::fixed, choices.one_of({0.0, 1.0, 2.0, std::sqrt(most), most / 2, most * 0.95}));
     }
   }
 }

@@ -26,6 +26,12 @@ struct Field {
     site.values += static_cast<std::int64_t>(values);
   }
 
+  void begin_lists(Wide length) {
+    number.begin_list(length);
+    letter.begin_list(0);
+    if (!words_.empty()) words_ = {};
+  }
+
   std::optional<std::string> taped() {
     if (tape.empty()) return std::nullopt;
     std::string token(tape.front());
@@ -60,7 +66,8 @@ struct Field {
   // Gives the lengths that were allowed.
   Range word(std::string& text, Span span, const pattern* given,
              const std::vector<std::string>& literals, Scene& scene) {
-    const pattern& shape = given != nullptr ? *given : guess(span, literals);
+    const pattern& shape =
+        given != nullptr && !takes_any_byte(*given) ? *given : guess(span, literals);
     const Range lengths = lengths_of(shape.root());
     std::optional<std::string> token = taped();
     if (token && given != nullptr && static_cast<Wide>(token->size()) > lengths.high)

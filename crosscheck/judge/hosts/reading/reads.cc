@@ -151,8 +151,7 @@ class Writer final : public crosscheck_testlib::Author {
     if (is_own_list && field.number.is_bound_to_its_list()) {
       field.number.begin_list(list_size_);
     } else if (field.era != scene_.era && !field.is_size) {
-      field.number.begin_list(is_own_list ? list_size_ : 0);
-      field.letter.begin_list(0);
+      field.begin_lists(is_own_list ? list_size_ : 0);
     }
     list_size_ = 0;
     field.era = scene_.era;

@@ -7,7 +7,7 @@
 namespace crosscheck_reading {
 
 // For a pattern with no longest match.
-inline constexpr Wide most_letters = 100'000;
+inline constexpr Wide most_letters = 20'000'000;
 
 inline Range lengths_of(const pattern::Part& part) {
   Range once = part.options.empty() ? Range{1, 1} : Range{INT_MAX, 0};
@@ -21,6 +21,12 @@ inline Range lengths_of(const pattern::Part& part) {
   }
   const Wide low = once.low * part.least;
   return {low, part.most == INT_MAX ? low + most_letters : once.high * part.most};
+}
+
+// Such a pattern says nothing of the letters that the validator wants.
+inline bool takes_any_byte(const pattern& shape) {
+  const std::vector<pattern::Part>& first = shape.root().options.front();
+  return first.size() == 1 && first.front().letters.size() > 128;
 }
 
 class Speller {
