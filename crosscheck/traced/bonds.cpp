@@ -233,6 +233,7 @@ void close_input(Recipe& recipe, const KnownSites& sites, Choices& choices) {
     return;
   }
   recipe[index].number.bond = Bond::closes;
+  recipe[index].number.salt = choices.pick(0, 2);
   recipe[index].number.limit = sites[index].low == -1 || choices.one_in(5) ? -1 : 0;
 }
 

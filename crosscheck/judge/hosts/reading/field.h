@@ -73,9 +73,9 @@ struct Field {
     if (token && given != nullptr && static_cast<Wide>(token->size()) > lengths.high)
       token->resize(lengths.high);
     if (!token && letter.rule.bond == Bond::literal) token = one_of(literals, span, given, scene);
-    if (!token && letter.rule.bond == Bond::closes && site.reads > 1 &&
+    if (!token && letter.rule.bond == Bond::closes && site.reads > 1 && !literals.empty() &&
         scene.dice.below(letter.rule.amount) == 0)
-      token = one_of(literals, span, given, scene);
+      token = literals[letter.rule.salt % literals.size()];
     if (token && (given == nullptr || given->matches(*token))) {
       number.note(static_cast<Wide>(token->size()));
       text += *token;

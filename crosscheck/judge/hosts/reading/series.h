@@ -107,7 +107,7 @@ class Series {
     if (is_of_letters) return liked(range, scene);
     const Wide end = range.nearest(rule.limit);
     if (made_ == 0 || (made_ < rule.amount && !scene.dice.one_in(static_cast<int>(rule.amount))))
-      return liked(range.within(end + 1, range.high), scene);
+      return liked(range.within(end + 1 + rule.salt % 3, range.high), scene);
     return *(scene.closing = end);
   }
 
