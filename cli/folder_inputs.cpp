@@ -121,14 +121,22 @@ int gen_folder(const Options& options) {
   if (!options.worst.empty())
     throw UsageError("a folder has no named worst cases, so --worst is not for one");
   Jury jury(kit, settings_of(options), 10);
-  const Census none;
-  Supply supply(jury, none);
+  Census made;
+  Supply supply(jury, made);
+  std::optional<Improviser> improviser;
+  if (jury.generators().empty() && Improviser::is_possible(jury))
+    improviser.emplace(jury, jury.task().oracle, made, std::vector<std::string>{});
   const auto make = [&](int index) {
     Random random(options.seed, "gen", index);
-    if (std::optional<Case> test = supply.any_natural(random)) return *std::move(test);
+    std::optional<Case> test =
+        improviser ? improviser->any(random.skewed(1, 100), random) : supply.any_natural(random);
+    if (test) {
+      made.add(test->input);
+      return *std::move(test);
+    }
     for (const std::string& sentence : joined(jury.remarks().all(), supply.warnings()))
       remark(printable(sentence));
-    throw HarnessError("this folder has no generator that makes a valid input here");
+    throw HarnessError("this folder has no generator or validator that makes a valid input here");
   };
   if (options.count == 0) {
     emit(make(0).input);

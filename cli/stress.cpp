@@ -17,8 +17,7 @@ std::pair<Submission, Kit> read_arguments(const Options& options) {
       (given.size() == 2 && options.inputs.empty() && options.validator.empty())) {
     throw UsageError(
         "stress needs a program, a reference, and a generator, --validator or --input, as in: "
-        "stress mine.cpp "
-        "brute.py gen.py");
+        "stress mine.cpp brute.py gen.py");
   }
   if (std::ranges::count(options.files, "") > 0) throw UsageError("the name of a file is empty");
   std::ranges::for_each(options.files, require_runnable);

@@ -20,6 +20,6 @@ foreach(script IN LISTS scripts)
 endforeach()
 # The longest tests start first.
 set_tests_properties(check_faults install mutants verify PROPERTIES COST 100)
-# With CROSSCHECK_SEEDS=10, it runs for a quarter of an hour.
-set_tests_properties(stress_shapes PROPERTIES TIMEOUT 2400)
+# With CROSSCHECK_SEEDS=10, each runs for a quarter of an hour.
+set_tests_properties(stress_shapes validator_shapes PROPERTIES TIMEOUT 2400)
 set_tests_properties(docs PROPERTIES COST 1000 TIMEOUT 1400)

@@ -45,6 +45,18 @@ bool Passes::offer_cut(const Dimension& dimension, std::int64_t first, std::int6
   return false;
 }
 
+void Passes::leap(Choices& choices) {
+  constexpr std::size_t least_cells = 2000;
+  if (!is_ready() || sheet_->cells.size() < least_cells) return;
+  const Sheet base = cut_down(shape_, *sheet_, 300, choices);
+  const Stopwatch in_vain;
+  for (const int most : {4, 8, 16, 50, 300}) {
+    for (int i = 0; i < 8 && (i == 0 || in_vain.seconds() < seconds_in_vain); ++i) {
+      if (offer_mended(text_of(cut_down(shape_, base, most, choices).cells))) return;
+    }
+  }
+}
+
 bool Passes::cut_dimension(std::size_t index, std::int64_t parts) {
   const auto items = [&] {
     return is_ready() && index < dimensions_.size() ? dimensions_[index].items : 0;

@@ -12,6 +12,8 @@ class Passes {
   Passes(Least& least, const Shape& shape, Reach reach)
       : least_(least), shape_(shape), reach_(reach) {}
 
+  // A few small parts of a long text. Where one of them fails, that saves many slow runs.
+  void leap(Choices& choices);
   // Halves of each dimension, then quarters, and so on, down to one part in `finest`.
   void cut(std::int64_t finest);
   void lower_columns();

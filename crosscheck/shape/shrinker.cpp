@@ -20,6 +20,7 @@ class TextShrinker {
     std::optional<Shape> shape = likeliest_shape();
     if (!shape) return;
     Passes passes(least_, *shape, Reach::seen);
+    passes.leap(random_);
     repeat([&] { return round(passes, 8); });
     if (size() > readable_bytes) std::erase_if(shape->traits, std::mem_fn(&Trait::is_doubtful));
     Passes freer(least_, *shape, Reach::seen);
@@ -85,6 +86,7 @@ class TextShrinker {
     repeat([&] {
       const std::size_t before = size();
       for_shapes(1, [&](Passes& passes) {
+        passes.leap(random_);
         passes.cut(size() < 2000 ? INT32_MAX : 8);
         passes.lower_columns();
       });

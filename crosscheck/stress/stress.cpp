@@ -1,7 +1,5 @@
 #include "crosscheck/stress/stress.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "crosscheck/input/encoding.hpp"
@@ -214,99 +212,6 @@ void Stress::try_helpers() {
     return;
   }
   reference.blame_for_not_finishing(first_inputs_.front().input);
-}
-
-// Two programs that print nothing agree on every input.
-void Stress::require_some_output() {
-  Reference* reference = jury_.reference();
-  const bool is_vouched_for = !kit_.checkers.empty() || kit_.interactor || reference == nullptr ||
-                              std::ranges::any_of(kit_.tests, &StoredTest::has_answer);
-  const auto is_silent = [&] {
-    return !is_vouched_for && reference->answers() == std::set<std::string>{""};
-  };
-  if (!is_silent()) return;
-  const std::vector<Source> more = supply().sources(0);
-  const Stopwatch elapsed;
-  for (std::size_t i = 0; is_silent() && !more.empty() && i < 300 && elapsed.seconds() < 3; ++i) {
-    if (const std::optional<Case> test = more[i % more.size()].at(i)) reference->guess(*test);
-  }
-  if (!is_silent()) return;
-  reference->helper().blame(
-      "prints nothing on any input",
-      first_inputs_.empty() ? std::nullopt : std::optional(first_inputs_.front().input));
-}
-
-// A pass on a folder's samples alone says little.
-void Stress::require_generated_inputs(CheckReport& report) {
-  if (compared().total > given_.size() + earlier_.size()) return;
-  for (const auto& error : {jury_.broken_generator(), supply().fault()}) {
-    if (error) throw HelperError(*error);
-  }
-  if (!scope_.has_stored_tests) return;
-  report.warnings.push_back(std::string("Only the folder's own tests were compared, since ") +
-                            (jury_.reference() == nullptr
-                                 ? "it has no right solution that runs here."
-                             : jury_.generators().empty() && improviser() == nullptr
-                                 ? "it has no generator or validator that can make others."
-                                 : "no generated input could be compared in this time."));
-}
-
-void Stress::add_notes(CheckReport& report) {
-  const std::optional<Finding>& found = report.hunt.found;
-  Words& notes = report.notes;
-  if (kit_.uses_files)
-    std::erase_if(notes,
-                  [](const std::string& note) { return note.starts_with("It opens a local"); });
-  if (found && found->recipe == inferred_recipe) {
-    const std::string& original = report.hunt.first_seen.file;
-    notes.push_back(
-        "This input is not validated. It keeps to what the original shows of the format, so check "
-        "it "
-        "against the statement." +
-        (original.empty() ? "" : " The original is kept as " + shown_path(original) + "."));
-  } else if (found && found->recipe == improvised_recipe) {
-    notes.emplace_back(
-        "The validator approves this input, but crosscheck made it up. A validator may allow more "
-        "than the statement does.");
-  } else if (found && !found->is_validated) {
-    notes.emplace_back(
-        kit_.is_folder()
-            ? "Not all of the folder's validators have seen this input, so make sure that it is "
-              "valid."
-            : "Nothing here vouches for this input. If it is not valid, delete its file, or give a "
-              "--validator.");
-  }
-  const bool was_earlier = found && std::ranges::any_of(earlier_, [&](const EarlierCase& old) {
-                             return old.test.input == report.hunt.first_seen.input;
-                           });
-  if (!earlier_.empty() && !was_earlier && report.hunt.sources.front().skipped == 0)
-    notes.push_back(
-        fmt::format("It now passes the {}.", counted(earlier_.size(), "earlier counterexample")));
-  if (jury_.has_open_time_limit() && !found)
-    notes.emplace_back(
-        "The folder states no time limit. This is the least that its rule can give.");
-  if (supply_) notes = joined(notes, supply_->notes());
-  if (const Reference* reference = jury_.reference()) {
-    const std::string unsanitized = reference->helper().program().why_not_sanitized();
-    if (!unsanitized.empty()) notes.push_back("In the reference: " + unsanitized);
-    if (!found) notes = joined(notes, {reference->note_on_giving_up(), reference->note_on_room()});
-  }
-  std::erase(notes, "");
-}
-
-void Stress::add_warnings(CheckReport& report) {
-  Words& warnings = report.warnings;
-  warnings = joined(warnings, jury_.remarks().all());
-  const Reference* reference = jury_.reference();
-  if (report.hunt.found || reference == nullptr) return;
-  warnings = joined(warnings, supply().warnings());
-  if (improviser() != nullptr) warnings = joined(warnings, improviser()->warnings());
-  if (!submission_.is_command &&
-      identity_of(submission_.code.value_or(Code{submission_.name})) == lineage_.reference)
-    warnings.emplace_back("The program is the same as the reference, so they agree of course.");
-  if (reference->answers().size() == 1 && compared().distinct > 1 && kit_.checkers.empty() &&
-      !kit_.interactor)
-    warnings.emplace_back("The right answer was the same for every input, so they tested little.");
 }
 
 CheckReport Stress::check(const HuntOptions& options) {

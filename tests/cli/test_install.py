@@ -60,6 +60,10 @@ class Installed(Case):
         self.build("best-run")
         self.assertEqual([f["input"] for f in self.json("verify", code=1)["findings"]], ["1\n-1\n"])
 
+        self.edit("best-run/solver.cpp", "best = 0", "best = input.values[0] + (input.values[0] == 738291465)")
+        self.build("best-run")
+        self.assertEqual([f["input"] for f in self.json("fuzz", "--time", "8s", "--seed", 1, "--dir", "guided", code=1)["findings"]], ["1\n738291465\n"])
+
         self.edit("best-run/reference.cpp", "  return best;", "  return best + 0 * solve_fast(input);")
         self.assertIn("solve_fast", self.build("best-run", code=1))
         self.write("best-run/solvers/shared.hpp", "")

@@ -37,7 +37,8 @@ class Shapes(Case):
         edit, smallest = FAULTS[shape]
         [right] = (STRESS / shape).glob("solution.*")
         wrong = self.write("wrong" + right.suffix, edited(right.read_text(), *edit))
-        self.assertEqual(self.stress(shape, wrong, "--input", self.write("known.in", smallest), code=1)["input"], smallest)
+        known = self.stress(shape, wrong, "--input", self.write("known.in", smallest), code=1)
+        self.assertEqual((self.dir / known["original"]).read_text() if known["original"] else known["input"], smallest)
         generators = sorted((STRESS / shape).glob("gen.*"))
         for generator in generators if len(SEEDS) > 1 else [generators[list(FAULTS).index(shape) % 2]]:
             found = []
