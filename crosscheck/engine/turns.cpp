@@ -35,16 +35,17 @@ Turns::Account* Turns::begin(double elapsed) {
   }
   const bool has_time = elapsed < options_.seconds ||
                         generated < least_generated_share * options_.seconds * options_.jobs;
+  const bool awaits_late_sources = options_.seconds >= least_seconds_for_late_sources;
   Account* chosen = nullptr;
   for (Account& account : accounts_) {
     // However short the time, a source gets a few chances at a case that can be compared.
-    constexpr std::size_t chances = 20;
-    const bool is_owed = !account.source.is_optional && account.count.tests + account.open == 0 &&
-                         account.next < chances;
-    if (account.is_exhausted || !(is_listed(account) || has_time || is_owed)) continue;
-    const bool is_overdue =
-        elapsed >= options_.seconds / 2 && options_.seconds >= least_seconds_for_late_sources;
     const Source& source = account.source;
+    const std::size_t chances = !source.is_optional                      ? 20
+                                : source.is_ready && awaits_late_sources ? 1
+                                                                         : 0;
+    const bool is_owed = account.count.tests + account.open == 0 && account.next < chances;
+    if (account.is_exhausted || !(is_listed(account) || has_time || is_owed)) continue;
+    const bool is_overdue = elapsed >= options_.seconds / 2 && awaits_late_sources;
     if (source.is_ready && source.is_optional && !is_overdue && !source.is_ready(false)) continue;
     if (chosen == nullptr || used_for_its_share(account) < used_for_its_share(*chosen))
       chosen = &account;

@@ -106,6 +106,7 @@ CheckReport check_program(const Task& task, const std::string& name, const Progr
   }
   notes.insert(notes.end(), program.notes.begin(), program.notes.end());
   if (const std::string note = program.why_not_sanitized(); !note.empty()) notes.push_back(note);
+  if (!report.coverage.note.empty()) notes.push_back(report.coverage.note);
   notes.insert(notes.end(), report.hunt.notes.begin(), report.hunt.notes.end());
   if (opened_local_file) {
     notes.emplace_back(

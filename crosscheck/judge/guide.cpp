@@ -148,8 +148,11 @@ std::optional<Case> Guide::next(std::size_t index) {
 }
 
 LineCoverage Guide::coverage() {
-  if (!program_.guided || options_.seconds < least_seconds_for_late_sources || !is_built(true))
-    return {};
+  if (!program_.guided || options_.seconds < least_seconds_for_late_sources) return {};
+  if (!is_built(true)) {
+    return {.note = "The program did not guide the search, since its guided build failed: " +
+                    excerpt(program_.guided->get().why_not, 1, 200)};
+  }
   work_off_backlog(std::max(0.5, options_.seconds / 10));
   const GuidedBuild& built = program_.guided->get();
   std::map<int, bool> is_reached;

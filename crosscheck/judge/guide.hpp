@@ -20,6 +20,8 @@ struct LineCoverage {
   // The inputs that the guided build finished.
   std::uint64_t traced = 0;
   std::vector<UnreachedLine> unreached = {};
+  // Empty unless the guided build failed.
+  std::string note = {};
 };
 
 // Thread-safe.

@@ -27,9 +27,10 @@ struct SanitizedBuild {
 
 // It reports its edges and its comparisons.
 struct GuidedBuild {
-  std::optional<Build> build;
+  std::optional<Build> build = {};
   std::vector<std::vector<int>> lines_of_blocks = {};
   std::string source = {};
+  std::string why_not = {};
 };
 
 // Runs a test in the host's place, as a dialogue with an interactor.

@@ -138,11 +138,11 @@ Sheet cut_down(const Shape& shape, Sheet sheet, std::int64_t most, Choices& choi
   return sheet;
 }
 
-std::string changed(const Shape& shape, const Sheet& sheet, Choices& choices) {
+std::string changed(const Shape& shape, const Sheet& sheet, Reach reach, Choices& choices) {
   const std::vector<Dimension> dimensions = dimensions_of(shape, sheet);
   std::string text;
   if (dimensions.empty() || !choices.one_in(3)) {
-    text = with_new_values(shape, sheet, choices.pick(0, 3), Reach::beyond, choices);
+    text = with_new_values(shape, sheet, choices.pick(0, 3), reach, choices);
   } else {
     const Dimension& dimension = dimensions[choices.pick(0, dimensions.size() - 1)];
     const std::int64_t count = choices.skewed(1, std::min<std::int64_t>(dimension.items, 100'000));

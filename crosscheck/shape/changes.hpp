@@ -21,6 +21,6 @@ std::string with_more(const Shape& shape, const Sheet& sheet, const Dimension& d
 Sheet cut_down(const Shape& shape, Sheet sheet, std::int64_t most, Choices& choices);
 
 // Any of these, or a cut.
-std::string changed(const Shape& shape, const Sheet& sheet, Choices& choices);
+std::string changed(const Shape& shape, const Sheet& sheet, Reach reach, Choices& choices);
 
 }  // namespace crosscheck

@@ -58,6 +58,10 @@ inline void approach(std::int64_t value, std::int64_t goal,
   for (std::int64_t step = gap / 2; step > gap / 64; step /= 2) {
     if (accepts(goal + sign * (gap - step))) gap -= step;
   }
+  // But a fault often begins at a round number.
+  std::int64_t unit = 1;
+  while (unit <= gap / 10) unit *= 10;
+  if (goal == 0 && gap % unit != 0) accepts(sign * (gap - gap % unit));
 }
 
 }  // namespace crosscheck

@@ -9,7 +9,6 @@ namespace crosscheck {
 namespace {
 
 constexpr std::size_t most_fields = 8;
-constexpr std::size_t most_parts = 14;
 constexpr std::size_t most_kept = 6;
 
 template <typename Value>
@@ -53,10 +52,16 @@ class OutlineSearch {
   explicit OutlineSearch(const Lines& lines) : lines_(lines) {}
 
   std::vector<Outline> run() {
-    if (lines_.size() > 0) extend(0, 0);
+    if (lines_.size() == 0) return {};
+    // In a long list, chance offers countless outlines of many parts. So those of few come first.
+    for (const std::size_t parts : {2, 3, 4, 6, 14}) {
+      known_parts_ = std::exchange(most_parts_, parts);
+      steps_left_ = parts < 14 ? 500 : 3000;
+      extend(0, 0);
+    }
     std::vector<Outline> outlines;
     for (auto& [cost, outline] : found_) outlines.push_back(std::move(outline));
-    if (lines_.size() > 0) outlines.push_back({{{open_extent, 0, open_extent}}});
+    outlines.push_back({{{open_extent, 0, open_extent}}});
     return outlines;
   }
 
@@ -191,9 +196,11 @@ class OutlineSearch {
 
   void extend(std::size_t at, double cost) {
     if (--steps_left_ < 0 || is_hopeless(cost)) return;
-    if (at == lines_.size()) consider({parts_}, cost);
-    consider_repeats(at, cost);
-    if (at == lines_.size() || parts_.size() == most_parts) return;
+    if (parts_.size() > known_parts_) {
+      if (at == lines_.size()) consider({parts_}, cost);
+      consider_repeats(at, cost);
+    }
+    if (at == lines_.size() || parts_.size() == most_parts_) return;
     for (const auto& [step, price] : steps_at(at)) {
       const std::size_t known = numbers_.size();
       for (std::size_t field = 0; field < step.part.fields && step.part.lines.is_fixed(); ++field) {
@@ -212,7 +219,9 @@ class OutlineSearch {
   std::vector<Number> numbers_;
   std::map<std::pair<std::size_t, std::size_t>, Likeness> likenesses_;
   std::multimap<double, Outline> found_;
-  int steps_left_ = 4000;
+  std::size_t known_parts_ = 0;
+  std::size_t most_parts_ = 0;
+  int steps_left_ = 0;
 };
 
 }  // namespace

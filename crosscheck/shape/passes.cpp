@@ -22,11 +22,7 @@ bool Passes::is_ready() {
 }
 
 bool Passes::offer(std::string text) {
-  if (!least_.would_try(text)) return false;
-  if (reach_ == Reach::seen) {
-    const std::optional<Sheet> sheet = shape_.layout.read(text);
-    if (!sheet || !shape_.allows(*sheet)) return false;
-  }
+  if (!least_.would_try(text) || (reach_ == Reach::seen && !shape_.allows(text))) return false;
   return least_.offer(std::move(text));
 }
 

@@ -56,13 +56,15 @@ void mend(const Shape& shape, const Trait& trait, const View& view, Pruning& pru
 
 }  // namespace
 
-bool Shape::allows(const Sheet& sheet) const {
+bool Shape::allows(std::string_view text) const {
+  const std::optional<Sheet> sheet = layout.read(text);
+  if (!sheet) return false;
   bool begins_word = true;
-  for (const Cell& cell : sheet.cells) {
+  for (const Cell& cell : sheet->cells) {
     if (!is_inside(cell, spreads[cell.column], begins_word)) return false;
     begins_word = cell.gap != Gap::none;
   }
-  return for_each_case(sheet, [&](const View& view) {
+  return for_each_case(*sheet, [&](const View& view) {
     return std::ranges::all_of(traits, [&](const Trait& trait) { return trait.holds(view); });
   });
 }

@@ -28,7 +28,7 @@ struct Shape {
   std::vector<Spread> spreads = {};
   std::vector<Trait> traits = {};
 
-  bool allows(const Sheet& sheet) const;
+  bool allows(std::string_view text) const;
   bool for_each_case(const Sheet& sheet, const std::function<bool(const View&)>& visit) const {
     return all_cases(sheet, spreads.size(), visit);
   }

@@ -69,8 +69,7 @@ class TextShrinker {
         const std::int64_t count = dimension.items / 2;
         const auto text =
             mended(shape, without(shape, *sheet, dimension, {dimension.items - count, count}));
-        const auto cut = text ? shape.layout.read(*text) : std::nullopt;
-        return cut && shape.allows(*cut) && !knowledge_.is_well_read(*text);
+        return text && shape.allows(*text) && !knowledge_.is_well_read(*text);
       });
       if (misread >= fewest) continue;
       fewest = misread;

@@ -96,7 +96,11 @@ std::optional<std::string> Improviser::changed_text(Seed& seed, Choices& choices
     return shape_of(std::move(layouts.front()), seed.text, samples_);
   });
   if (!shape) return std::nullopt;
-  return changed(*shape, shape->layout.read(seed.text).value(), choices);
+  const Rigour rigour = jury_.rigour({.input = seed.text, .group = jury_.kit().groups.size() - 1});
+  std::string text = changed(*shape, shape->layout.read(seed.text).value(),
+                             rigour == Rigour::strict ? Reach::beyond : Reach::seen, choices);
+  if (rigour == Rigour::lax && !shape->allows(text)) return std::nullopt;
+  return text;
 }
 
 std::optional<Case> Improviser::edit(const Case& test, const std::optional<Hint>& hint,

@@ -23,7 +23,8 @@ class Improviser {
   // For a kit with no other source: a few on which to try the helpers. Throws HarnessError if none
   // can be made.
   std::vector<Case> first_inputs();
-  // A negative size asks for the largest, and 0 for an edit. Nothing if no valid input was found in a few seconds.
+  // A negative size asks for the largest, and 0 for an edit. Nothing if no valid input was found in
+  // a few seconds.
   std::optional<Case> any(std::int64_t size, Choices& choices);
   std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint, Choices& choices);
 

@@ -155,6 +155,13 @@ std::vector<std::size_t> Jury::hunted_generators() {
 }
 
 // A new input has no stored answer, so the judge must be content with the reference's output.
+Rigour Jury::rigour(const Case& valid) {
+  if (!validators().exist() || !validators().are_complete()) return Rigour::lax;
+  // Each read of a testlib validator checks the format, and states its bounds.
+  if (traceable_validator(kit_) != nullptr) return Rigour::strict;
+  return rigour_.get([&] { return rigour_of(validators(), valid); });
+}
+
 bool Jury::can_answer() {
   return can_answer_.get([&] {
     if (reference() == nullptr || !kit_.answers_may_be_hints) return reference() != nullptr;

@@ -4,6 +4,7 @@
 #include "crosscheck/stress/generator.hpp"
 #include "crosscheck/stress/interactor.hpp"
 #include "crosscheck/stress/panel.hpp"
+#include "crosscheck/stress/rigour.hpp"
 #include "crosscheck/stress/tracer.hpp"
 
 namespace crosscheck {
@@ -47,6 +48,9 @@ class Jury {
     tracer_.begin();
     return tracer_.is_ready();
   }
+  // Of the validators, as the first valid input that is asked about shows it. It is lax if some or
+  // all are missing.
+  Rigour rigour(const Case& valid);
   // Whether the reference's output will do as the answer to a new input.
   bool can_answer();
 
@@ -78,6 +82,7 @@ class Jury {
   Lazy<std::unique_ptr<StoredTests>> tests_;
   Lazy<std::unique_ptr<Panel>> panel_;
   Lazy<bool> can_answer_;
+  Lazy<Rigour> rigour_;
   Lazy<std::vector<std::unique_ptr<Generator>>> generators_;
   std::mutex mutex_;
   std::optional<HelperError> broken_generator_;

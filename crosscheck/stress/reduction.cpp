@@ -37,7 +37,7 @@ void shrink_validly(Jury& jury, Knowledge knowledge, const Case& start,
 std::string shrink_by_text(Jury& jury, const std::vector<std::string>& samples, const Case& start,
                            const Fails& fails, const IsOver& is_over) {
   const auto plainly = [&](Case test) { return fails(std::move(test), {}); };
-  if (jury.validators().exist() && jury.validators().are_complete()) {
+  if (jury.rigour(start) != Rigour::lax) {
     shrink_validly(jury, {samples}, start, plainly, is_over);
     return "";
   }

@@ -85,6 +85,9 @@ void Stress::connect_task() {
     jury_.tests().hold_reference();
     supply();
     jury_.tracer();
+    // Shrinking by the shape alone needs it, and should not lose its time to the compiler.
+    if (kit_.generators.empty() && jury_.reference() != nullptr)
+      jury_.reference()->helper().program().await_sanitized_build();
   };
 }
 
@@ -124,7 +127,7 @@ std::string Stress::shrink(const Case& start, const Fails& fails, const IsOver& 
     if (has_failed) best = test;
     return has_failed;
   };
-  const bool has_validator = jury_.validators().exist() && jury_.validators().are_complete();
+  const bool has_validator = jury_.rigour(start) != Rigour::lax;
   // Most of the time is kept for the text.
   const Stopwatch elapsed;
   const std::string why_not = supply().shrink(start, keeping_best, [&] {
@@ -137,7 +140,8 @@ std::string Stress::shrink(const Case& start, const Fails& fails, const IsOver& 
 
 std::optional<Case> Stress::edit(const Case& test, const std::optional<Hint>& hint,
                                  Choices& choices) {
-  if (improviser() != nullptr) return improviser()->edit(test, hint, choices);
+  if (improviser() != nullptr && jury_.rigour(test) != Rigour::lax)
+    return improviser()->edit(test, hint, choices);
   return supply().edit(test, hint, choices);
 }
 
@@ -239,7 +243,7 @@ void Stress::remember(CheckReport& report) {
   Finding& original = report.hunt.first_seen;
   original.failures = found.failures;
   original.runs = found.runs;
-  if (save(original, folder, "original-")) save_lineage(original, lineage_);
+  if (save(original, folder, "original")) save_lineage(original, lineage_);
 }
 
 CheckReport Stress::run(const HuntOptions& options) {

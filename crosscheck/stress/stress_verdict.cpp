@@ -51,12 +51,13 @@ void Stress::add_notes(CheckReport& report) {
   if (kit_.uses_files)
     std::erase_if(notes,
                   [](const std::string& note) { return note.starts_with("It opens a local"); });
-  if (found && found->recipe == inferred_recipe) {
+  if (found && found->recipe == inferred_recipe && !found->is_validated) {
     const std::string& original = report.hunt.first_seen.file;
     notes.push_back(
-        "This input is not validated. It keeps to what the original shows of the format, so check it against the statement." +
+        "This input is not validated. It keeps to what the original shows of the format, so check "
+        "it against the statement." +
         (original.empty() ? "" : " The original is kept as " + shown_path(original) + "."));
-  } else if (found && found->recipe == improvised_recipe) {
+  } else if (found && (found->recipe == improvised_recipe || found->recipe == inferred_recipe)) {
     notes.emplace_back(
         "The validator approves this input, but crosscheck made it up. A validator may allow more "
         "than the statement does.");

@@ -39,11 +39,11 @@ bool is_size(const KnownSites& sites, const KnownSite& site, const Order& order,
   if (share(many, after) >= share(few, before) + (before->reads > 1 ? 4 : 1)) return true;
   // It bounds others, as the number of vertices does.
   return std::ranges::any_of(many.sites, [&](const reading::Site& other) {
-           const reading::Site* earlier = few.site(other.name);
-           const auto known = std::ranges::find(sites, other.name, &KnownSite::name);
-           return earlier != nullptr && earlier->high < other.high && known != sites.end() &&
-                  (other.reads > after->reads || (known->is_size && before->reads == 1));
-         });
+    const reading::Site* earlier = few.site(other.name);
+    const auto known = std::ranges::find(sites, other.name, &KnownSite::name);
+    return earlier != nullptr && earlier->high < other.high && known != sites.end() &&
+           (other.reads > after->reads || (known->is_size && before->reads == 1));
+  });
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ class GivenInput(StressCase):
 
     def shrunk(self, wrong, right, text, *words):
         result = self.stressed(wrong, right, "--input", self.write("big.in", text), *words, time="60s", code=1)
-        self.assertLessEqual(len(result["input"]), 100, result["input"])
+        self.assertLessEqual(len(result["input"]), 100, result["input"][:200])
         return result
 
     def shrunk_rows(self, shape, text):
@@ -110,6 +110,17 @@ class GivenInput(StressCase):
         # The input passes, and an edit of it does not.
         result = self.shrunk("wrong.py", "brute.py", "4\n9 7 5 3\n", "--validator", validator)
         self.assertEqual((result["input"], result["validated"]), ("3\n1 1 2\n", True))
+
+    def test_a_lax_validator_does_not_loosen_the_shape(self):
+        lax = self.write("v.py", "assert int(input()) >= 3\n")
+        [[n], values] = rows_of(self.shrunk("wrong.py", "brute.py", lines([100], range(500, 600)), "--validator", lax)["input"])
+        self.assertTrue(n == len(values) == 3 and min(values) >= 500, values)
+
+    def test_edits_stay_within_what_a_validator_does_not_bound(self):
+        narrow = self.write("narrow.py", "input()\nprint(max(map(int, input().split())) % 2**31)\n")
+        given = self.write("small.in", "4\n9 7 5 300\n")
+        for validator in (VALIDATOR, "assert int(input()) >= 1\n"):
+            self.stressed(narrow, "brute.py", "--input", given, "--validator", self.write("v.py", validator), time="2s", least_tests=10)
 
     def test_ctrl_c_keeps_the_best_so_far(self):
         """It fails on 1,000 numbers or more. Just below that it stalls, under a name that can be seen from here."""

@@ -37,7 +37,8 @@ std::string list_of(int count) {
   Random random(1);
   std::string text = fmt::format("{}\n", count);
   for (int i = 0; i < count; ++i)
-    text += fmt::format("{}{}", i == count / 3 ? 777 : random.pick(10, 99), i + 1 < count ? ' ' : '\n');
+    text +=
+        fmt::format("{}{}", i == count / 3 ? 777 : random.pick(10, 99), i + 1 < count ? ' ' : '\n');
   return text;
 }
 

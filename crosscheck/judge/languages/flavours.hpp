@@ -38,10 +38,11 @@ inline Flavour sanitized_flavour() {
 
 // It is not optimized, so that its blocks and its comparisons are those of the source.
 inline Flavour guided_flavour(bool is_clang) {
+  // clang cannot assemble its own line tables of DWARF 5 for a source named ./a.c.
   return {"guided",
           {"-w", "-O0"},
           {{"-static"}, {}},
-          {"-g1",
+          {"-gdwarf-4", "-g1",
            std::string("-fsanitize-coverage=trace-pc,trace-cmp") + (is_clang ? ",no-prune" : "")}};
 }
 

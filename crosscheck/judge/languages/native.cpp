@@ -91,14 +91,13 @@ class Toolchain {
     unpack_host("footprint.h", source_);
     add_hooks("footprint.c", "_exit,--wrap=_Exit");
     const Flavour guided = guided_flavour(mentions(compiler_.filename().string(), {"clang"}));
-    if (!through_cache(guided, {"guided", "guided.lines"}, [&] {
-           return build(guided, standard_, false);
-         }).ok())
-      return {};
+    const Compiled built = through_cache(guided, {"guided", "guided.lines"},
+                                         [&] { return build(guided, standard_, false); });
+    if (!built.ok()) return {.why_not = from_first_error(built.errors)};
     return {runs("guided", {}), lines_of_blocks(read_file(source_.ours("guided.lines"))),
             source_.text};
-  } catch (const HarnessError&) {
-    return {};
+  } catch (const HarnessError& error) {
+    return {.why_not = error.what()};
   }
 
   Build runs(const std::string& name, const Words& environment) const {

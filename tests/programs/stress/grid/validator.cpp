@@ -5,6 +5,7 @@ int main(int argc, char* argv[]) {
   inf.readSpace();
   int columns = inf.readInt(1, 120, "columns");
   inf.readEoln();
-  while (rows--) ensuref((int)inf.readLine("[#.]+", "row").size() == columns, "the length of a row");
+  while (rows--)
+    ensuref((int)inf.readLine("[#.]+", "row").size() == columns, "the length of a row");
   inf.readEof();
 }

@@ -12,8 +12,10 @@ int main(int argc, char* argv[]) {
     inf.readSpace();
     int i = inf.readInt(1, n, "i");
     inf.readSpace();
-    if (kind == 1) inf.readInt(1, 1000000000, "x");
-    else inf.readInt(i, n, "r");
+    if (kind == 1)
+      inf.readInt(1, 1000000000, "x");
+    else
+      inf.readInt(i, n, "r");
     inf.readEoln();
   }
   inf.readEof();
