@@ -318,7 +318,8 @@ class Parser {
         ->add_option("FILES", options_.files,
                      "PROGRAM REFERENCE [GENERATOR...], as source files or executables")
         ->required();
-    text("--validator", options_.validator, "FILE", "A program that exits with 0 on a valid input; with testlib, it needs no generator");
+    text("--validator", options_.validator, "FILE",
+         "A program that exits with 0 on a valid input; with testlib, it needs no generator");
     add_judging_flags();
   }
 
@@ -329,7 +330,9 @@ class Parser {
                "For the C and C++ compilers, such as '-I lib -DLOCAL'");
     current_->add_flag("--pypy", options_.pypy, "Run .py files with PyPy");
     limits();
-    current_->add_option("--input", options_.inputs, "Try these inputs too, and shrink one that fails")->type_name("FILE");
+    current_
+        ->add_option("--input", options_.inputs, "Try these inputs too, and shrink one that fails")
+        ->type_name("FILE");
     text("--interactor", options_.interactor, "FILE",
          "A program that plays the judge in an interactive problem");
     const auto read_tolerance = [this](const std::string& given) {

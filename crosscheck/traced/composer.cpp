@@ -100,8 +100,10 @@ Composer::Attempt Composer::next_largest(Choices& choices) {
   Attempt attempt{{plan_for(-1, choices), kept->recipe}, true, false, -1, is_again ? kept->id : 0};
   Recipe& recipe = attempt.order.styles;
   complete(recipe, sites_);
+  const bool is_in_order = tier.kept.empty() ? tier.tries % 4 != 1 : choices.one_in(8);
   if (!is_again) set_largest_sizes(recipe, sites_, tier.tries++ % 3 == 0, choices);
-  if (!choices.one_in(3)) set_tastes(recipe, sites_, -1, choices);
+  if (is_again || !choices.one_in(3)) set_tastes(recipe, sites_, -1, choices);
+  if (is_in_order) put_in_order(recipe, sites_);
   return attempt;
 }
 

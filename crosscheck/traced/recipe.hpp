@@ -29,6 +29,8 @@ bool sets_size(const Recipe& recipe, const KnownSites& sites, std::size_t index)
 void set_sizes(Recipe& recipe, const KnownSites& sites, std::int64_t size, Choices& choices);
 // All that fit are at their most. If `is_bold` is false, some are not.
 void set_largest_sizes(Recipe& recipe, const KnownSites& sites, bool is_bold, Choices& choices);
+// Sorted values and paths are a worst case for many programs, and the quickest to validate.
+void put_in_order(Recipe& recipe, const KnownSites& sites);
 // A negative size is the largest.
 void set_tastes(Recipe& recipe, const KnownSites& sites, std::int64_t size, Choices& choices);
 

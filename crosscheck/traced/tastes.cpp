@@ -121,6 +121,13 @@ void set_largest_sizes(Recipe& recipe, const KnownSites& sites, bool is_bold, Ch
   }
 }
 
+void put_in_order(Recipe& recipe, const KnownSites& sites) {
+  for (std::size_t index = 0; index < recipe.size(); ++index) {
+    if (sites[index].repeats && !sets_size(recipe, sites, index))
+      recipe[index].number.taste = Taste::in_order;
+  }
+}
+
 void set_tastes(Recipe& recipe, const KnownSites& sites, std::int64_t size, Choices& choices) {
   // Sites that belong together, such as x and y, should often be alike.
   const bool are_alike = choices.one_in(3);

@@ -8,19 +8,24 @@
 #include <vector>
 
 #include "dice.h"
+#include "protocol.h"
 
 namespace crosscheck_reading {
 
 class Edges {
  public:
-  // `salt` chooses which end comes first, and whether the vertices are renamed.
-  Edges(Range vertices, std::uint64_t salt, Dice& dice)
-      : vertices_(vertices), order_(static_cast<Order>(salt % 4)), shape_(dice.below(5)) {
+  // The salt chooses which end comes first, and whether the vertices are renamed.
+  Edges(Range vertices, const Rule& rule, Dice& dice)
+      : vertices_(vertices),
+        order_(static_cast<Order>(rule.salt % 4)),
+        is_in_order_(rule.taste == Taste::in_order),
+        shape_(is_in_order_ ? 0 : dice.below(5)) {
     constexpr Wide most_named = 4'000'000;
-    if (salt / 4 % 3 == 0 || vertices.count() > most_named) return;
+    const std::uint64_t naming = rule.salt / 4 % 3;
+    if (naming == 0 || is_in_order_ || vertices.count() > most_named) return;
     names_.resize(vertices.count());
     std::iota(names_.begin(), names_.end(), 0);
-    for (std::size_t i = salt / 4 % 3 == 1 ? 1 : 0; i < names_.size(); ++i)
+    for (std::size_t i = naming == 1 ? 1 : 0; i < names_.size(); ++i)
       std::swap(names_[i], names_[i + dice.below(names_.size() - i)]);
   }
 
@@ -28,7 +33,9 @@ class Edges {
 
   Wide next_end(Dice& dice) {
     if (second_) return *std::exchange(second_, std::nullopt);
-    auto [from, to] = ++made_ < vertices_.count() ? branch(dice) : chord(dice);
+    auto [from, to] = ++made_ < vertices_.count() ? branch(dice)
+                      : is_in_order_              ? next_chord()
+                                                  : chord(dice);
     from = name_of(from);
     to = name_of(to);
     const bool turns = order_ == Order::either        ? dice.one_in(2)
@@ -56,6 +63,15 @@ class Edges {
     return {parent, made_};
   }
 
+  // After a path: all that skip one vertex, then all that skip two.
+  Edge next_chord() {
+    if (++start_ + span_ >= vertices_.count()) {
+      start_ = 0;
+      ++span_;
+    }
+    return {start_, std::min(start_ + span_, vertices_.count() - 1)};
+  }
+
   Edge chord(Dice& dice) {
     const Wide count = vertices_.count();
     Edge edge{0, 0};
@@ -69,7 +85,10 @@ class Edges {
 
   Range vertices_;
   Order order_;
+  bool is_in_order_;
   Wide shape_;
+  Wide start_ = -1;
+  Wide span_ = 2;
   Wide made_ = 0;
   std::optional<Wide> second_;
   std::vector<int> names_;

@@ -24,7 +24,9 @@ enum class Taste : std::uint8_t {
   near_last_read,
   mostly_one,
   periodic,
-  mixed
+  mixed,
+  // 1, 2, 3 and so on, around the range. Edges begin with a path.
+  in_order
 };
 
 // A rule that a validator may check by hand, and that luck would not meet.

@@ -4,6 +4,8 @@
 #include <sys/time.h>
 #include <unistd.h>
 
+#include <array>
+#include <charconv>
 #include <csignal>
 #include <cstring>
 #include <fstream>
@@ -45,7 +47,7 @@ class Writer final : public crosscheck_testlib::Author {
     const Range range{low, std::max(low, high)};
     const Wide value = plan_.only_listens ? std::strtoll(text_->c_str() + *at_, nullptr, 10)
                                           : field.whole(range, scene_);
-    if (!plan_.only_listens) *text_ += std::to_string(static_cast<long long>(value));
+    if (!plan_.only_listens) append(static_cast<long long>(value));
     scene_.last_read = value;
     if (field.is_size) {
       scene_.size_before = std::exchange(scene_.size, value);
@@ -107,6 +109,12 @@ class Writer final : public crosscheck_testlib::Author {
   }
 
  private:
+  void append(long long value) {
+    std::array<char, 20> digits{};
+    text_->append(digits.begin(),
+                  std::to_chars(digits.begin(), digits.end(), value).ptr - digits.begin());
+  }
+
   void read_plan() {
     std::ifstream file(".plan", std::ios::binary);
     const auto take = [&](auto& value) {

@@ -40,7 +40,8 @@ class Series {
   void begin_list(Wide length) {
     values_.clear();
     if (!taken_.empty()) taken_ = {};
-    if (!moved_.empty()) moved_ = {};
+    if (!partners_.empty()) partners_ = {};
+    unused_.clear();
     length_ = length;
     sum_ = 0;
   }
@@ -60,6 +61,8 @@ class Series {
   }
 
  private:
+  static constexpr Wide most_shuffled = 10'000'000;
+
   Wide place() const { return static_cast<Wide>(values_.size()); }
   Wide others(Wide otherwise) const {
     return other != nullptr && other->has_value() ? other->last() : otherwise;
@@ -92,7 +95,7 @@ class Series {
       case Bond::sum_exactly: return share(range, scene);
       case Bond::new_pair: return new_pair(range, scene);
       case Bond::edge:
-        if (!scene.edges) scene.edges.emplace(vertices(range, scene), rule.salt, scene.dice);
+        if (!scene.edges) scene.edges.emplace(vertices(range, scene), rule, scene.dice);
         return scene.edges->next_end(scene.dice);
       case Bond::edge_count: return liked(range.within(mark - 1, mark * (mark - 1) / 2), scene);
       case Bond::parent: return parent(range, scene);
@@ -131,18 +134,17 @@ class Series {
 
   Wide distinct(Range range, Scene& scene) {
     if (place() >= range.count()) begin_list(length_);
-    if (range.count() > 4 * length(scene))
+    if (rule.taste == Taste::in_order) return liked(range, scene);
+    if (range.count() > 4 * std::min<Wide>(length(scene), most_shuffled))
       return fitting(range, scene, [&](Wide value) { return taken_.insert(value).second; });
-    // A shuffle, one swap at a time.
-    const auto at = [&](std::int64_t index) {
-      const auto found = moved_.find(index);
-      return found == moved_.end() ? index : found->second;
-    };
-    const auto own = static_cast<std::int64_t>(place());
-    const auto chosen = static_cast<std::int64_t>(scene.dice.in({own, range.count() - 1}));
-    const std::int64_t value = at(chosen);
-    moved_[chosen] = at(own);
-    return range.low + value;
+    if (unused_.empty()) {
+      unused_.resize(range.count());
+      std::iota(unused_.begin(), unused_.end(), 0);
+    }
+    std::swap(unused_[scene.dice.below(static_cast<Wide>(unused_.size()))], unused_.back());
+    const Wide value = range.low + unused_.back();
+    unused_.pop_back();
+    return value;
   }
 
   Wide rising(Range range, Wide last, Scene& scene) {
@@ -174,6 +176,7 @@ class Series {
   Wide new_pair(Range range, Scene& scene) {
     const std::uint64_t first = scrambled(others(scene.last_read));
     if (rule.amount > 0) range = range.within(others(range.low) + 1, range.high);
+    if (rule.taste == Taste::in_order) return range.low + partners_[others(scene.last_read)]++;
     return fitting(range, scene, [&](Wide value) { return taken_.insert(first + value).second; });
   }
 
@@ -223,7 +226,9 @@ class Series {
 
   Values values_;
   std::unordered_set<std::uint64_t> taken_;
-  std::unordered_map<std::int64_t, std::int64_t> moved_;
+  std::vector<int> unused_;
+  // How many pairs begin with each value.
+  std::unordered_map<std::int64_t, std::int64_t> partners_;
   Wide length_ = 0;
   Wide sum_ = 0;
   Wide last_ = 0;

@@ -51,6 +51,7 @@ inline Wide by_taste(Taste taste, Wide cap, Range range, const Values& earlier, 
     case Taste::mixed:
       return by_taste(static_cast<Taste>(dice.below(static_cast<int>(Taste::mixed))), cap, range,
                       earlier, last_read, dice);
+    case Taste::in_order: return range.low + (range.nearest(1) - range.low + count) % range.count();
     case Taste::any: break;
   }
   return dice.in(range);

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <climits>
+#include <map>
+#include <memory>
 #include <numeric>
 
 #include "text.h"
@@ -17,30 +19,30 @@ class pattern {
     int most = 1;
   };
 
+  // A read in a loop names the same pattern each time, so the parsed ones are remembered.
   pattern(const std::string& source) : source_(source) {
-    std::size_t at = 0;
-    for (const char* letter = source.c_str(); *letter != '\0'; ++letter) {
-      if (*letter == '\\' && letter[1] != '\0')
-        marks_.push_back({*++letter, false});
-      else if (*letter != ' ')
-        marks_.push_back({*letter, true});
-    }
-    root_ = alternatives(at);
-    if (at < marks_.size()) reject();
+    static std::map<std::string, std::shared_ptr<const Part>> parsed;
+    if (parsed.size() > 1000) parsed.clear();
+    std::shared_ptr<const Part>& known = parsed[source];
+    if (!known) known = std::make_shared<Part>(parse());
+    root_ = known;
   }
   pattern(const char* source) : pattern(std::string(source)) {}
 
   std::string src() const { return source_; }
-  const Part& root() const { return root_; }
+  const Part& root() const { return *root_; }
 
   bool matches(const std::string& text) const {
-    const Places ends = after(root_, text, {0});
+    for (const std::vector<Part>& option : root_->options) {
+      if (matches_greedily(option, text)) return true;
+    }
+    const Places ends = after(*root_, text, {0});
     return !ends.empty() && ends.back() == text.size();
   }
 
   template <typename Random>
   std::string next(Random& random) const {
-    return made(root_, random);
+    return made(*root_, random);
   }
 
  private:
@@ -54,6 +56,19 @@ class pattern {
 
   [[noreturn]] void reject() const {
     crosscheck_testlib::finish(_fail, "this is no pattern: " + source_);
+  }
+
+  Part parse() {
+    for (const char* letter = source_.c_str(); *letter != '\0'; ++letter) {
+      if (*letter == '\\' && letter[1] != '\0')
+        marks_.push_back({*++letter, false});
+      else if (*letter != ' ')
+        marks_.push_back({*letter, true});
+    }
+    std::size_t at = 0;
+    Part root = alternatives(at);
+    if (at < marks_.size()) reject();
+    return root;
   }
 
   bool is(std::size_t at, char sign) const {
@@ -120,6 +135,17 @@ class pattern {
     return letters;
   }
 
+  // Most words match if each part takes all that it can, and that needs no lists of places.
+  static bool matches_greedily(const std::vector<Part>& parts, const std::string& text) {
+    std::size_t at = 0;
+    for (const Part& part : parts) {
+      const std::size_t stop = std::min(text.find_first_not_of(part.letters, at), text.size());
+      if (!part.options.empty() || stop - at < static_cast<std::size_t>(part.least)) return false;
+      at = std::min(stop, at + part.most);
+    }
+    return at == text.size();
+  }
+
   static Places after_letters(const Part& part, const std::string& text, const Places& starts) {
     Places ends;
     std::size_t stop = 0;
@@ -180,5 +206,5 @@ class pattern {
 
   std::string source_;
   std::vector<Mark> marks_;
-  Part root_;
+  std::shared_ptr<const Part> root_;
 };

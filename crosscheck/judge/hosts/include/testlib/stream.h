@@ -121,6 +121,8 @@ class InStream {
 
   long long readLong(long long low = LLONG_MIN, long long high = LLONG_MAX, Name name = "") {
     if (author_ != nullptr) author_->whole(low, high);
+    long long value = 0;
+    if (takes_plain_number(low, high, value)) return value;
     return whole(low, high, name, std::strtoll);
   }
   unsigned long long readUnsignedLong(unsigned long long low = 0,
@@ -272,6 +274,21 @@ class InStream {
       quit(_wa,
            called(name, token) + " is not between " + toString(low) + " and " + toString(high));
     return value;
+  }
+
+  // Nearly all numbers are short, well written and within their bounds. This reads those quickly.
+  bool takes_plain_number(long long low, long long high, long long& value) {
+    const char* const start = text_.c_str() + at_;
+    const char* const first = *start == '-' ? start + 1 : start;
+    const char* end = first;
+    for (; *end >= '0' && *end <= '9' && end - first < 18; ++end) value = value * 10 + (*end - '0');
+    if (first != start) value = -value;
+    const bool is_plain = end != first && (*first != '0' || end == start + 1);
+    const bool has_ended =
+        *end == '\0' ? live_ == nullptr && end == text_.c_str() + text_.size() : isBlanks(*end);
+    if (!is_plain || !has_ended || value < low || value > high) return false;
+    at_ += end - start;
+    return true;
   }
 
   // Only one way to write a number is right: no plus sign, no leading zero, and no -0.

@@ -41,11 +41,16 @@ namespace crosscheck_testlib {
 
 inline std::string printed(const char* text, ...) {
   va_list values;
+  // Validators name each of a million values, so a short text needs no allocation.
+  char start[128];
   va_start(values, text);
-  char* made = nullptr;
-  std::string result = vasprintf(&made, text, values) < 0 ? text : made;
+  const int length = std::vsnprintf(start, sizeof start, text, values);
   va_end(values);
-  std::free(made);
+  if (length < static_cast<int>(sizeof start)) return length < 0 ? text : start;
+  std::string result(length, ' ');
+  va_start(values, text);
+  std::vsnprintf(&result[0], result.size() + 1, text, values);
+  va_end(values);
   return result;
 }
 
