@@ -36,8 +36,11 @@ class Layout::Survey {
       const Tally& tally = tallies_[index];
       column.is_word = tally.has_word;
       if (const std::optional<Extent> length = length_of(tally)) {
-        // Digits make a word too, if there are too many for chance to match their count.
-        column.is_word = tally.has_word || (tally.longest > 1 && tally.longest * tally.seen > 3);
+        // Digits make a word too, if there are too many for chance to match their count. In one
+        // line of numbers, such as "5 69001", chance often does.
+        const bool is_lone_neighbour = length->part == column.part && tally.seen < 3;
+        column.is_word = tally.has_word || (tally.longest > 1 && tally.longest * tally.seen > 3 &&
+                                            !is_lone_neighbour);
         column.letters = *length;
       } else if (tally.seen >= 3 && tally.shortest == tally.longest) {
         column.letters = {Extent::Kind::fixed, static_cast<int>(tally.longest)};

@@ -127,9 +127,17 @@ std::optional<Case> Improviser::edited(Choices& choices) {
   return std::nullopt;
 }
 
+// Where a validator's rules are hard to guess, editing what it has accepted is far quicker.
+bool Improviser::are_guesses_costly() const {
+  Tracer* tracer = jury_.tracer(false);
+  const std::scoped_lock lock(mutex_);
+  return tracer != nullptr && tracer->composer().misses() > 6 * (made_ + 20);
+}
+
 std::optional<Case> Improviser::any(std::int64_t size, Choices& choices) {
   for (const Stopwatch elapsed; elapsed.seconds() < (is_alone_ ? 10 : 1.5);) {
-    std::optional<Case> test = size == 0 ? edited(choices) : std::nullopt;
+    const bool edits_first = size == 0 || (size > 0 && are_guesses_costly());
+    std::optional<Case> test = edits_first ? edited(choices) : std::nullopt;
     if (!test) test = composed(size, choices);
     if (!test) test = edited(choices);
     if (test) {

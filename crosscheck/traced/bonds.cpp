@@ -26,14 +26,10 @@ class Binder {
   }
 
   void run_as_usual() {
-    if (site_.is_word()) {
-      const bool is_bounded_alike = std::ranges::count(sites_, site_.high, &KnownSite::high) > 1;
-      const std::uint32_t count = earlier([&](const KnownSite& other) {
-        return other.is_whole() && (!is_bounded_alike || other.high == site_.high);
-      });
-      if (count != site_.name && site_.low < site_.high) bind(equal, count);
-      return;
-    }
+    if (site_.is_word()) return bind_word_as_usual();
+    if (site_.is_whole() && site_.repeats && !site_.is_size && site_.high <= 9 &&
+        choices_.one_in(4))
+      return bind_landmarks(recipe_[index_].number);
     if (index_ == 0 || !site_.is_whole() || site_.is_size) return;
     const KnownSite& before = sites_[index_ - 1];
     const bool is_paired = before.is_whole() && !before.is_size &&
@@ -93,8 +89,29 @@ class Binder {
     bind(multiple, 0, step, step == 2 ? choices_.pick(0, 1) : 0);
   }
 
+  // A grid's start and goal are most often its highest symbols, as letters sort after . and #.
+  void bind_landmarks(Rule& rule) { bind(rule, rare, 0, choices_.pick(0, 1), choices_.pick(1, 3)); }
+
+  std::uint32_t earlier_names() const {
+    return earlier(
+        [&](const KnownSite& other) { return other.is_word() && other.high == site_.high; });
+  }
+
+  void bind_word_as_usual() {
+    if (const std::uint32_t names = earlier_names(); names != site_.name && choices_.one_in(3)) {
+      bind(std::ranges::find(recipe_, names, &reading::Style::site)->number, distinct);
+      return bind(known, names, choices_.pick(0, 1));
+    }
+    const bool is_bounded_alike = std::ranges::count(sites_, site_.high, &KnownSite::high) > 1;
+    const std::uint32_t count = earlier([&](const KnownSite& other) {
+      return other.is_whole() && (!is_bounded_alike || other.high == site_.high);
+    });
+    if (count != site_.name && site_.low < site_.high) bind(equal, count);
+    if (site_.repeats && choices_.one_in(3)) bind_landmarks(recipe_[index_].letter);
+  }
+
   void bind_length() {
-    switch (choices_.pick(0, 11)) {
+    switch (choices_.pick(0, 12)) {
       case 0: return bind(equal, earlier([](const KnownSite& other) { return other.is_word(); }));
       case 1: return bind(equal, earlier_count(), choices_.one_of({-1, 1}));
       case 2:
@@ -104,14 +121,15 @@ class Binder {
       case 4: return bind_multiple();
       case 5:
       case 6: return bind(distinct);
+      case 7: return bind(known, earlier_names(), choices_.pick(0, 1));
       default: return bind(equal, earlier_count());
     }
   }
 
   void bind_letters() {
     Rule& rule = recipe_[index_].letter;
-    switch (choices_.pick(0, 11)) {
-      case 0: return bind(rule, choices_.one_of({distinct, distinct, rising}));
+    switch (choices_.pick(0, 13)) {
+      case 0: return bind(rule, choices_.one_of({distinct, rising}));
       case 1:
         return bind(rule, mirrored, choices_.one_in(4) ? 0 : earlier_count(), choices_.pick(0, 1));
       case 2: bind(multiple, 0, 2); return bind(rule, balanced);
@@ -119,6 +137,9 @@ class Binder {
       case 4: return bind(rule, literal);
       case 5:
       case 6: return bind(rule, none);
+      case 7: return bind(rule, distinct, 0, 0, 1);
+      case 8: return bind(rule, at_most, earlier_count(), -1);
+      case 9: return bind_landmarks(rule);
       default: return bind(rule, rare, 0, choices_.one_of({0, 0, 1, 2}));
     }
   }
@@ -131,7 +152,7 @@ class Binder {
   }
 
   void bind_to_another() {
-    switch (choices_.pick(0, 15)) {
+    switch (choices_.pick(0, 16)) {
       case 0:
       case 1:
       case 2: return bind_above(earlier_number(), at_least, choices_.one_of({0, 0, 1, -1}));
@@ -147,13 +168,14 @@ class Binder {
       case 12: return bind_multiple();
       case 13: return bind(choices_.one_of({literal, known}), earlier_number());
       case 14: return site_.is_size ? bind(edge_count, earlier_count()) : bind(none);
+      case 15: return bind(prime);
       default: return bind(none);
     }
   }
 
   void bind_list() {
     const std::uint32_t before = index_ > 0 ? sites_[index_ - 1].name : site_.name;
-    switch (choices_.pick(0, 19)) {
+    switch (choices_.pick(0, 20)) {
       case 0:
       case 1:
       case 2: return bind(distinct);
@@ -172,6 +194,7 @@ class Binder {
         return bind(choices_.one_of({sum_within, sum_exactly}),
                     choices_.one_in(2) ? 0 : earlier_count(), 0, any_number());
       case 14: return bind(known, earlier_number());
+      case 15: return bind(prime, 0, choices_.pick(0, 1));
       default: return bind_edges(any_partner());
     }
   }

@@ -98,6 +98,8 @@ Composer::Attempt Composer::next_largest(Choices& choices) {
   const Kept* kept =
       is_again ? any_kept(largest_tier, largest_tier, choices) : any_kept(0, 2, choices);
   Attempt attempt{{plan_for(-1, choices), kept->recipe}, true, false, -1, is_again ? kept->id : 0};
+  // A poor first guess must not take all the time.
+  attempt.order.plan.most_microseconds >>= std::max(2 - tier.tries, 0);
   Recipe& recipe = attempt.order.styles;
   complete(recipe, sites_);
   const bool is_in_order = tier.kept.empty() ? tier.tries % 4 != 1 : choices.one_in(8);
@@ -135,6 +137,7 @@ void Composer::learn(const Attempt& attempt, const Reading& result, Choices& cho
   Tier& tier = tier_for(attempt.size);
   if (attempt.size >= 0) learn_sites(sites_, result, attempt.order, trace_);
   if (!result.is_valid()) {
+    ++misses_;
     // A recipe that worked by luck dies out.
     if (tier.kept.size() > 1 && choices.one_in(2))
       std::erase_if(tier.kept, [&](const Kept& kept) { return kept.id == attempt.source; });

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <mutex>
 
 #include "crosscheck/traced/recipe.hpp"
@@ -17,6 +18,8 @@ class Composer {
   // A few tries at a valid input. No size in it is more than `size` above its least, and with a
   // negative `size`, it is as large as can be.
   std::optional<Reading> compose(std::int64_t size, Choices& choices);
+  // The tries that have failed so far.
+  std::uint64_t misses() const { return misses_; }
 
  private:
   struct Attempt {
@@ -60,6 +63,7 @@ class Composer {
   KnownSites sites_;
   std::array<Tier, 4> tiers_;
   std::uint64_t last_id_ = 0;
+  std::atomic<std::uint64_t> misses_ = 0;
 };
 
 }  // namespace crosscheck

@@ -102,7 +102,9 @@ void set_largest_sizes(Recipe& recipe, const KnownSites& sites, bool is_bold, Ch
   // Many cases and large ones seldom go together.
   const bool is_either =
       inner > 1 && (outer * inner > most_values || (!is_bold && choices.one_in(2)));
-  const bool has_large_cases = is_bold ? inner >= outer : choices.one_in(2);
+  const bool has_large_cases = !is_bold && choices.one_in(2);
+  // A limit on the sum of the sizes leaves no room for a large one among many.
+  const Taste among_many = is_bold || choices.one_in(2) ? Taste::highest_once : Taste::lowest;
   for (std::size_t index = 0; index < recipe.size(); ++index) {
     if (!sets_size(recipe, sites, index)) continue;
     Rule& rule = recipe[index].number;
@@ -111,10 +113,11 @@ void set_largest_sizes(Recipe& recipe, const KnownSites& sites, bool is_bold, Ch
       rule.taste = taste;
       rule.cap = static_cast<std::int64_t>(cap);
     };
-    set(Taste::highest, 0);
+    // The very largest may break a rule, such as that a size is odd.
+    set(Taste::highest, is_bold || choices.one_in(2) ? 0 : most / 20);
     if (most > 2 * most_values) set(Taste::fixed, choices.one_of({1e3, 1e5, 1e6}));
     if (is_either && sites[index].repeats != has_large_cases) {
-      set(Taste::lowest, 0);
+      set(has_large_cases || most > 2 * most_values ? Taste::lowest : among_many, 0);
     } else if (!is_bold && (most == greatest ? choices.one_in(5) : choices.one_in(2))) {
       set(Taste::fixed, choices.one_of({0.0, 1.0, 2.0, std::sqrt(most), most / 2, most * 0.95}));
     }

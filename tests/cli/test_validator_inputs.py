@@ -53,3 +53,28 @@ class ValidatorInputs(FolderCase):
         lists = [tuple(map(int, path.read_text().split()))[1:] for path in self.dir.glob("made/**/*.in")]
         self.assertEqual(len(set(lists)), 20)
         self.assertTrue(all(len(values) >= 30 and list(values) == sorted(set(values)) for values in lists))
+
+    def test_rules_that_are_checked_by_hand_are_guessed(self):
+        """Luck meets none of them, and the validator's word is what counts."""
+        count = "int n = inf.readInt(20, 26); inf.readEoln();"
+        rules = {
+            "primes": "for (int i = 0; i < n; i++) { int p = inf.readInt(2, 1000000); inf.readEoln();"
+                      "for (int d = 2; d * d <= p; d++) ensure(p % d != 0); }",
+            "names": 'std::set<std::string> known; for (int i = 0; i < n; i++) known.insert(inf.readLine("[a-z]{5,9}"));'
+                     'for (int i = 0; i < n; i++) ensure(known.count(inf.readLine("[a-z]{5,9}")));',
+            "maze": 'std::string all; for (int i = 0; i < n; i++) all += inf.readLine(format("[.#ST]{%d}", n));'
+                    "ensure(std::count(all.begin(), all.end(), 'S') == 1 && std::count(all.begin(), all.end(), 'T') == 1);",
+        }
+        right = self.write("lines.py", "import sys\nprint(len(sys.stdin.readlines()))\n")
+        wrong = self.write("long.py", "import sys\nprint(min(len(sys.stdin.readlines()), 26))\n")
+        for name, rule in rules.items():
+            with self.subTest(name):
+                strict = self.write(name + ".cpp", validator(count + rule))
+                self.assertTrue(self.stressed(wrong, right, "--validator", strict, time="3s", code=1)["validated"])
+
+    def test_one_large_case_comes_among_many_small_ones(self):
+        cases = validator("int t = inf.readInt(1, 5000); inf.readEoln(); while (t--) {" + edited(LIST, "(1, 100000)", "(1, 5000)") + "}")
+        right = self.write("zero.py", "print(0)\n")
+        wrong = self.write("both.py", "import sys\nlines = sys.stdin.readlines()\nprint(int(lines[0] == lines[1] == '5000\\n'))\n")
+        result = self.stressed(wrong, right, "--validator", self.write("v.cpp", cases), time="3s", code=1)
+        self.assertEqual(result["input"].split()[:2], ["5000", "5000"])

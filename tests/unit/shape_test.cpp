@@ -61,6 +61,10 @@ TEST(Shape, AGridStaysARectangle) {
   EXPECT_TRUE(least.starts_with("2 2\n") && least.size() == 10 && least[6] == '\n') << least;
 }
 
+TEST(Shape, ANumberIsNoWordJustBecauseItsNeighbourCountsItsDigits) {
+  EXPECT_EQ(shrunk("5 69001\n", has(" ")).text, "2 3\n");
+}
+
 TEST(Shape, TheWorkGrowsInProportionToTheInput) {
   const std::size_t for_one = shrunk(list_of(20'000), has("777")).bytes_tried;
   EXPECT_LE(shrunk(list_of(200'000), has("777")).bytes_tried, 12 * for_one);

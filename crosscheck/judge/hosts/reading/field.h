@@ -18,6 +18,8 @@ struct Field {
   Series letter;
   std::deque<std::string_view> tape;
   std::int64_t era = -1;
+  // The site whose words it repeats.
+  const Field* lender = nullptr;
 
   void note(Range range, Wide value, Wide values) {
     site.low = static_cast<std::int64_t>(std::min<Wide>(site.low, range.low));
@@ -29,7 +31,8 @@ struct Field {
   void begin_lists(Wide length) {
     number.begin_list(length);
     letter.begin_list(0);
-    if (!words_.empty()) words_ = {};
+    forget(words_);
+    spelt_.clear();
   }
 
   std::optional<std::string> taped() {
@@ -72,6 +75,7 @@ struct Field {
     std::optional<std::string> token = taped();
     if (token && given != nullptr && static_cast<Wide>(token->size()) > lengths.high)
       token->resize(lengths.high);
+    if (!token && lender != nullptr) token = borrowed(text, scene);
     if (!token && letter.rule.bond == Bond::literal) token = one_of(literals, span, given, scene);
     if (!token && letter.rule.bond == Bond::closes && site.reads > 1 && !literals.empty() &&
         scene.dice.below(letter.rule.amount) == 0)
@@ -91,10 +95,20 @@ struct Field {
       spell(text, shape,
             must_be_new ? lengths.within(lengths.low + tries / 3, lengths.high) : lengths, scene);
     }
+    spelt_.emplace_back(start, text.size() - start);
     return lengths;
   }
 
  private:
+  std::optional<std::string> borrowed(const std::string& text, Scene& scene) const {
+    const auto count = static_cast<Wide>(lender->spelt_.size());
+    if (count == 0) return std::nullopt;
+    const Wide index =
+        number.rule.amount > 0 ? (number.rule.salt + site.reads) % count : scene.dice.below(count);
+    const auto [start, length] = lender->spelt_[index];
+    return text.substr(start, length);
+  }
+
   void spell(std::string& text, const pattern& shape, Range lengths, Scene& scene) {
     const Bond bond = number.rule.bond;
     if (bond == Bond::distinct) number.rule.bond = Bond::none;
@@ -102,7 +116,8 @@ struct Field {
     number.rule.bond = bond;
     const bool is_in_a_grid = letter.rule.bond == Bond::rare || letter.other != nullptr;
     if (!is_in_a_grid) letter.begin_list(length);
-    const bool is_exact = bond != Bond::none || number.rule.taste == Taste::highest;
+    const bool is_exact = bond != Bond::none || number.rule.taste == Taste::highest ||
+                          number.rule.taste == Taste::highest_once;
     Speller(text, letter, scene, length - lengths_of(shape.root()).low, is_exact)
         .spell(shape.root());
   }
@@ -140,6 +155,8 @@ struct Field {
 
   std::unique_ptr<pattern> guessed_;
   std::unordered_set<std::string> words_;
+  // The start and length of each word of the list.
+  std::vector<std::pair<std::size_t, std::size_t>> spelt_;
 };
 
 }  // namespace crosscheck_reading

@@ -26,12 +26,15 @@ enum class Taste : std::uint8_t {
   periodic,
   mixed,
   // 1, 2, 3 and so on, around the range. Edges begin with a path.
-  in_order
+  in_order,
+  // One large case, and then small ones.
+  highest_once
 };
 
 // A rule that a validator may check by hand, and that luck would not meet.
 enum class Bond : std::uint8_t {
   none,
+  // With `limit`, a permutation of the lowest values.
   distinct,
   // `amount` is the least step.
   rising,
@@ -42,12 +45,14 @@ enum class Bond : std::uint8_t {
   at_most,
   equal,
   unlike,
-  // Any value that `other` has had.
+  // Any value that `other` has had. For a word with `amount`, each of them in turn.
   known,
   // From `amount` to `limit`.
   between,
   // It leaves the remainder `limit` when divided by `amount`.
   multiple,
+  // With `amount`, each is above the last.
+  prime,
   // Its values add up to at most, or exactly, `limit` or the value of `other`.
   sum_within,
   sum_exactly,
@@ -61,7 +66,7 @@ enum class Bond : std::uint8_t {
   parent,
   // A square table of side `other` that equals its mirror image. For a word, a palindrome.
   mirrored,
-  // Some symbols occur once, and some never.
+  // Some symbols occur once, and some never. With `limit`, that many of the highest occur once.
   rare,
   // Two symbols, nested as brackets.
   balanced,

@@ -130,6 +130,7 @@ class Writer final : public crosscheck_testlib::Author {
       field.number.rule = style.number;
       field.letter.rule = style.letter;
       field.letter.is_of_letters = true;
+      if (style.number.bond == Bond::known) field.lender = &fields_[style.number.other];
       for (Series* series : {&field.number, &field.letter}) {
         if (series->rule.other != 0) series->other = &fields_[series->rule.other].number;
       }

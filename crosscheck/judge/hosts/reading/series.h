@@ -4,9 +4,16 @@
 #include <unordered_map>
 
 #include "edges.h"
+#include "primes.h"
 #include "tastes.h"
 
 namespace crosscheck_reading {
+
+// clear() keeps the buckets of a long list, and each later list would pay to wipe them.
+template <typename Table>
+void forget(Table& table) {
+  if (!table.empty()) Table().swap(table);
+}
 
 // What all sites share.
 struct Scene {
@@ -39,8 +46,8 @@ class Series {
   // `length` is 0 if it is not known.
   void begin_list(Wide length) {
     values_.clear();
-    if (!taken_.empty()) taken_ = {};
-    if (!partners_.empty()) partners_ = {};
+    forget(taken_);
+    forget(partners_);
     unused_.clear();
     length_ = length;
     sum_ = 0;
@@ -71,6 +78,7 @@ class Series {
     return length_ > 0 ? length_ : std::max<Wide>({scene.size, scene.size_before, 1});
   }
   Wide liked(Range range, Scene& scene) const {
+    if (rule.taste == Taste::highest_once && made_ > 0) return range.low;
     return by_taste(rule.taste, rule.cap, range, values_, scene.last_read, scene.dice);
   }
 
@@ -91,6 +99,8 @@ class Series {
         return other->values_[scene.dice.below(other->place())];
       case Bond::between: return liked(range.within(rule.amount, rule.limit), scene);
       case Bond::multiple: return multiple(range, scene);
+      case Bond::prime:
+        return prime_near(rule.amount > 0 && place() > 0 ? last_ + 1 : liked(range, scene), range);
       case Bond::sum_within:
       case Bond::sum_exactly: return share(range, scene);
       case Bond::new_pair: return new_pair(range, scene);
@@ -133,6 +143,7 @@ class Series {
   }
 
   Wide distinct(Range range, Scene& scene) {
+    if (rule.limit > 0) range = range.within(range.low, range.low + length(scene) - 1);
     if (place() >= range.count()) begin_list(length_);
     if (rule.taste == Taste::in_order) return liked(range, scene);
     if (range.count() > 4 * std::min<Wide>(length(scene), most_shuffled))
@@ -204,7 +215,10 @@ class Series {
   // give, or is a square.
   Wide rare(Range range, Scene& scene) {
     const Range symbols = range.within(range.low, range.low + 15);
-    const auto part_of = [&](Wide symbol) { return scrambled(rule.salt + symbol) % 5; };
+    const auto part_of = [&](Wide symbol) -> std::uint64_t {
+      if (rule.limit > 0) return symbol > symbols.high - rule.limit ? 0 : 4;
+      return scrambled(rule.salt + symbol) % 5;
+    };
     const Wide cells = rule.amount == 0   ? scene.size * scene.size_before
                        : rule.amount == 1 ? scene.size * scene.size
                                           : scene.size;

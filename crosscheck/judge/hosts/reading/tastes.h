@@ -52,6 +52,7 @@ inline Wide by_taste(Taste taste, Wide cap, Range range, const Values& earlier, 
       return by_taste(static_cast<Taste>(dice.below(static_cast<int>(Taste::mixed))), cap, range,
                       earlier, last_read, dice);
     case Taste::in_order: return range.low + (range.nearest(1) - range.low + count) % range.count();
+    case Taste::highest_once: return count == 0 ? range.high : range.low;
     case Taste::any: break;
   }
   return dice.in(range);
