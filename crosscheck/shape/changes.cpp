@@ -49,52 +49,68 @@ bool needs_new_values(const Shape& shape, std::size_t column) {
   });
 }
 
-}  // namespace
+int last_style_of(Reach reach) { return reach == Reach::beyond ? 9 : 6; }
 
-std::string with_new_values(const Shape& shape, const Sheet& sheet, int count, Reach reach,
-                            Choices& choices) {
-  std::vector<Cell> cells = sheet.cells;
-  const auto any_cell = [&]() -> Cell& { return cells[choices.pick(0, cells.size() - 1)]; };
-  const auto renew = [&](Cell& cell, int style) {
-    if (!cell.is_editable()) return;
-    cell.value = style >= 7 && !cell.is_letter
-                     ? beyond(std::clamp(cell.value, -INT64_MAX / 4, INT64_MAX / 4), choices)
-                     : value_for(cell, shape.spreads[cell.column], any_cell(), style, choices);
-  };
-  const int last_style = reach == Reach::beyond ? 9 : 6;
-  for (int done = 0; done < count; ++done) {
-    Cell& cell = any_cell();
-    Cell& other = any_cell();
-    if (cell.column == other.column && cell.is_editable() && cell.digits == other.digits &&
-        choices.one_in(is_tied(shape, cell.column) ? 2 : 6)) {
-      std::swap(cell.value, other.value);
-    } else {
-      renew(cell, choices.pick(0, last_style));
-    }
-  }
-  for (std::size_t column = 0; count == 0 && column < shape.spreads.size(); ++column) {
-    if (is_tied(shape, column) || choices.one_in(5)) continue;
-    const int style = choices.one_of({0, 1, 1, choices.pick(0, last_style)});
-    const std::uint64_t seed = choices.pick(0, INT64_MAX);
-    for (Cell& cell : cells) {
-      if (cell.column != column) continue;
-      renew(cell, style);
-      // An extreme value tells most when a whole column has it.
-      Random same(seed);
-      if (style == 9 && cell.is_editable() && !cell.is_letter) cell.value = beyond(1, same);
-    }
-  }
-  return text_of(cells);
+Cell& any_cell(std::vector<Cell>& cells, Choices& choices) {
+  return cells[choices.pick(0, cells.size() - 1)];
 }
 
-std::string with_more(const Shape& shape, const Sheet& sheet, const Dimension& dimension,
-                      std::int64_t count, Choices& choices) {
+void renew(const Shape& shape, std::vector<Cell>& cells, Cell& cell, int style, Choices& choices) {
+  if (!cell.is_editable()) return;
+  cell.value =
+      style >= 7 && !cell.is_letter
+          ? beyond(std::clamp(cell.value, -INT64_MAX / 4, INT64_MAX / 4), choices)
+          : value_for(cell, shape.spreads[cell.column], any_cell(cells, choices), style, choices);
+}
+
+void renew_column(const Shape& shape, std::vector<Cell>& cells, std::size_t column, Reach reach,
+                  Choices& choices) {
+  const int style = choices.one_of({0, 1, 1, choices.pick(0, last_style_of(reach))});
+  const std::uint64_t seed = choices.pick(0, INT64_MAX);
+  for (Cell& cell : cells) {
+    if (cell.column != column) continue;
+    renew(shape, cells, cell, style, choices);
+    // An extreme value tells most when a whole column has it.
+    Random same(seed);
+    if (style == 9 && cell.is_editable() && !cell.is_letter) cell.value = beyond(1, same);
+  }
+}
+
+std::multimap<Place, const Records*> lists_by_end(const Sheet& sheet, const Dimension& dimension) {
   std::multimap<Place, const Records*> by_end;
   for (const Records& list : sheet.lists) {
     const bool is_own =
         dimension.cell ? list.count == dimension.cell : &list == &sheet.lists[dimension.list];
     if (is_own && list.size() > 0) by_end.emplace(list.bounds.back(), &list);
   }
+  return by_end;
+}
+
+}  // namespace
+
+std::string with_new_values(const Shape& shape, const Sheet& sheet, int count, Reach reach,
+                            Choices& choices) {
+  std::vector<Cell> cells = sheet.cells;
+  for (int done = 0; done < count; ++done) {
+    Cell& cell = any_cell(cells, choices);
+    Cell& other = any_cell(cells, choices);
+    if (cell.column == other.column && cell.is_editable() && cell.digits == other.digits &&
+        choices.one_in(is_tied(shape, cell.column) ? 2 : 6)) {
+      std::swap(cell.value, other.value);
+    } else {
+      renew(shape, cells, cell, choices.pick(0, last_style_of(reach)), choices);
+    }
+  }
+  for (std::size_t column = 0; count == 0 && column < shape.spreads.size(); ++column) {
+    if (!is_tied(shape, column) && !choices.one_in(5))
+      renew_column(shape, cells, column, reach, choices);
+  }
+  return text_of(cells);
+}
+
+std::string with_more(const Shape& shape, const Sheet& sheet, const Dimension& dimension,
+                      std::int64_t count, Choices& choices) {
+  const auto by_end = lists_by_end(sheet, dimension);
   std::vector<std::int64_t> greatest(shape.spreads.size(),
                                      dimension.has_places ? dimension.items : 0);
   for (const Cell& cell : sheet.cells)

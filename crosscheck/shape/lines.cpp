@@ -16,7 +16,8 @@ Lines::Lines(std::string_view text) {
     const std::size_t start = at;
     while (at < text.size() && !is_gap(text[at])) ++at;
     if (at > start) words_.push_back(text.substr(start, at - start));
-    if (at == text.size() || text[at++] == '\n') end_line();
+    if (at == text.size() || text[at] == '\n') end_line();
+    ++at;
   }
   if (words_.size() > starts_.back()) end_line();
 }

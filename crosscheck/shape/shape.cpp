@@ -87,7 +87,8 @@ std::optional<std::string> mended(const Shape& shape, std::string text) {
     }
     return true;
   });
-  return pruning ? pruning->text() : text;
+  if (pruning) return pruning->text();
+  return text;
 }
 
 }  // namespace crosscheck

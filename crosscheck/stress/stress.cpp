@@ -130,7 +130,7 @@ std::string Stress::shrink(const Case& start, const Fails& fails, const IsOver& 
   const bool has_validator = jury_.rigour(start) != Rigour::lax;
   // Most of the time is kept for the text.
   const Stopwatch elapsed;
-  const std::string why_not = supply().shrink(start, keeping_best, [&] {
+  std::string why_not = supply().shrink(start, keeping_best, [&] {
     return is_over() || ((has_validator || !supply().has_made(best)) &&
                          elapsed.seconds() > seconds_to_shrink_ / 3);
   });

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstring>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,8 +18,8 @@ void append_values(std::string& bytes, const std::vector<Value>& values) {
 template <typename Value>
 std::vector<Value> take_values(std::string_view& bytes, std::size_t count = SIZE_MAX) {
   std::vector<Value> values(std::min(count, bytes.size() / sizeof(Value)));
-  if (!values.empty()) std::memcpy(values.data(), bytes.data(), values.size() * sizeof(Value));
-  bytes.remove_prefix(values.size() * sizeof(Value));
+  bytes.remove_prefix(
+      bytes.copy(reinterpret_cast<char*>(values.data()), values.size() * sizeof(Value)));
   return values;
 }
 

@@ -6,7 +6,6 @@ namespace crosscheck {
 namespace {
 
 using reading::Bond;
-using reading::Rule;
 
 class Binder {
  public:
@@ -48,7 +47,7 @@ class Binder {
  private:
   using enum Bond;
 
-  void bind(Rule& rule, Bond bond, std::uint32_t other = 0, std::int64_t amount = 0,
+  void bind(reading::Rule& rule, Bond bond, std::uint32_t other = 0, std::int64_t amount = 0,
             std::int64_t limit = 0) {
     const auto salt = static_cast<std::uint64_t>(choices_.pick(0, INT64_MAX));
     rule = {rule.taste, bond, false, other, salt, rule.cap, amount, limit};
@@ -90,7 +89,9 @@ class Binder {
   }
 
   // A grid's start and goal are most often its highest symbols, as letters sort after . and #.
-  void bind_landmarks(Rule& rule) { bind(rule, rare, 0, choices_.pick(0, 1), choices_.pick(1, 3)); }
+  void bind_landmarks(reading::Rule& rule) {
+    bind(rule, rare, 0, choices_.pick(0, 1), choices_.pick(1, 3));
+  }
 
   std::uint32_t earlier_names() const {
     return earlier(
@@ -127,7 +128,7 @@ class Binder {
   }
 
   void bind_letters() {
-    Rule& rule = recipe_[index_].letter;
+    reading::Rule& rule = recipe_[index_].letter;
     switch (choices_.pick(0, 13)) {
       case 0: return bind(rule, choices_.one_of({distinct, rising}));
       case 1:
@@ -261,16 +262,16 @@ void close_input(Recipe& recipe, const KnownSites& sites, Choices& choices) {
 }
 
 bool loosen(Recipe& recipe, Choices& choices) {
-  std::vector<Rule*> bound;
+  std::vector<reading::Rule*> bound;
   for (reading::Style& style : recipe) {
-    for (Rule* rule : {&style.number, &style.letter}) {
+    for (reading::Rule* rule : {&style.number, &style.letter}) {
       if (rule->bond != Bond::none || rule->leaves_room) bound.push_back(rule);
     }
   }
   if (bound.empty()) return false;
-  Rule& chosen = *bound[choices.pick(0, bound.size() - 1)];
+  reading::Rule& chosen = *bound[choices.pick(0, bound.size() - 1)];
   const bool is_edge = chosen.bond == Bond::edge;
-  for (Rule* rule : bound) {
+  for (reading::Rule* rule : bound) {
     if (rule == &chosen || (is_edge && rule->bond == Bond::edge))
       *rule = {.taste = rule->taste, .salt = rule->salt, .cap = rule->cap};
   }

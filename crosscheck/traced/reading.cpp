@@ -15,8 +15,11 @@ bool is_name_letter(char c) { return std::isalnum(static_cast<unsigned char>(c))
 std::string quoted_at(const std::string& source, std::size_t& at) {
   std::string text;
   const char quote = source[at++];
-  for (; at < source.size() && source[at] != quote && source[at] != '\n'; ++at)
-    text += source[at] == '\\' && std::isalpha(source[++at]) != 0 ? '\n' : source[at];
+  for (; at < source.size() && source[at] != quote && source[at] != '\n'; ++at) {
+    const bool is_escaped = source[at] == '\\';
+    if (is_escaped) ++at;
+    text += is_escaped && std::isalpha(source[at]) != 0 ? '\n' : source[at];
+  }
   ++at;
   return text;
 }

@@ -7,13 +7,12 @@ namespace crosscheck {
 namespace {
 
 using reading::Bond;
-using reading::Rule;
 using reading::Taste;
 
 // In numbers and letters. A judge's inputs are seldom larger.
 constexpr double most_values = 5e6;
 
-void set_taste(Rule& rule, std::int64_t size, Choices& choices) {
+void set_taste(reading::Rule& rule, std::int64_t size, Choices& choices) {
   using enum Taste;
   const std::int64_t few = choices.one_of<std::int64_t>({1, 2, 3, size + 1, 2 * size + 2, 9});
   const std::int64_t edge = choices.one_of({0, 0, 1, 2});
@@ -44,7 +43,7 @@ void set_taste(Rule& rule, std::int64_t size, Choices& choices) {
                                                                     {mixed, edge}});
 }
 
-void set_letters(Rule& rule, Choices& choices) {
+void set_letters(reading::Rule& rule, Choices& choices) {
   using enum Taste;
   rule.taste =
       choices.one_of({any, any, any, lowest, lowest, ends, highest, repeats, mostly_one, periodic});
@@ -52,9 +51,34 @@ void set_letters(Rule& rule, Choices& choices) {
 }
 
 // The largest that the source allows, which for a read with no bounds has to be guessed.
-double most_of(const KnownSite& site, const Rule& rule) {
+double most_of(const KnownSite& site, const reading::Rule& rule) {
   return static_cast<double>(rule.bond == Bond::between ? std::min(site.high, rule.limit)
                                                         : site.high);
+}
+
+struct SizeLimits {
+  // Of the sizes that are read once, and of those inside each case or row.
+  double outer = 1;
+  double inner = 1;
+  double greatest = 0;
+};
+
+SizeLimits limits_of(const Recipe& recipe, const KnownSites& sites) {
+  SizeLimits limits;
+  for (std::size_t index = 0; index < recipe.size(); ++index) {
+    if (!sets_size(recipe, sites, index) || recipe[index].number.bond == Bond::equal) continue;
+    const double own = most_of(sites[index], recipe[index].number);
+    double& most = sites[index].repeats ? limits.inner : limits.outer;
+    // Small sizes may be the sides of a grid.
+    most = sites[index].repeats && most * own <= 1e6 ? most * own : std::max(most, own);
+    if (own <= 2 * most_values) limits.greatest = std::max(limits.greatest, own);
+  }
+  return limits;
+}
+
+void set_size(reading::Rule& rule, Taste taste, double cap) {
+  rule.taste = taste;
+  rule.cap = static_cast<std::int64_t>(cap);
 }
 
 }  // namespace
@@ -62,7 +86,7 @@ double most_of(const KnownSite& site, const Rule& rule) {
 bool sets_size(const Recipe& recipe, const KnownSites& sites, std::size_t index) {
   if (sites[index].is_size || sites[index].is_word()) return true;
   for (std::size_t other = index + 1; other < recipe.size(); ++other) {
-    const Rule& rule = recipe[other].number;
+    const reading::Rule& rule = recipe[other].number;
     const bool follows_it =
         rule.other == sites[index].name &&
         (rule.bond == Bond::equal || rule.bond == Bond::at_least || rule.bond == Bond::edge_count);
@@ -73,8 +97,8 @@ bool sets_size(const Recipe& recipe, const KnownSites& sites, std::size_t index)
 
 void set_sizes(Recipe& recipe, const KnownSites& sites, std::int64_t size, Choices& choices) {
   for (std::size_t index = 0; index < recipe.size(); ++index) {
-    Rule& rule = recipe[index].number;
-    for (Rule* own : {&rule, &recipe[index].letter}) {
+    reading::Rule& rule = recipe[index].number;
+    for (reading::Rule* own : {&rule, &recipe[index].letter}) {
       if (own->bond == Bond::closes) own->amount = 1 + std::min<std::int64_t>(size, 100);
     }
     const bool is_size = sets_size(recipe, sites, index);
@@ -88,38 +112,28 @@ void set_sizes(Recipe& recipe, const KnownSites& sites, std::int64_t size, Choic
 
 void set_largest_sizes(Recipe& recipe, const KnownSites& sites, bool is_bold, Choices& choices) {
   set_sizes(recipe, sites, 3, choices);
-  double outer = 1;
-  double inner = 1;
-  double greatest = 0;
-  for (std::size_t index = 0; index < recipe.size(); ++index) {
-    if (!sets_size(recipe, sites, index) || recipe[index].number.bond == Bond::equal) continue;
-    const double own = most_of(sites[index], recipe[index].number);
-    double& most = sites[index].repeats ? inner : outer;
-    // Small sizes may be the sides of a grid.
-    most = sites[index].repeats && most * own <= 1e6 ? most * own : std::max(most, own);
-    if (own <= 2 * most_values) greatest = std::max(greatest, own);
-  }
+  const auto [outer, inner, greatest] = limits_of(recipe, sites);
+  const auto may_hold_back = [&](int odds) { return !is_bold && choices.one_in(odds); };
   // Many cases and large ones seldom go together.
-  const bool is_either =
-      inner > 1 && (outer * inner > most_values || (!is_bold && choices.one_in(2)));
-  const bool has_large_cases = !is_bold && choices.one_in(2);
+  const bool is_either = inner > 1 && (outer * inner > most_values || may_hold_back(2));
+  const bool has_large_cases = may_hold_back(2);
   // A limit on the sum of the sizes leaves no room for a large one among many.
-  const Taste among_many = is_bold || choices.one_in(2) ? Taste::highest_once : Taste::lowest;
+  const bool has_one_large_case = !has_large_cases && !may_hold_back(2);
   for (std::size_t index = 0; index < recipe.size(); ++index) {
     if (!sets_size(recipe, sites, index)) continue;
-    Rule& rule = recipe[index].number;
+    reading::Rule& rule = recipe[index].number;
     const double most = most_of(sites[index], rule);
-    const auto set = [&](Taste taste, double cap) {
-      rule.taste = taste;
-      rule.cap = static_cast<std::int64_t>(cap);
-    };
-    // The very largest may break a rule, such as that a size is odd.
-    set(Taste::highest, is_bold || choices.one_in(2) ? 0 : most / 20);
-    if (most > 2 * most_values) set(Taste::fixed, choices.one_of({1e3, 1e5, 1e6}));
+    const bool is_open = most > 2 * most_values;
     if (is_either && sites[index].repeats != has_large_cases) {
-      set(has_large_cases || most > 2 * most_values ? Taste::lowest : among_many, 0);
-    } else if (!is_bold && (most == greatest ? choices.one_in(5) : choices.one_in(2))) {
-      set(Taste::fixed, choices.one_of({0.0, 1.0, 2.0, std::sqrt(most), most / 2, most * 0.95}));
+      set_size(rule, has_one_large_case && !is_open ? Taste::highest_once : Taste::lowest, 0);
+    } else if (may_hold_back(most == greatest ? 5 : 2)) {
+      set_size(rule, Taste::fixed,
+               choices.one_of({0.0, 1.0, 2.0, std::sqrt(most), most / 2, most * 0.95}));
+    } else if (is_open) {
+      set_size(rule, Taste::fixed, choices.one_of({1e3, 1e5, 1e6}));
+    } else {
+      // The very largest may break a rule, such as that a size is odd.
+      set_size(rule, Taste::highest, may_hold_back(2) ? most / 20 : 0);
     }
   }
 }

@@ -37,7 +37,7 @@ Words counts_in(const Node& count) {
 }
 
 // What an entry takes from the folders above it.
-struct Place {
+struct Inherited {
   Path name;
   GroupSettings settings;
   std::string salt;
@@ -62,14 +62,14 @@ class GeneratorsFile {
   }
 
   // NOLINTNEXTLINE(misc-no-recursion): a manifest's depth is bounded.
-  void add_folder(const Node& node, Place place) {
+  void add_folder(const Node& node, Inherited place) {
     place.settings = place.settings.with(node["testdata.yaml"]).with(node["test_group.yaml"]);
     place.salt = node["random_salt"].text(place.salt);
     std::size_t number = 0;
     const Node& data = node["data"];
     for (const Node& item : data.items()) {
       for (const Node& entry : data.is_list() ? std::span(item.items()) : std::span(&item, 1)) {
-        Place below = place;
+        Inherited below = place;
         const bool is_numbered = data.is_list() || entry.key.empty();
         below.name /= is_numbered ? fmt::format("{:02}-{}", ++number, entry.key) : entry.key;
         if (!mentions(below.name.string(), {"data/sample", "data/secret"})) continue;
@@ -83,7 +83,7 @@ class GeneratorsFile {
     }
   }
 
-  void add_entry(const Node& entry, Place place) {
+  void add_entry(const Node& entry, Inherited place) {
     const Node& keys = entry.is_map() ? entry : Node{};
     place.salt = keys["random_salt"].text(place.salt);
     const std::size_t group = kit_.group_of(place.settings.with(keys["yaml"]).as_group(package_));

@@ -261,7 +261,7 @@ class Toolchain {
   }
 
   Compiled translate_with_probes(const Words& words, const std::string& name) const {
-    const Compiled run = translate(joined(words, {"-S"}), name + ".s");
+    Compiled run = translate(joined(words, {"-S"}), name + ".s");
     if (!run.ok()) return run;
     const Path folder = source_.copy.parent_path();
     const Blocks blocks =

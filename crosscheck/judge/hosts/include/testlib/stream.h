@@ -61,7 +61,7 @@ class InStream {
   void setTestCase(int /*number*/) {}
   void unsetTestCase() {}
 
-  bool eof() const { return is_used_up() && !(author_ != nullptr && author_->goes_on(false)); }
+  bool eof() const { return is_used_up() && (author_ == nullptr || !author_->goes_on(false)); }
   char curChar() const {
     if (author_ != nullptr && is_used_up()) author_->letters(Span::letter, nullptr);
     return ahead();
