@@ -1,6 +1,7 @@
 // The simplest failing text so far. Simpler means fewer bytes, and then earlier in the alphabet.
 #pragma once
 
+#include <map>
 #include <unordered_set>
 
 #include "crosscheck/editor/shrinker.hpp"
@@ -38,6 +39,24 @@ class Least {
   Fails fails_;
   const IsOver& is_over_;
   std::unordered_set<std::size_t> tried_;
+};
+
+// An overflow needs many copies of one large value. Once a few could not be lowered, a pass leaves
+// the rest alone.
+class Resistance {
+ public:
+  explicit Resistance(const Least& least) : least_(least) {}
+
+  void try_lowering(std::int64_t value, const std::function<void()>& lower) {
+    if (value > 99 && misses_[value] >= 6) return;
+    const std::string before = least_.text();
+    lower();
+    misses_[value] = least_.text() == before ? misses_[value] + 1 : 0;
+  }
+
+ private:
+  const Least& least_;
+  std::map<std::int64_t, int> misses_;
 };
 
 // Brings `value` towards `goal`, as far as `accepts` takes it.

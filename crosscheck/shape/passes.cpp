@@ -186,8 +186,10 @@ void Passes::lower_cells() {
   for (const auto& [value, places] : equal) {
     if (places.size() > 1) lower_together(places);
   }
+  Resistance resistance(least_);
   for (Place place = 0; is_ready() && place < sheet_->cells.size(); ++place) {
-    lower_together({place});
+    const Cell& own = sheet_->cells[place];
+    resistance.try_lowering(own.is_letter ? 0 : own.value, [&] { lower_together({place}); });
     while (offer_values({place}, [](Cell& cell) {
       if (cell.digits == 0) return;
       --cell.digits;

@@ -128,6 +128,7 @@ void cut_by_replay(Least& least, const Tracing& trace) {
 
 void lower_by_replay(Least& least, const Tracing& trace) {
   constexpr std::size_t most_reads = 300;
+  Resistance resistance(least);
   Tape tape(least.text(), trace);
   for (std::size_t index = 0; index < tape.reads().size() && !least.is_over(); ++index) {
     const std::optional<std::int64_t> value = tape.whole_at(index);
@@ -135,8 +136,10 @@ void lower_by_replay(Least& least, const Tracing& trace) {
     const reading::Site& site = tape.site_of(index);
     const std::int64_t goal =
         std::clamp<std::int64_t>(0, std::min(site.low, *value), std::max(site.high, *value));
-    approach(*value, goal, [&](std::int64_t lower) {
-      return !least.is_over() && offer(least, tape, tape.replay({{index, lower}}), trace);
+    resistance.try_lowering(*value, [&] {
+      approach(*value, goal, [&](std::int64_t lower) {
+        return !least.is_over() && offer(least, tape, tape.replay({{index, lower}}), trace);
+      });
     });
   }
 }
