@@ -18,6 +18,11 @@ struct HelperError : JuryError {
               std::optional<std::string> input, std::string detail);
 };
 
+// A sanitizer stopped it.
+struct UndefinedBehaviour : HelperError {
+  explicit UndefinedBehaviour(const HelperError& error) : HelperError(error) {}
+};
+
 // The message, with the input and the evidence.
 std::string helper_error_text(const HelperError& error);
 

@@ -16,6 +16,10 @@ std::string origin_of_edit(const std::string& origin) {
   return origin.starts_with(edit_of) ? origin : std::string(edit_of) + origin;
 }
 
+void keep_shorter(std::optional<HelperError>& kept, const HelperError& error) {
+  if (!kept || error.input.value_or("").size() < kept->input.value_or("").size()) kept = error;
+}
+
 }  // namespace
 
 Improviser::Improviser(Jury& jury, Oracle oracle, const Census& compared,
@@ -47,10 +51,7 @@ std::optional<Case> Improviser::approved(std::string text, std::string origin) {
     test.answer = oracle_(test, true);
   } catch (const HelperError& error) {
     if (is_alone_) throw;
-    const std::scoped_lock lock(mutex_);
-    ++left_out_;
-    if (!first_left_out_ || test.input.size() < first_left_out_->input.value_or("").size())
-      first_left_out_ = error;
+    leave_out(error);
     return std::nullopt;
   }
   if (!test.answer->text && jury_.kit().is_folder()) return std::nullopt;
@@ -210,10 +211,17 @@ std::vector<Source> Improviser::sources(std::uint64_t seed, bool is_alone) {
   return all;
 }
 
-void Improviser::note_dispute(const HelperError& error) {
+void Improviser::leave_out(const HelperError& error) {
   const std::scoped_lock lock(mutex_);
-  if (!dispute_ || error.input.value_or("").size() < dispute_->input.value_or("").size())
-    dispute_ = error;
+  ++left_out_;
+  keep_shorter(first_left_out_, error);
+}
+
+void Improviser::note_dispute(const HelperError& error) {
+  if (!is_alone_ && dynamic_cast<const UndefinedBehaviour*>(&error) != nullptr)
+    return leave_out(error);
+  const std::scoped_lock lock(mutex_);
+  keep_shorter(dispute_, error);
 }
 
 std::optional<HelperError> Improviser::dispute() const {

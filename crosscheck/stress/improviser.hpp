@@ -44,6 +44,7 @@ class Improviser {
   std::optional<Case> composed(std::int64_t size, Choices& choices);
   std::optional<Case> edited(Choices& choices);
   std::optional<std::string> changed_text(Seed& seed, Choices& choices);
+  void leave_out(const HelperError& error);
   bool are_guesses_costly() const;
   void keep(const Case& test, Choices& choices);
 

@@ -120,7 +120,11 @@ Answer Reference::guess(const Case& test) {
 
 HelperRun Reference::run_sanitized(const Case& test) {
   HelperRun run = helper_.solve(test, {fresh, true}, helper_.most_seconds());
-  if (!run.trouble().empty()) helper_.blame(run.trouble(), test.input);
+  try {
+    if (!run.trouble().empty()) helper_.blame(run.trouble(), test.input);
+  } catch (const HelperError& error) {
+    throw UndefinedBehaviour(error);
+  }
   return run;
 }
 

@@ -94,7 +94,9 @@ Composer::Attempt Composer::next_of_search(Tier& tier, std::int64_t size, Choice
 
 Composer::Attempt Composer::next_largest(Choices& choices) {
   Tier& tier = tiers_[largest_tier];
-  const bool is_again = !tier.kept.empty() && choices.one_in(2);
+  // A short hunt has time for few of these, so the second is not left to chance.
+  const bool is_second = !tier.kept.empty() && !std::exchange(has_tried_top_, true);
+  const bool is_again = is_second || (!tier.kept.empty() && choices.one_in(2));
   const Kept* kept =
       is_again ? any_kept(largest_tier, largest_tier, choices) : any_kept(0, 2, choices);
   Attempt attempt{{plan_for(-1, choices), kept->recipe}, true, false, -1, is_again ? kept->id : 0};
@@ -106,6 +108,7 @@ Composer::Attempt Composer::next_largest(Choices& choices) {
   if (!is_again) set_largest_sizes(recipe, sites_, tier.tries++ % 3 == 0, choices);
   if (is_again || !choices.one_in(3)) set_tastes(recipe, sites_, -1, choices);
   if (is_in_order) put_in_order(recipe, sites_);
+  if (is_second) put_at_top(recipe, sites_);
   return attempt;
 }
 

@@ -63,6 +63,7 @@ class Composer {
   KnownSites sites_;
   std::array<Tier, 4> tiers_;
   std::uint64_t last_id_ = 0;
+  bool has_tried_top_ = false;
   std::atomic<std::uint64_t> misses_ = 0;
 };
 

@@ -31,6 +31,8 @@ void set_sizes(Recipe& recipe, const KnownSites& sites, std::int64_t size, Choic
 void set_largest_sizes(Recipe& recipe, const KnownSites& sites, bool is_bold, Choices& choices);
 // Sorted values and paths are a worst case for many programs, and the quickest to validate.
 void put_in_order(Recipe& recipe, const KnownSites& sites);
+// The likeliest to overflow.
+void put_at_top(Recipe& recipe, const KnownSites& sites);
 // A negative size is the largest.
 void set_tastes(Recipe& recipe, const KnownSites& sites, std::int64_t size, Choices& choices);
 

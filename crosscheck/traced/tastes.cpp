@@ -76,7 +76,7 @@ SizeLimits limits_of(const Recipe& recipe, const KnownSites& sites) {
   return limits;
 }
 
-void set_size(reading::Rule& rule, Taste taste, double cap) {
+void give_taste(reading::Rule& rule, Taste taste, double cap) {
   rule.taste = taste;
   rule.cap = static_cast<std::int64_t>(cap);
 }
@@ -125,15 +125,15 @@ void set_largest_sizes(Recipe& recipe, const KnownSites& sites, bool is_bold, Ch
     const double most = most_of(sites[index], rule);
     const bool is_open = most > 2 * most_values;
     if (is_either && sites[index].repeats != has_large_cases) {
-      set_size(rule, has_one_large_case && !is_open ? Taste::highest_once : Taste::lowest, 0);
+      give_taste(rule, has_one_large_case && !is_open ? Taste::highest_once : Taste::lowest, 0);
     } else if (may_hold_back(most == greatest ? 5 : 2)) {
-      set_size(rule, Taste::fixed,
-               choices.one_of({0.0, 1.0, 2.0, std::sqrt(most), most / 2, most * 0.95}));
+      give_taste(rule, Taste::fixed,
+                 choices.one_of({0.0, 1.0, 2.0, std::sqrt(most), most / 2, most * 0.95}));
     } else if (is_open) {
-      set_size(rule, Taste::fixed, choices.one_of({1e3, 1e5, 1e6}));
+      give_taste(rule, Taste::fixed, choices.one_of({1e3, 1e5, 1e6}));
     } else {
       // The very largest may break a rule, such as that a size is odd.
-      set_size(rule, Taste::highest, may_hold_back(2) ? most / 20 : 0);
+      give_taste(rule, Taste::highest, may_hold_back(2) ? most / 20 : 0);
     }
   }
 }
@@ -142,6 +142,12 @@ void put_in_order(Recipe& recipe, const KnownSites& sites) {
   for (std::size_t index = 0; index < recipe.size(); ++index) {
     if (sites[index].repeats && !sets_size(recipe, sites, index))
       recipe[index].number.taste = Taste::in_order;
+  }
+}
+
+void put_at_top(Recipe& recipe, const KnownSites& sites) {
+  for (std::size_t index = 0; index < recipe.size(); ++index) {
+    if (!sets_size(recipe, sites, index)) give_taste(recipe[index].number, Taste::highest, 0);
   }
 }
 

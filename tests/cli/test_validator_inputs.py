@@ -37,6 +37,13 @@ class ValidatorInputs(FolderCase):
         result = self.check(folder, self.write("large.py", WRONG_ON_LARGE), time="4s")
         self.assert_remark("The validator may allow more than the statement", result["warnings"])
 
+    def test_undefined_behaviour_beyond_the_statement_blames_no_program(self):
+        source = ("#include <cstdio>\nint main() { int n, x, best = 0; volatile int scaled; scanf(\"%d\", &n);"
+                  "while (n--) { scanf(\"%d\", &x); scaled = x * 1000; if (x > best) best = x; } printf(\"%d\\n\", best); }")
+        folder = self.folder(WITH_TESTLIB, {"correct_a.py": None, "correct_b.py": None, "correct_a.cpp": source})
+        result = self.check(folder, self.write("same.cpp", source), time="8s")
+        self.assert_remark("undefined behaviour", result["warnings"])
+
     def test_right_solutions_that_disagree_blame_no_program(self):
         folder = self.folder(WITH_TESTLIB, {"correct_a.py": BRUTE, "correct_b.py": WRONG_ON_LARGE})
         self.assertEqual(self.check(folder, self.write("large.py", WRONG_ON_LARGE), time="4s", code=3)["role"], "reference")
