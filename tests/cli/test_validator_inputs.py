@@ -65,10 +65,10 @@ class ValidatorInputs(FolderCase):
         """Luck meets none of them, and the validator's word is what counts."""
         count = "int n = inf.readInt(20, 26); inf.readEoln();"
         rules = {
-            "primes": "for (int i = 0; i < n; i++) { int p = inf.readInt(2, 1000000); inf.readEoln();"
+            "primes": "for (int i = 0, last = 0; i < n; i++) { int p = inf.readInt(2, 1000000); inf.readEoln(); ensure(p > last); last = p;"
                       "for (int d = 2; d * d <= p; d++) ensure(p % d != 0); }",
             "names": 'std::set<std::string> known; for (int i = 0; i < n; i++) known.insert(inf.readLine("[a-z]{5,9}"));'
-                     'for (int i = 0; i < n; i++) ensure(known.count(inf.readLine("[a-z]{5,9}")));',
+                     'for (int i = 0; i < n; i++) ensure(known.erase(inf.readLine("[a-z]{5,9}")));',
             "maze": 'std::string all; for (int i = 0; i < n; i++) all += inf.readLine(format("[.#ST]{%d}", n));'
                     "ensure(std::count(all.begin(), all.end(), 'S') == 1 && std::count(all.begin(), all.end(), 'T') == 1);",
         }
