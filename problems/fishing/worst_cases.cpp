@@ -1,5 +1,7 @@
 // A full random board is soon eaten bare, so most of these keep their sharks alive.
+#include <array>
 #include <numeric>
+#include <span>
 
 #include "problems/fishing/motion.hpp"
 #include "problems/fishing/problem.hpp"
@@ -68,6 +70,23 @@ void to_the_middle(Shark& shark, Choices& /*choices*/) {
   shark.speed = (middle - (vertical ? shark.row : shark.column) + lap) % lap;
 }
 
+// In each row the largest shark walks along and eats the others, which stand still. So there are
+// many sharks to move, and nearly every row has a fight every second.
+Input grazed(Choices& choices, bool on_both_axes) {
+  Input input = board(choices, max_side, max_side, at_rest);
+  std::array<Shark*, max_side + 1> largest{};
+  for (Shark& shark : input.sharks) {
+    if (!on_both_axes) shark.direction = Direction::right;
+    Shark*& eater = largest[shark.row];
+    if (eater == nullptr || eater->size < shark.size) eater = &shark;
+  }
+  for (Shark* eater : std::span(largest).subspan(1)) {
+    eater->speed = 1;
+    eater->direction = eater->column <= max_side / 2 ? Direction::right : Direction::left;
+  }
+  return input;
+}
+
 Fishing::WorstCase full(const char* name, int rows, int columns, Steer steer, int least_moves) {
   return {name, [=](Choices& choices) { return board(choices, rows, columns, steer); },
           least_moves};
@@ -96,6 +115,8 @@ std::vector<Fishing::WorstCase> Fishing::worst_cases() {
       full("still", max_side, max_side, at_rest, nobody_eaten),
       full("random", max_side, max_side, at_random, 70'000),
       full("pile-up", max_side, max_side, to_the_middle, 12'000),
+      {"grazing", [](Choices& choices) { return grazed(choices, false); }, 500'000},
+      {"grazing-across", [](Choices& choices) { return grazed(choices, true); }, 500'000},
       full("thin-2x100", min_side, max_side, in_convoy, 14'950),
       full("thin-100x2", max_side, min_side, in_unreduced_convoy, 397),
   };

@@ -1,5 +1,6 @@
-// Vector code moves the sharks; scalar code stamps each on a grid of bytes.
-// A stamp names only the shark's block, which keeps the grid in the first-level cache.
+// Each row and each column keeps the sharks that swim along it, and works out its taken cells as
+// bits, a vector of sharks at a time. A fight shows as a carry among one line's bits, or as a bit
+// that a row and a column both have. Only then is a shark looked up, and each such look kills one.
 #include "solvers/instruction_sets.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -8,127 +9,117 @@
 #include <hwy/highway.h>
 
 #include <algorithm>
-#include <cstring>
+#include <span>
 
+#include "solvers/fishing/axis-inl.hpp"
 #include "solvers/fishing/preconditions.hpp"
-#include "solvers/fishing/school-inl.hpp"
+#include "solvers/fishing/simulation.hpp"
 #include "solvers/fishing/solvers.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace crosscheck::fishing::tuned::HWY_NAMESPACE {
 
+// Puts a shark on its line, where it would have been a second before the start.
+class Release {
+ public:
+  explicit Release(const Input& input)
+      : periods_{period_of(input.columns), period_of(input.rows)},
+        reciprocals_{(1 << precision) / periods_[0] + 1, (1 << precision) / periods_[1] + 1} {}
+
+  HWY_INLINE void operator()(const Shark& shark, Line& line) const {
+    const bool vertical = is_vertical(shark.direction);
+    const int period = periods_[vertical];
+    const int speed = shark.speed - (shark.speed * reciprocals_[vertical] >> precision) * period;
+    const int lag = pick(is_forward(shark.direction), period - speed, speed);
+    const int phase = pick(vertical, shark.row, shark.column) - 1 + lag;
+    line.add(pick(phase >= period, phase - period, phase), lag, shark.size);
+  }
+
+ private:
+  // Enough to divide any legal speed exactly.
+  static constexpr int precision = 20;
+
+  std::array<int, 2> periods_;
+  std::array<int, 2> reciprocals_;
+};
+
 class Sea {
  public:
-  explicit Sea(const Input& input) : school_(input), rows_(input.rows), columns_(input.columns) {}
+  explicit Sea(const Input& input)
+      : columns_(input.columns),
+        side_(static_cast<int>(std::bit_ceil<unsigned>(std::max(input.rows, input.columns)))) {
+    across().clear(input.rows, input.columns, side_);
+    down().clear(input.columns, input.rows, side_);
+    const Release release(input);
+    for (const Shark& shark : input.sharks) {
+      const bool vertical = is_vertical(shark.direction);
+      release(shark, axes_[vertical][pick(vertical, shark.column, shark.row) - 1]);
+    }
+  }
 
   Outcome fish() {
     Outcome outcome{std::vector<int>(columns_)};
-    clear_grid();
-    for (int column = 0; column < columns_ && school_.count() > 0; ++column) {
-      const std::size_t clashes = land_all();
-      for (std::size_t i = 0; i < clashes; ++i) fight(latecomers_[i]);
+    for (int column = 0; column < columns_; ++column) {
+      for (Axis& axis : axes_) axis.swim(fights_, marks_);
+      if (across().sharks() + down().sharks() == 0) break;
+      if (across().sharks() > 0) settle_crossings();
       outcome.catches[column] = catch_topmost(column);
-      school_.bury();
-      clear_stamps();
-      school_.move();
     }
     return outcome;
   }
 
  private:
-  static std::uint8_t stamp_of(std::size_t shark) { return shark / block + 1; }
+  Axis& across() { return axes_[0]; }
+  Axis& down() { return axes_[1]; }
 
-  std::size_t occupant(std::size_t cell) const {
-    return school_.find(cell, (grid_[cell] - 1) * block);
+  HWY_INLINE void fight(int row, int column) {
+    const int first = across()[row].sharks_at(column).last();
+    const int second = down()[column].sharks_at(row).last();
+    const bool second_loses = down()[column].size(second) < across()[row].size(first);
+    axes_[second_loses][pick(second_loses, column, row)].remove(pick(second_loses, second, first));
   }
 
-  void clear_grid() {
-    for (int column = 0, columns = columns_; column < columns; ++column) {
-      std::memset(&grid_[cell_at(0, column)], 0, max_side);
-    }
+  void settle_crossings() {
+    // A few sharks do not pay for turning the whole board.
+    if (down().sharks() <= static_cast<std::size_t>(side_ / 2)) return settle_few_crossings();
+    Board by_row;
+    std::copy_n(down().taken().begin(), side_, by_row.begin());
+    transpose(by_row, side_);
+    for (const int row : across().live()) fights_.on(row) = across().taken()[row] & by_row[row];
+    fights_.settle_all(across().live(),
+                       [&](int row, Cells& cells) HWY_ATTR { fight(row, cells.take()); });
   }
 
-  // A few sharks on a wide board do not pay for all of it.
-  void clear_stamps() {
-    if (school_.count() > 4 * static_cast<std::size_t>(columns_)) {
-      clear_grid();
-    } else {
-      for (std::size_t shark = 0; shark < school_.count(); ++shark) grid_[school_.cell(shark)] = 0;
-    }
-  }
-
-  // Stamps each cell for the first shark on it, and lists the others. A branch costs least while
-  // clashes are rare, so each block goes by the one before it.
-  std::size_t land_all() {
-    constexpr std::size_t rare = 4;
-    const std::size_t count = school_.count();
-    std::size_t clashes = 0;
-    std::size_t recent = 0;
-    for (std::size_t first = 0; first < count; first += block) {
-      const std::size_t before = clashes;
-      const std::size_t end = std::min(first + block, count);
-      clashes = recent < rare && end == first + block ? land_branching(first, clashes)
-                                                      : land_branchless(first, end, clashes);
-      recent = clashes - before;
-    }
-    return clashes;
-  }
-
-  // Unrolls to four instructions a shark.
-  HWY_INLINE std::size_t land_branching(std::size_t first, std::size_t clashes) {
-    const std::uint8_t stamp = stamp_of(first);
-    std::uint64_t cells = 0;
-#pragma GCC unroll 64
-    for (std::size_t i = 0; i < block; ++i) {
-      cells = i % 4 == 0 ? school_.four_cells(first + i) : cells >> 16;
-      std::uint8_t& cell = grid_[static_cast<std::uint16_t>(cells)];
-      if (HWY_LIKELY(cell == 0)) {
-        cell = stamp;
-      } else {
-        latecomers_[clashes++] = first + i;
+  void settle_few_crossings() {
+    for (const int column : down().live()) {
+      for (Cells rows = down().taken()[column]; rows.any();) {
+        const int row = rows.take();
+        if (across().taken()[row].has(column)) fight(row, column);
       }
     }
-    return clashes;
-  }
-
-  HWY_INLINE std::size_t land_branchless(std::size_t first, std::size_t end, std::size_t clashes) {
-    const std::uint8_t stamp = stamp_of(first);
-    for (std::size_t shark = first; shark < end; ++shark) {
-      std::uint8_t& cell = grid_[school_.cell(shark)];
-      latecomers_[clashes] = shark;
-      clashes += static_cast<std::size_t>(cell != 0);
-      // An earlier stamp is never larger, once 0 has wrapped round to 255.
-      cell = std::min<std::uint8_t>(cell - 1, stamp - 1) + 1;
-    }
-    return clashes;
-  }
-
-  void fight(std::size_t latecomer) {
-    const std::size_t cell = school_.cell(latecomer);
-    const std::size_t holder = occupant(cell);
-    const std::size_t loser =
-        pick(school_.size(latecomer) < school_.size(holder), latecomer, holder);
-    school_.kill(loser);
-    grid_[cell] = stamp_of(holder ^ latecomer ^ loser);
   }
 
   int catch_topmost(int column) {
-    for (int row = 0; row < rows_; ++row) {
-      if (grid_[cell_at(row, column)] == 0) continue;
-      const std::size_t shark = occupant(cell_at(row, column));
-      grid_[cell_at(row, column)] = 0;
-      school_.kill(shark);
-      return school_.size(shark);
+    int top = down().taken()[column].least();
+    for (const int row : across().live()) {
+      if (row >= top) break;
+      if (across().taken()[row].has(column)) top = row;
     }
-    return 0;
+    if (top >= max_side) return 0;
+    // If both axes had a shark there, only one has it now.
+    const bool is_across = across()[top].sharks_at(column).any();
+    Line& line = is_across ? across()[top] : down()[column];
+    const int shark = line.sharks_at(is_across ? column : top).last();
+    const int size = line.size(shark);
+    line.remove(shark);
+    return size;
   }
 
-  // 0 on an empty cell.
-  alignas(64) std::array<std::uint8_t, cell_at(0, max_side)> grid_;
-  School school_;
-  std::array<std::uint16_t, max_sharks> latecomers_;
-  int rows_;
+  std::array<Axis, 2> axes_;
+  std::array<Marks, max_side> marks_;
+  Fights fights_;
   int columns_;
+  int side_;
 };
 
 Outcome solve(const Input& input) {
@@ -136,14 +127,24 @@ Outcome solve(const Input& input) {
   return Sea(input).fish();
 }
 
+// Lines do not care whose sharks they move, so these go a run of one axis at a time.
 void move(Input& input, int seconds) {
   assert_in_range(input);
-  School school(input);
-  for (int second = 0; second < seconds; ++second) school.move();
-  for (std::size_t shark = 0; shark < school.count(); ++shark) {
-    const int cell = static_cast<int>(school.cell(shark));
-    input.sharks[shark].row = cell % cell_at(0, 1) + 1;
-    input.sharks[shark].column = cell / cell_at(0, 1) + 1;
+  const Release release(input);
+  for (std::span<Shark> rest = input.sharks; !rest.empty();) {
+    const bool vertical = is_vertical(rest[0].direction);
+    Line line;
+    line.clear(vertical ? input.rows : input.columns);
+    int count = 0;
+    for (const Shark& shark : rest.first(std::min<std::size_t>(rest.size(), max_side))) {
+      if (is_vertical(shark.direction) != vertical) break;
+      release(shark, line);
+      ++count;
+    }
+    Marks marks;
+    for (int second = 0; second <= seconds; ++second) line.move(marks);
+    for (int i = 0; i < count; ++i) (vertical ? rest[i].row : rest[i].column) = line.cell(i) + 1;
+    rest = rest.subspan(count);
   }
 }
 

@@ -19,11 +19,11 @@
 HWY_BEFORE_NAMESPACE();
 namespace crosscheck::snake::tuned::HWY_NAMESPACE {
 
-constexpr hn::CappedTag<std::uint8_t, 32> bytes;
-constexpr std::size_t lanes = hn::MaxLanes(bytes);
+constexpr hn::CappedTag<std::uint8_t, max_corners / 8> bytes;
+// Only a bound: with SVE, the CPU says how many lanes there are.
+constexpr std::size_t most_lanes = hn::MaxLanes(bytes);
 // One bit for each of a slice of the vertical runs.
 using Set = hn::Vec<decltype(bytes)>;
-constexpr std::size_t slice_size = 8 * lanes;
 
 // `pattern` as a set, with its lowest bit on vertical run `corner - 1`.
 template <int pattern>
@@ -56,19 +56,19 @@ class Sweep {
     for (std::size_t i = 0, count = ranking.count; i < count; ++i) {
       const std::size_t corner = ranking.order[i];
       set = hn::Xor(set, placed<pattern>(corner, slice));
-      hn::Store(set, bytes, &sets_[(ranking.rank[corner] + 1) * lanes]);
+      hn::Store(set, bytes, &sets_[(ranking.rank[corner] + 1) * most_lanes]);
     }
   }
 
-  Set before(std::size_t rank) const { return hn::Load(bytes, &sets_[rank * lanes]); }
+  Set before(std::size_t rank) const { return hn::Load(bytes, &sets_[rank * most_lanes]); }
   Set after(std::size_t rank) const { return before(rank + 1); }
 
  private:
-  alignas(lanes) std::array<std::uint8_t, (max_corners + 1) * lanes> sets_;
+  alignas(most_lanes) std::array<std::uint8_t, (max_corners + 1) * most_lanes> sets_;
 };
 
 HWY_INLINE std::size_t first_of(Set set) {
-  std::array<std::uint8_t, lanes> bits;
+  std::array<std::uint8_t, most_lanes> bits;
   hn::StoreU(set, bytes, bits.data());
   const std::size_t lane = hn::FindFirstTrue(bytes, hn::Ne(set, hn::Zero(bytes)));
   return 8 * lane + std::countr_zero(bits[lane]);
@@ -81,7 +81,7 @@ Outcome solve(const Input& input) {
   const Ranking y(corners.y);
   std::size_t fatal = corners.last_run;
   // The later of two runs that touch is the one that dies.
-  for (std::size_t slice = 0; 2 * slice + 1 < fatal; slice += slice_size) {
+  for (std::size_t slice = 0; 2 * slice + 1 < fatal; slice += 8 * hn::Lanes(bytes)) {
     const Sweep<at_x> passed(x, slice);
     const Sweep<ending_at_y> open(y, slice);
     for (std::size_t i = 0; 2 * i < fatal; ++i) {
