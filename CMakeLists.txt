@@ -32,7 +32,8 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 # A new solver, or any other file of a problem, needs no line here.
-foreach(type Fishing Snake)
+set(types Fishing Snake)
+foreach(type IN LISTS types)
   string(TOLOWER ${type} name)
   file(GLOB solvers CONFIGURE_DEPENDS solvers/${name}/*.cpp)
   file(GLOB reference CONFIGURE_DEPENDS reference/${name}/*.cpp)
@@ -52,6 +53,9 @@ foreach(type Fishing Snake)
   set_property(GLOBAL APPEND PROPERTY CROSSCHECK_LIBRARIES crosscheck_${name}_problem)
 endforeach()
 
+include(cmake/front.cmake)
+# The main program is made when this folder ends.
+cmake_language(DEFER CALL crosscheck_add_front ${types})
 include(cmake/install.cmake)
 if(CROSSCHECK_TESTS)
   enable_testing()

@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("CROSSCHECK_BUILD", ROOT / "build"))
 PROGRAM = BUILD / "bin/crosscheck"
+MAIN = BUILD / "bin/crosscheck-main"
 CACHE = BUILD / "test-cache"
 STRESS = ROOT / "tests/programs/stress"
 # Runs a job at once, as a cluster with nothing else to do would.
@@ -112,10 +113,15 @@ class Case(unittest.TestCase):
         self.addCleanup(process.kill)
         return process
 
+    def copy_without_helpers(self, folder):
+        folder.mkdir(parents=True)
+        self.program = shutil.copy(PROGRAM, folder)
+        if MAIN.exists():
+            shutil.copy(MAIN, folder)
+
     def keep_only_samples(self):
         """From here on the program is a copy, with no helpers and no other stored case."""
-        (self.dir / "copy/bin").mkdir(parents=True)
-        self.program = shutil.copy(PROGRAM, self.dir / "copy/bin")
+        self.copy_without_helpers(self.dir / "copy/bin")
         for problem in ("fishing", "snake"):
             shutil.copytree(ROOT / "corpus" / problem / "samples", self.dir / "copy/share/crosscheck/corpus" / problem / "samples")
 

@@ -66,8 +66,7 @@ class Verify(Case):
         self.assertEqual((finding["solver"], finding["expected"], finding["got"]), ("reference", "3", "2"))
 
     def test_what_is_missing_is_never_a_silent_pass(self):
-        (self.dir / "bin").mkdir()
-        self.program = shutil.copy(self.program, self.dir / "bin")
+        self.copy_without_helpers(self.dir / "bin")
         self.assertIn("no stored case", self.cc("verify", "snake", code=3).err)
         shutil.copytree(ROOT / "corpus", self.dir / "share/crosscheck/corpus")
         self.assertIn("left out: snake fuzz", self.cc("verify", "snake", "--time", "1s").out)
