@@ -85,6 +85,8 @@ int solve_command(const Options& options) {
   std::vector<AnySolver> solvers = problem.solvers;
   solvers.push_back(
       {{reference_name, [&](const AnyInput& input) { return ask_reference(problem, input); }}, {}});
+  if (std::ranges::count(problem.mutants, options.solver, &AnySolver::name) > 0)
+    solvers.push_back(find_named(problem.mutants, options.solver, "mutant"));
   const AnySolver& solver = options.solver.empty() ? problem.default_solver()
                                                    : find_named(solvers, options.solver, "solver");
   emit(answer_line(problem, solver.solve(options.read_input())));

@@ -72,6 +72,10 @@ function(_crosscheck_objects name part how)
   # Without the folder's name in it, and with aligned code, two builds of one revision run alike.
   target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O2> -falign-functions=64
     "-fmacro-prefix-map=${CMAKE_CURRENT_SOURCE_DIR}/=" "-fdebug-prefix-map=${CMAKE_CURRENT_SOURCE_DIR}/=")
+  if(how STREQUAL "plain" AND part MATCHES "^(solvers|rest)$")
+    # Source lines for Valgrind, whose older releases cannot read clang's DWARF 5.
+    target_compile_options(${target} PRIVATE -gdwarf-4 -g1)
+  endif()
   crosscheck_instrument(${target} ${how})
 endfunction()
 

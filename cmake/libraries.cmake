@@ -68,7 +68,7 @@ crosscheck_library(commands
   SOURCES crosscheck/page/*.cpp crosscheck/judge/*.cpp crosscheck/judge/languages/*.cpp
           crosscheck/draws/*.cpp crosscheck/traced/*.cpp crosscheck/stress/*.cpp
           crosscheck/folder/*.cpp crosscheck/folder/formats/*.cpp
-          fuzz/examine.cpp fuzz/fuzzer.cpp fuzz/properties.cpp fuzz/target.cpp fuzz/campaign/*.cpp
+          fuzz/examine.cpp fuzz/fuzzer.cpp fuzz/properties.cpp fuzz/sampler.cpp fuzz/target.cpp fuzz/campaign/*.cpp
           bench/driver/*.cpp verify/*.cpp cli/*.cpp
   LINKS crosscheck::property $<BUILD_INTERFACE:CLI11::CLI11>
         pugixml::pugixml tomlplusplus::tomlplusplus ${yaml})

@@ -40,6 +40,10 @@ std::vector<crosscheck::Problem> crosscheck::linked_problems() { return {@calls@
     target_link_libraries(${target} PRIVATE crosscheck_${name}_${bundle})
     add_dependencies(${target} crosscheck_${name}_apart)
   endforeach()
+  if(entry MATCHES "^(commands|fuzz_differential)$")
+    # crosscheck/linked/junk_heap.cpp has these.
+    target_link_options(${target} PRIVATE LINKER:--wrap=malloc,--wrap=_Znwm,--wrap=_Znam)
+  endif()
   if(bundle STREQUAL "fuzzed")
     target_link_options(${target} PRIVATE -fsanitize=fuzzer,address,undefined)
     # fuzz/targets/operands.cpp has these.

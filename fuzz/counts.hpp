@@ -6,6 +6,9 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
+#include "crosscheck/problem/parts.hpp"
+#include "crosscheck/system/files.hpp"
+
 namespace crosscheck {
 
 struct FuzzCounts {
@@ -19,9 +22,18 @@ struct FuzzCounts {
   std::uint64_t sampled = 0;
   // Topic, value, count.
   std::map<std::string, std::map<std::string, std::uint64_t>> facts;
+  // The valid inputs that a plain solver judged in the reference's place.
+  std::uint64_t by_plain_solver = 0;
+  // Of the largest process. It is not part of the stored counts.
+  int peak_mb = 0;
 
+  void add_facts(const std::vector<Fact>& sample);
   FuzzCounts& operator+=(const FuzzCounts& other);
 };
+
+// A worker saves its own, with its peak memory. A missing file holds no counts.
+void save_counts(const FuzzCounts& counts, const Path& file);
+FuzzCounts load_counts(const Path& file);
 
 void to_json(nlohmann::ordered_json& json, const FuzzCounts& counts);
 void from_json(const nlohmann::ordered_json& json, FuzzCounts& counts);

@@ -1,9 +1,14 @@
 #include "fuzz/examine.hpp"
 
+#include <algorithm>
 #include <list>
 
+#include "crosscheck/linked/junk.hpp"
 #include "crosscheck/linked/solver_subject.hpp"
 #include "crosscheck/linked/task.hpp"
+#include "crosscheck/linked/uninitialized.hpp"
+#include "crosscheck/system/signals.hpp"
+#include "crosscheck/system/terminal.hpp"
 #include "fuzz/target.hpp"
 
 namespace crosscheck {
@@ -46,21 +51,38 @@ std::vector<Finding> examine_reader(const Problem& problem, const Finding& seen,
   return triage(task, {&reader}, seen, patience);
 }
 
+void diagnose(const Problem& problem, Subject& solver, Finding& finding) try {
+  // A read out of bounds depends on junk too, and has been named already.
+  if (mentions(finding.detail, {"-buffer-", "-use-after-", ": runtime error: index"})) return;
+  if (const std::string cause = uninitialized_read(problem, solver, finding); !cause.empty()) {
+    finding.detail = std::string(trimmed(cause)) + "\n" + finding.detail;
+  } else if (finding.manner.start == Manner::Start::after_others && finding.is_steady()) {
+    finding.detail += "\nThis shows only after other inputs: state is kept between calls.";
+  }
+} catch (const Interrupted&) {
+  // The finding stands without a diagnosis.
+  return;
+}
+
 std::vector<Finding> examine_solvers(const Problem& problem, const Selection& selection,
-                                     const Finding& seen, const Patience& patience) {
+                                     const Finding& seen, Patience patience) {
   const Target target{&problem, Target::Kind::small};
   std::list<SolverSubject> families;
   std::vector<Subject*> suspects;
-  for (const std::string& family : families_of(solvers_of(problem, selection))) {
+  const std::vector<std::string> names = families_of(solvers_of(problem, selection));
+  for (const std::string& family : names) {
     const Selection part = only(family, problem, selection);
     suspects.push_back(&families.emplace_back(
         problem, solvers_of(problem, part),
         target.program() ? joined(target.command(part), {"--serve"}) : Words{}));
   }
+  patience.junk.assign(junk_bytes.begin(), junk_bytes.end());
   std::vector<Finding> findings = triage(task_of(problem), suspects, seen, patience);
   for (Finding& finding : findings) {
-    if (finding.manner.start == Manner::Start::after_others && finding.is_steady())
-      finding.detail += "\nThis shows only after other inputs: state is kept between calls.";
+    const auto family = std::ranges::find(names, family_of(finding.subject));
+    if (finding.blame == Blame::subject && family != names.end() &&
+        !patience.known.contains(finding.key()))
+      diagnose(problem, *suspects[family - names.begin()], finding);
     // A sweep tests a part of a solver, which running the whole one again neither repeats nor
     // clears.
     if (finding.verdict == Verdict::WA && !finding.expected_is_answer) {

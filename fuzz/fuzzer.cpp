@@ -8,14 +8,13 @@
 
 #include "crosscheck/engine/wire.hpp"
 #include "crosscheck/linked/isolated.hpp"
-#include "crosscheck/system/json.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "fuzz/examine.hpp"
 
 namespace crosscheck {
 
 Fuzzer::Fuzzer(FuzzPlan plan, const Path& parent_folder)
-    : plan_(std::move(plan)),
+    : Worker(std::move(plan)),
       folder_(parent_folder),
       process_(prepare(), {-1, -1, log_.number()}) {}
 
@@ -65,9 +64,7 @@ void Fuzzer::stop() {
 }
 
 FuzzCounts Fuzzer::counts() const {
-  const Path file = folder_ / "counts.json";
-  FuzzCounts counts;
-  if (std::filesystem::exists(file)) counts = Json::parse(read_file(file));
+  FuzzCounts counts = load_counts(folder_ / "counts.json");
   // After a crash, the file is a moment behind.
   const std::uint64_t logged = last_number_after("stat::number_of_executed_units:");
   if (!stopped_at_) counts.executions = std::max(counts.executions, logged);
@@ -75,10 +72,6 @@ FuzzCounts Fuzzer::counts() const {
 }
 
 int Fuzzer::edges() const { return static_cast<int>(last_number_after(" cov:")); }
-
-int Fuzzer::resident_mb() const {
-  return static_cast<int>(std::max(last_number_after(" rss:"), last_number_after("peak_rss_mb:")));
-}
 
 std::vector<std::string> Fuzzer::new_inputs() const {
   std::vector<std::string> inputs;

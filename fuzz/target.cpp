@@ -6,6 +6,7 @@ namespace crosscheck {
 
 std::string Target::name() const {
   if (kind == Kind::small) return problem->name;
+  if (kind == Kind::large) return problem->name + "-large";
   return problem->name + (kind == Kind::reader ? "-reader" : "-full");
 }
 

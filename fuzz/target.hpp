@@ -7,12 +7,13 @@
 namespace crosscheck {
 
 struct Target {
-  enum class Kind : std::uint8_t { small, full_size, reader };
+  enum class Kind : std::uint8_t { small, full_size, reader, large };
 
   const Problem* problem;
   Kind kind;
 
-  // PROBLEM, PROBLEM-full or PROBLEM-reader.
+  // PROBLEM, PROBLEM-full, PROBLEM-reader or PROBLEM-large. The last is a Sampler, and has no
+  // binary.
   std::string name() const;
   // The first two kinds are one binary, with different limits on an input's length.
   std::optional<Path> program() const;

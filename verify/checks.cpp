@@ -1,8 +1,10 @@
 #include "verify/checks.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "crosscheck/engine/corpus.hpp"
+#include "crosscheck/linked/junk.hpp"
 #include "crosscheck/linked/task.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -11,6 +13,16 @@
 namespace crosscheck {
 namespace {
 
+bool give_with_any_junk(Comparison& comparison, const std::optional<AnyOutcome>& expected,
+                        const AnyInput& input) {
+  const bool all_give = std::ranges::all_of(junk_bytes, [&](std::uint8_t byte) {
+    comparison.use_junk(byte);
+    return comparison.all_give(expected, input);
+  });
+  comparison.use_junk(std::nullopt);
+  return all_give;
+}
+
 bool replay(Comparison& comparison, const StoredCase& stored) {
   const Problem& problem = comparison.problem();
   const AnyInput input = problem.parse(stored.text);
@@ -18,7 +30,8 @@ bool replay(Comparison& comparison, const StoredCase& stored) {
   const std::optional<AnyOutcome> expected = comparison.ask_reference(input);
   const std::string answer = expected ? problem.answer(*expected) : "";
   if (!expected || !stored.answer || !checker_of(problem)(stored.text, *stored.answer, answer))
-    return comparison.all_give(expected, input);
+    return comparison.all_give(expected, input) &&
+           (stored.text.size() > 10'000 || give_with_any_junk(comparison, expected, input));
   comparison.blame(Trace::reference, std::string(trimmed(*stored.answer)), answer);
   comparison.trace().detail.set("The expected answer is stored beside " + short_path(stored.file));
   return false;
@@ -92,6 +105,24 @@ std::vector<Check> exhaustive_checks(const Problem& problem, Effort effort) {
   return checks;
 }
 
+std::vector<Check> tour_checks(const Problem& problem, Effort effort) {
+  std::vector<Check> checks;
+  checks.reserve(problem.tours.size());
+  for (const AnyTour& tour : problem.tours) {
+    checks.push_back({&problem, "property", tour.name, [=](Comparison& comparison) {
+                        Random choices(effort.seed, tour.name);
+                        // A short run makes only some of the stops.
+                        std::vector<int> stops(tour.stops);
+                        std::iota(stops.begin(), stops.end(), 0);
+                        choices.shuffle(stops);
+                        for (int i = 0; i < effort.scaled(tour.stops); ++i) {
+                          if (!comparison.check(tour.make(choices, stops[i % tour.stops]))) return;
+                        }
+                      }});
+  }
+  return checks;
+}
+
 std::vector<Check> property_checks(const Problem& problem, Effort effort) {
   std::vector<Check> checks;
   for (const auto properties : {differential_properties, law_properties}) {
@@ -130,15 +161,15 @@ std::vector<Check> fuzz_checks(const Problem& problem, Effort effort) {
   };
   // One input of full size puts the largest indices under the sanitizers.
   Random random(effort.seed, "full size");
-  std::string large;
+  std::string longest;
   for (int i = 0; i < 8; ++i) {
     const std::string text = problem.write(problem.generate(random, problem.max_size));
-    if (std::ranges::count(text, '\n') > std::ranges::count(large, '\n')) large = text;
+    if (std::ranges::count(text, '\n') > std::ranges::count(longest, '\n')) longest = text;
   }
 
   add(small, "differential, small inputs", 12'000, corpus);
   add(full_size, "differential, full size", std::clamp(100'000 / problem.max_size, 8, 100),
-      {large});
+      {longest});
   corpus.resize(std::min<std::size_t>(corpus.size(), 20));
   for (const Path& file : files_in(corpus_folder(problem.name, "regressions"), ".raw")) {
     corpus.push_back(read_file(file));

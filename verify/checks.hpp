@@ -38,6 +38,7 @@ std::vector<Check> corpus_checks(const Problem& problem, const Path& dir,
                                  std::vector<std::string>& left_out);
 std::vector<Check> exhaustive_checks(const Problem& problem, Effort effort);
 std::vector<Check> property_checks(const Problem& problem, Effort effort);
+std::vector<Check> tour_checks(const Problem& problem, Effort effort);
 std::vector<Check> fuzz_checks(const Problem& problem, Effort effort);
 
 }  // namespace crosscheck

@@ -25,6 +25,7 @@ Check mixed_properties(const Problem& problem, Effort effort) {
 
 std::vector<Check> generating_checks(const Problem& problem, std::uint64_t seed, bool is_control) {
   std::vector<Check> checks{mixed_properties(problem, {seed, is_control ? 1.0 : 5.0})};
+  for (const Check& check : tour_checks(problem, {seed, 1})) checks.push_back(check);
   for (const Check& check : exhaustive_checks(problem, {seed, 0.25})) {
     if (!check.needs_real_solvers) checks.push_back(check);
   }

@@ -86,7 +86,7 @@ class Verification {
       say(fmt::format("{}: {}", problem->name, fmt::join(names, ", ")));
       add(corpus_checks(*problem, options_.dir, report_.left_out));
     }
-    for (const auto engine : {property_checks, fuzz_checks, exhaustive_checks}) {
+    for (const auto engine : {property_checks, tour_checks, fuzz_checks, exhaustive_checks}) {
       for (const Problem* problem : problems) add(engine(*problem, effort));
     }
     for (const Problem* problem : problems) {

@@ -21,6 +21,8 @@ struct Manner {
   bool sanitized = false;
   // With a far shorter limit on time, which is enough to tell an endless loop.
   bool hurried = false;
+  // For a linked solver: the byte that fills the memory which it has not written yet.
+  std::optional<std::uint8_t> junk = {};
 
   auto operator<=>(const Manner&) const = default;
 };

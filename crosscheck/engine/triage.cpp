@@ -98,9 +98,12 @@ class Triage {
   // The cheapest explanations come first.
   void search(const std::vector<Subject*>& suspects) try {
     const double long_try = patience_.seconds_to_repeat / static_cast<double>(suspects.size());
-    const std::vector<std::pair<Manner, double>> rounds{
-        {{fresh}, 0},        {{fresh, true}, 0},        {{fresh}, long_try},
-        {{after_others}, 0}, {{after_others, true}, 0}, {{fresh, true}, long_try}};
+    std::vector<std::pair<Manner, double>> rounds{{{fresh}, 0}, {{fresh, true}, 0}};
+    for (const std::uint8_t byte : patience_.junk) rounds.push_back({{.junk = byte}, 0});
+    rounds.insert(rounds.end(), {{{fresh}, long_try},
+                                 {{after_others}, 0},
+                                 {{after_others, true}, 0},
+                                 {{fresh, true}, long_try}});
     for (const auto& [manner, seconds] : rounds) {
       if (manner.sanitized && seconds > 0 && !seen_.manner.sanitized) continue;
       if (confirm(suspects, manner, {seconds})) return;
@@ -164,13 +167,22 @@ class Triage {
   // A plain build crashes by luck, and late. The sanitizers shrink further, and name the line.
   void refine(Subject& subject, Finding& finding) const try {
     shrink_in_place(subject, finding);
-    const Manner sanitized{finding.manner.start, true};
-    if (finding.verdict != Verdict::RE || finding.manner.sanitized || !subject.offers(sanitized))
+    const Manner sanitized{finding.manner.start, true, finding.verdict == Verdict::TLE,
+                           finding.manner.junk};
+    const bool is_crash = finding.verdict == Verdict::RE;
+    // An outside program's wrong answer does not wait for a compiler.
+    if (finding.manner.sanitized || (!is_crash && !subject.is_linked()) ||
+        !subject.offers(sanitized))
       return;
     Case test = case_of(finding);
     Tally tally;
     const std::optional<Finding> exact = repeat(subject, test, sanitized, {}, tally);
-    if (!exact || exact->key() != finding.key()) return;
+    if (!exact || exact->verdict != Verdict::RE || exact->blame != finding.blame) return;
+    if (!is_crash) {
+      finding.detail = std::string(trimmed(finding.detail)) + "\nUnder the sanitizers, it " +
+                       exact->reason + "\n" + exact->detail;
+      return;
+    }
     // An uncaught exception or a failed assertion has said all that there is to say.
     if (mentions(finding.reason, {"signal 6 "}) && mentions(exact->detail, {"Sanitizer: ABRT"}))
       return;
@@ -199,7 +211,7 @@ class Triage {
     const int tries = first.is_steady() ? 1 : 2 * first.runs / first.failures;
     Manner manner = first.manner;
     manner.hurried = first.verdict == Verdict::TLE;
-    const Manner quick{warm, manner.sanitized, manner.hurried};
+    const Manner quick{warm, manner.sanitized, manner.hurried, manner.junk};
     Case start = case_of(first);
     if (manner.start == fresh && subject.offers(quick) &&
         shows(subject, start, quick, first, tries))

@@ -13,6 +13,9 @@ struct Patience {
   double seconds_to_repeat = 1;
   // The keys of faults that are reported already, which are not worth shrinking again.
   std::set<std::string> known = {};
+  // The bytes with which a linked subject's unwritten memory is filled, if the failure does not
+  // repeat.
+  std::vector<std::uint8_t> junk = {};
 };
 
 // Whether one finding accounts for a failure that did not repeat in the process that they shared.

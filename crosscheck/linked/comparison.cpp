@@ -1,5 +1,8 @@
 #include "crosscheck/linked/comparison.hpp"
 
+#include <algorithm>
+
+#include "crosscheck/linked/junk.hpp"
 #include "crosscheck/system/clock.hpp"
 
 namespace crosscheck {
@@ -10,13 +13,28 @@ void add(std::atomic<std::uint64_t>& counter, std::uint64_t amount) {
   counter.store(counter.load(std::memory_order_relaxed) + amount, std::memory_order_relaxed);
 }
 
+// The difference comes first, since long outcomes are cut short. A mark helps only on a line that
+// does not wrap.
+std::string side_by_side(const std::string& expected, const std::string& got,
+                         const std::string& difference) {
+  const std::string both = "reference: " + expected + "\nsolver:    " + got;
+  if (difference.empty()) return both;
+  const auto same =
+      static_cast<std::size_t>(std::ranges::mismatch(expected, got).in2 - got.begin());
+  const std::size_t word = same == 0 ? 0 : got.rfind(' ', same - 1) + 1;
+  const bool fits = std::max(expected.size(), got.size()) < 80;
+  return difference + "\n" + both + (fits ? "\n" + std::string(11 + word, ' ') + "^" : "");
+}
+
 }  // namespace
 
 Comparison::Comparison(const Problem& problem, Solvers solvers, Trace& trace)
     : problem_(problem), solvers_(std::move(solvers)), trace_(trace) {}
 
 bool Comparison::check(const AnyInput& input) {
-  begin(problem_.write(input), 1);
+  const std::string text = problem_.write(input);
+  begin(text, 1);
+  rotate_junk(text.size());
   return all_give(ask_reference(input), input);
 }
 
@@ -40,6 +58,7 @@ std::optional<AnyOutcome> Comparison::ask_reference(const AnyInput& input) {
 AnyOutcome Comparison::ask(int solver, const AnyInput& input) {
   announce(solver);
   trace_.solver_has_run = true;
+  const Junk junk(junk_);
   AnyOutcome outcome = solvers_[solver]->solve(input);
   announce(Trace::nobody);
   return outcome;
@@ -79,6 +98,13 @@ void Comparison::blame(int who, const std::string& expected, const std::string& 
   trace_.got.set(got);
 }
 
+void Comparison::rotate_junk(std::size_t input_bytes) {
+  // Primes, so that they do not fall in step with an enumeration.
+  const std::size_t one_in = input_bytes > 1000 ? 3 : turn_ < 50'000 ? 13 : 499;
+  junk_.reset();
+  if (++turn_ % one_in == 0) junk_ = junk_bytes[turn_ / one_in % junk_bytes.size()];
+}
+
 void Comparison::limit_time(double seconds) { deadline_ = cpu_seconds() + seconds; }
 
 bool Comparison::out_of_time() {
@@ -99,7 +125,8 @@ void Comparison::record_mismatch(int solver, const AnyOutcome& expected, const A
   trace_.expected_is_answer = true;
   trace_.answer_differs = right != wrong;
   if (outcome.empty()) return;
-  trace_.detail.set("reference: " + problem_.describe(expected) + "\nsolver:    " + outcome);
+  trace_.detail.set(
+      side_by_side(problem_.describe(expected), outcome, problem_.first_difference(expected, got)));
 }
 
 Run run_in(const Trace& trace, const Solvers& solvers) {

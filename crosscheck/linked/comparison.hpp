@@ -32,6 +32,11 @@ class Comparison final : public SweepLog {
   // `who` is a solver's number, or one of Trace's.
   void blame(int who, const std::string& expected, const std::string& got);
 
+  // What fills the memory that solvers have not written, from now on.
+  void use_junk(std::optional<std::uint8_t> byte) { junk_ = byte; }
+  // Call it before each case. Filling takes longer than a tiny case does, so few of those get junk.
+  void rotate_junk(std::size_t input_bytes);
+
   // Ends the check early once this process has used that much more CPU time.
   void limit_time(double seconds);
   bool out_of_time();
@@ -44,6 +49,8 @@ class Comparison final : public SweepLog {
   Solvers solvers_;
   Trace& trace_;
   double deadline_ = 1e300;
+  std::optional<std::uint8_t> junk_;
+  std::size_t turn_ = 0;
 };
 
 // What a trace says of its last case.

@@ -52,7 +52,10 @@ Run SolverSubject::run_here(const std::string& input, Manner manner) const {
   Limits limits = solver_limits(problem_);
   if (manner.hurried) limits.cpu_seconds /= 100;
   const int rounds = manner.start == Manner::Start::after_others ? 24 : 0;
-  Isolated child(problem_, solvers_, limits, [&](Comparison& c) { compare(c, input, rounds); });
+  Isolated child(problem_, solvers_, limits, [&](Comparison& c) {
+    c.use_junk(manner.junk);
+    compare(c, input, rounds);
+  });
   while (!child.wait(0.01)) throw_if_stopped();
 
   Run run = child.last_run();

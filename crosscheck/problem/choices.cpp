@@ -31,6 +31,13 @@ std::int64_t Choices::choose_skewed(std::int64_t low, std::int64_t high) {
   return choose(offset_from(low, least), offset_from(low, std::min(span, 2 * least - 1)));
 }
 
+int Choices::place_among(int count) {
+  if (count <= 8 || one_in(2)) return pick(0, count - 1);
+  const int unit = 1 << pick(2, static_cast<int>(std::bit_width(static_cast<unsigned>(count))) - 1);
+  const int round = unit * pick(1, count / unit);
+  return std::min(round + one_of({-1, -1, 0, 0, 1}), count - 1);
+}
+
 Random::Random(std::uint64_t seed, std::string_view stream, std::uint64_t index) : state_(seed) {
   for (const unsigned char letter : stream) state_ = next() ^ letter;
   state_ = next() ^ index;

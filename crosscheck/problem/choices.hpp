@@ -27,6 +27,10 @@ class Choices {
     return static_cast<Integer>(choose_skewed(low, high));
   }
 
+  // A place among `count` records, from 0. Half are on or beside a multiple of a power of two,
+  // where vector loops and narrow indices go wrong.
+  int place_among(int count);
+
   bool one_in(int n) { return pick(1, n) == n; }
 
   template <typename Value>

@@ -29,6 +29,7 @@ struct Description {
   using Law = parts::Law<Input, Outcome>;
   using WorstCase = parts::WorstCase<Input>;
   using Growth = parts::Growth<Input>;
+  using Tour = parts::Tour<Input>;
   using Offer = std::function<bool(const Input&)>;
 
   // Another name for the command line.
@@ -41,6 +42,14 @@ struct Description {
 
   // The whole outcome in words, where it holds more than the answer.
   static std::string describe(const Outcome& /*outcome*/) { return ""; }
+  // Where two long outcomes first differ, in words.
+  static std::string first_difference(const Outcome& /*expected*/, const Outcome& /*got*/) {
+    return "";
+  }
+
+  // A simple solver that is much faster than the reference. In a campaign, it judges most large
+  // inputs.
+  static constexpr const char* plain_solver = "";
 
   // Solvers with a planted fault, and the same code with none.
   static std::vector<Solver> mutants() { return {}; }
@@ -50,6 +59,7 @@ struct Description {
   static std::vector<Scope> scopes(double /*depth*/) { return {}; }
   static std::vector<Sweep> sweeps(double /*depth*/) { return {}; }
   static std::vector<Law> laws() { return {}; }
+  static std::vector<Tour> tours() { return {}; }
 
   // Without any, a generated input of full size stands in.
   static std::vector<WorstCase> worst_cases() { return {}; }

@@ -89,6 +89,11 @@ class Eraser {
 
   static void add_extras(Problem& problem) {
     problem.describe = [](const AnyOutcome& outcome) { return P::describe(out(outcome)); };
+    problem.first_difference = [](const AnyOutcome& expected, const AnyOutcome& got) {
+      return P::first_difference(out(expected), out(got));
+    };
+    problem.plain_solver = P::plain_solver;
+    problem.tours = all(P::tours());
     if constexpr (HasChecker<P>) {
       problem.accepts = [](const AnyInput& input, const std::string& expected,
                            const std::string& output) {
@@ -145,6 +150,10 @@ class Eraser {
 
   static AnyGrowth erased(const typename P::Growth& growth) {
     return {growth.name, growth.sizes, growth.make};
+  }
+
+  static AnyTour erased(const parts::Tour<Input>& tour) {
+    return {tour.name, tour.stops, tour.make};
   }
 
   template <typename Part>

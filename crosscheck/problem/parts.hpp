@@ -57,6 +57,16 @@ struct Growth {
   std::function<Input(Choices&, int)> make;
 };
 
+// Inputs that let every place in a list decide the outcome in turn. Chance would take very long to
+// find a fault at one index.
+template <typename Input>
+struct Tour {
+  std::string name;
+  int stops;
+  // The stop counts from 0.
+  std::function<Input(Choices&, int stop)> make;
+};
+
 }  // namespace parts
 
 // A solver's name without its variant.

@@ -15,6 +15,7 @@ using AnyScope = parts::Scope<AnyInput>;
 using AnyLaw = parts::Law<AnyInput, AnyOutcome>;
 using AnyWorstCase = parts::WorstCase<AnyInput>;
 using AnyGrowth = parts::Growth<AnyInput>;
+using AnyTour = parts::Tour<AnyInput>;
 
 struct AnySolver : parts::Solver<AnyInput, AnyOutcome> {
   // Solves without boxing the outcome, for benchmarks.
@@ -58,6 +59,9 @@ struct Problem {
   // Empty unless the problem has a checker of its own.
   std::function<bool(const AnyInput&, const std::string& expected, const std::string& output)>
       accepts;
+  std::vector<AnyTour> tours;
+  std::string plain_solver;
+  std::function<std::string(const AnyOutcome& expected, const AnyOutcome& got)> first_difference;
 
   // Reads a whole file's bytes, however they were saved. Throws InputError.
   AnyInput parse(std::string bytes, std::string_view file = "input") const;

@@ -82,6 +82,15 @@ Usage usage_of(pid_t process) {
   return usage;
 }
 
+std::int64_t own_peak_bytes() {
+  std::ifstream status("/proc/self/status");
+  std::int64_t kilobytes = 0;
+  for (std::string word; status >> word;) {
+    if (word == "VmHWM:") status >> kilobytes;
+  }
+  return kilobytes << 10;
+}
+
 Usage usage_of_tree(pid_t root) {
   std::multimap<pid_t, Status> children;
   for (const pid_t id : all_processes()) {

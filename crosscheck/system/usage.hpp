@@ -24,6 +24,10 @@ std::vector<pid_t> all_processes();
 
 Usage usage_of(pid_t process);
 
+// The most memory that this process has had since it began to run its program. getrusage would
+// count its parent's too.
+std::int64_t own_peak_bytes();
+
 // The sum over a process and all its descendants.
 Usage usage_of_tree(pid_t root);
 

@@ -13,19 +13,26 @@
 #include "fuzz/campaign/lane.hpp"
 #include "fuzz/campaign/report.hpp"
 #include "fuzz/examine.hpp"
+#include "fuzz/sampler.hpp"
 
 namespace crosscheck {
 namespace {
 
 Path work_folder(const Path& dir) { return dir / ".work"; }
 
-void add_to(RunRecord& run, const Fuzzer& fuzzer) {
+std::unique_ptr<Worker> worker_for(FuzzPlan plan, const Path& dir) {
+  if (plan.target.kind == Target::Kind::large)
+    return std::make_unique<Sampler>(std::move(plan), work_folder(dir));
+  return std::make_unique<Fuzzer>(std::move(plan), work_folder(dir));
+}
+
+void add_to(RunRecord& run, const Worker& fuzzer) {
   TargetRecord& target = run.targets[fuzzer.plan().target.name()];
   target.problem = fuzzer.plan().target.problem->name;
   target.counts += fuzzer.counts();
   target.seconds += fuzzer.seconds();
   target.edges = std::max(target.edges, fuzzer.edges());
-  target.peak_mb = std::max(target.peak_mb, fuzzer.resident_mb());
+  target.peak_mb = target.counts.peak_mb;
 }
 
 // Once it has begun, a stop signal does not end this, since that would lose what was found.
@@ -57,10 +64,12 @@ class Campaign {
     for (const Problem* problem : options.problems)
       finished_.targets[problem->name].problem = problem->name;
     using enum Target::Kind;
-    for (const Target::Kind kind : {small, full_size, reader}) {
+    for (const Target::Kind kind : {small, full_size, reader, large}) {
       if (kind == reader && !options.selection.mutant.empty()) continue;
-      for (const Problem* problem : options.problems)
-        lanes_.emplace_back(Target{problem, kind}, options.dir);
+      for (const Problem* problem : options.problems) {
+        if (kind != large || Sampler::suits(*problem))
+          lanes_.emplace_back(Target{problem, kind}, options.dir);
+      }
     }
   }
 
@@ -96,25 +105,27 @@ class Campaign {
         options_.seconds * options_.jobs / static_cast<double>(options_.problems.size());
     const double seconds = std::clamp(elapsed_.seconds() / 8, std::min(2.0, fair_part), 60.0);
     lane.charge(seconds);
-    auto fuzzer =
-        std::make_unique<Fuzzer>(FuzzPlan{lane.target(), options_.selection, random_.next(), 0,
-                                          seconds, lane.starting_inputs(seconds, random_), true},
-                                 work_folder(options_.dir));
-    const Fuzzer& started = **fuzzers_.insert(fuzzers_.end(), fuzzer.get());
+    std::unique_ptr<Worker> fuzzer =
+        worker_for({lane.target(), options_.selection, random_.next(), 0, seconds,
+                    lane.starting_inputs(seconds, random_), true},
+                   options_.dir);
+    const Worker& started = **fuzzers_.insert(fuzzers_.end(), fuzzer.get());
     // libFuzzer times its own turn, but no shorter one than two seconds.
     const auto wanted = [this, &started, seconds] {
       return goes_on() && (seconds >= 2 || started.seconds() < seconds);
     };
     pool_.add(std::move(fuzzer), wanted,
-              [this, &lane](const Fuzzer& ended) { collect(lane, ended); });
+              [this, &lane](const Worker& ended) { collect(lane, ended); });
     return true;
   }
 
-  void collect(Lane& lane, const Fuzzer& fuzzer) {
+  void collect(Lane& lane, const Worker& fuzzer) {
     fuzzers_.remove(&fuzzer);
     add_to(finished_, fuzzer);
-    lane.charge(fuzzer.seconds() - fuzzer.plan().seconds);
-    largest_mb_ = std::max(largest_mb_, fuzzer.resident_mb());
+    // A sampler ends at its first failure, and would otherwise start again at once.
+    if (lane.target().kind != Target::Kind::large)
+      lane.charge(fuzzer.seconds() - fuzzer.plan().seconds);
+    largest_mb_ = std::max(largest_mb_, fuzzer.counts().peak_mb);
     if (const auto signal = fuzzer.killed_by(); signal && stop_signal() == 0) {
       note(fmt::format("The fuzzer {} was killed from outside, by {}, and the campaign went on.",
                        lane.target().name(), *signal));
@@ -155,7 +166,7 @@ class Campaign {
   RunRecord so_far() const {
     RunRecord run = finished_;
     run.seconds = elapsed_.seconds();
-    for (const Fuzzer* fuzzer : fuzzers_) add_to(run, *fuzzer);
+    for (const Worker* fuzzer : fuzzers_) add_to(run, *fuzzer);
     return run;
   }
 
@@ -194,7 +205,7 @@ class Campaign {
   Random random_;
   std::list<Lane> lanes_;
   Pool pool_;
-  std::list<const Fuzzer*> fuzzers_;
+  std::list<const Worker*> fuzzers_;
   int largest_mb_ = 0;
   ActiveClock elapsed_;
   Stopwatch since_saved_;

@@ -1,6 +1,7 @@
 #include "fuzz/campaign/lane.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "crosscheck/engine/corpus.hpp"
 #include "crosscheck/linked/task.hpp"
@@ -11,6 +12,7 @@ namespace crosscheck {
 
 Lane::Lane(Target target, const Path& dir)
     : target_(target), folder_(campaign_corpus(dir, target.name())), files_(files_in(folder_)) {
+  if (target.kind == Target::Kind::large) return;
   const Problem& problem = *target.problem;
   const std::size_t small = Target{&problem, Target::Kind::small}.most_bytes();
   const char* part = target.kind == Target::Kind::reader ? "samples" : "";
@@ -21,8 +23,10 @@ Lane::Lane(Target target, const Path& dir)
 }
 
 double Lane::turn() const {
-  const double share = target_.kind == Target::Kind::small ? 0.75 : is_full_size() ? 0.2 : 0.05;
-  return seconds_ / share;
+  using enum Target::Kind;
+  static const std::map<Target::Kind, double> shares{
+      {small, 0.55}, {large, 0.25}, {full_size, 0.15}, {reader, 0.05}};
+  return seconds_ / shares.at(target_.kind);
 }
 
 std::vector<std::string> Lane::starting_inputs(double seconds, Choices& choices) {

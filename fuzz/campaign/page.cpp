@@ -33,6 +33,7 @@ std::string runs_section(const CampaignRecord& record) {
   }
   std::string html =
       element("h2", "What ran") + html_table(target_rows(record)) + html_table(rows, 2);
+  for (const std::string& sentence : who_judged(record)) html += element("p", sentence);
   for (const std::string& note : notes_of(record)) html += element("p", note);
   return html;
 }
@@ -80,9 +81,10 @@ std::string coverage_section(const Coverage& coverage) {
 }
 
 std::string depth_section(const CampaignRecord& record) {
+  // Large inputs are sampled at another rate, and would vanish among the small ones.
   std::map<std::string, FuzzCounts> problems;
   for (const auto& [name, target] : target_totals(record))
-    problems[target.problem] += target.counts;
+    problems[name == target.problem + "-large" ? name : target.problem] += target.counts;
   std::string html;
   for (const auto& [problem, counts] : problems) {
     std::string charts;

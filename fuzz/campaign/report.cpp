@@ -35,6 +35,8 @@ std::string report_json(const CampaignRecord& record) {
                                {"seconds", target.seconds},
                                {"edges", target.edges},
                                {"peak_mb", target.peak_mb}});
+    if (target.counts.by_plain_solver > 0)
+      json["targets"].back()["by_plain_solver"] = target.counts.by_plain_solver;
   }
   for (const FileCoverage& file : record.coverage.files) {
     json["coverage"].push_back({{"file", file.file},
@@ -93,6 +95,18 @@ std::vector<std::string> notes_of(const CampaignRecord& record) {
   for (const auto& [note, count] : totals)
     notes.push_back(count == 1 ? note : fmt::format("{} ({} times)", note, with_commas(count)));
   return notes;
+}
+
+std::vector<std::string> who_judged(const CampaignRecord& record) {
+  std::vector<std::string> sentences;
+  for (const auto& [name, target] : target_totals(record)) {
+    const FuzzCounts& counts = target.counts;
+    if (counts.by_plain_solver == 0) continue;
+    sentences.push_back(fmt::format(
+        "{}: the reference judged {} of {}, and a plain solver the rest.", name,
+        with_commas(counts.valid - counts.by_plain_solver), counted(counts.valid, "input")));
+  }
+  return sentences;
 }
 
 std::map<std::string, TargetRecord> target_totals(const CampaignRecord& record) {

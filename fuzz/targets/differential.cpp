@@ -31,11 +31,8 @@ Comparison* comparison = nullptr;
 void sample_facts(TargetState& state, const AnyInput& input, const AnyOutcome& outcome) {
   // Facts can cost another run of the reference.
   constexpr int one_in = 32;
-  if (state.counts().valid % one_in != 1) return;
-  ++state.counts().sampled;
-  for (const Fact& fact : state.problem().facts(input, outcome)) {
-    ++state.counts().facts[fact.topic][fact.value];
-  }
+  if (state.counts().valid % one_in == 1)
+    state.counts().add_facts(state.problem().facts(input, outcome));
 }
 
 void on_mismatch(TargetState& state, const std::string& text) try {
@@ -114,6 +111,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (expected) sample_facts(state, input, *expected);
   constexpr int one_listened_to_in = 8;
   begin_operands(state.counts().executions % one_listened_to_in == 0);
+  comparison->rotate_junk(size);
   if (comparison->all_give(expected, input)) return expected ? 0 : keep_out_of_corpus;
   on_mismatch(state, text);
   return keep_out_of_corpus;

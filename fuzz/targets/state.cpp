@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
+#include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/files.hpp"
-#include "crosscheck/system/json.hpp"
 
 // A small quarantine keeps a worker's memory low, and allocation stacks would halve its speed.
 // LeakSanitizer needs ptrace, and raises false alarms where that is forbidden.
@@ -39,7 +39,7 @@ void TargetState::save_counts() {
   since_saved_ = {};
   if (counts_file_.empty()) return;
   try {
-    write_file(counts_file_, json_text(counts_));
+    crosscheck::save_counts(counts_, counts_file_);
   } catch (const HarnessError& error) {
     // A crash here would be taken for a finding.
     std::fprintf(stderr, "%s\n", error.what());

@@ -71,4 +71,16 @@ std::string Fishing::describe(const Outcome& outcome) {
   return fmt::format("catches by column: {}", fmt::join(outcome.catches, " "));
 }
 
+std::string Fishing::first_difference(const Outcome& expected, const Outcome& got) {
+  const auto [right, wrong] = std::ranges::mismatch(expected.catches, got.catches);
+  if (right == expected.catches.end() || wrong == got.catches.end()) {
+    return fmt::format("The solver gives {} columns, and the board has {}.", got.catches.size(),
+                       expected.catches.size());
+  }
+  const auto name = [](int size) { return size == 0 ? "nothing" : fmt::format("size {}", size); };
+  return fmt::format(
+      "The catches first differ in column {}: the reference takes {}, and the solver {}.",
+      right - expected.catches.begin() + 1, name(*right), name(*wrong));
+}
+
 }  // namespace crosscheck::fishing

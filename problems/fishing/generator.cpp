@@ -10,7 +10,16 @@
 namespace crosscheck::fishing {
 namespace {
 
-enum class Speeds : std::uint8_t { still, slow, within_period, near_period, skewed, any, extreme };
+enum class Speeds : std::uint8_t {
+  still,
+  slow,
+  within_period,
+  near_period,
+  skewed,
+  any,
+  extreme,
+  same_low_byte
+};
 
 class Builder {
  public:
@@ -33,6 +42,7 @@ class Builder {
     // Vector loops go wrong on and around multiples of their width.
     if (count_ > 32 && choices_.one_in(5)) count_ = (count_ - 1) / 32 * 32 + choices_.pick(-1, 1);
     speeds_ = any_speeds();
+    low_byte_ = choices_.skewed(0, max_speed % 256);
     mixed_speeds_ = choices_.one_in(3);
     if (choices_.one_in(4)) {
       first_direction_ = choices_.pick(1, 4);
@@ -59,7 +69,7 @@ class Builder {
   int cells() const { return input_.rows * input_.columns; }
   int arms() const { return input_.rows + input_.columns; }
   bool is_full() const { return std::ssize(input_.sharks) >= count_; }
-  Speeds any_speeds() { return static_cast<Speeds>(choices_.pick(0, 6)); }
+  Speeds any_speeds() { return static_cast<Speeds>(choices_.pick(0, 7)); }
 
   int side() {
     if (choices_.one_in(14)) return max_side - choices_.skewed(0, 3);
@@ -82,6 +92,7 @@ class Builder {
       case Speeds::skewed: return choices_.skewed(0, max_speed);
       case Speeds::any: return choices_.pick(0, max_speed);
       case Speeds::extreme: return max_speed - choices_.skewed(0, 15);
+      case Speeds::same_low_byte: return low_byte_ + 256 * choices_.pick(0, 3);
     }
     return 0;
   }
@@ -160,13 +171,24 @@ class Builder {
     const int least = 1 + choices_.one_of({0, slack, choices_.pick(0, slack)});
     std::vector<int> sizes(count_);
     for (int i = 0; i < count_; ++i) sizes[i] = least + gap * i;
+    if (choices_.one_in(6)) share_low_bytes(sizes);
     if (choices_.one_in(2)) std::ranges::reverse(sizes);
     if (!choices_.one_in(3)) choices_.shuffle(sizes);
     for (int i = 0; i < count_; ++i) input_.sharks[i].size = sizes[i];
   }
 
-  // Gives the first or last line, and an extreme size, to a shark that is all but sure to be
-  // caught.
+  // As few different low bytes as that many sizes can have.
+  void share_low_bytes(std::vector<int>& sizes) {
+    int least = choices_.pick(1, 256);
+    int size = least;
+    for (int& next : sizes) {
+      if (size > largest_size) size = least = least % 256 + 1;
+      next = size;
+      size += 256;
+    }
+  }
+
+  // Gives a line of note, and an extreme size, to a shark that is all but sure to be caught.
   void spotlight() {
     auto& sharks = input_.sharks;
     if (sharks.empty()) return;
@@ -174,7 +196,8 @@ class Builder {
         sharks, {}, [](const Shark& shark) { return shark.column * max_side + shark.row; });
     const auto [smallest, largest] = std::ranges::minmax_element(sharks, {}, &Shark::size);
     std::swap(star.size, choices_.one_in(2) ? smallest->size : largest->size);
-    std::swap(star, choices_.one_in(4) ? sharks.front() : sharks.back());
+    std::swap(star, sharks[choices_.one_of({0, count_ - 1, count_ - 1, choices_.place_among(count_),
+                                            choices_.place_among(count_)})]);
   }
 
   Choices& choices_;
@@ -182,6 +205,7 @@ class Builder {
   std::bitset<max_sharks> taken_;
   int count_;
   Speeds speeds_;
+  int low_byte_;
   bool mixed_speeds_;
   bool is_one_pile_;
   int first_direction_ = 1;

@@ -1,5 +1,6 @@
 // One plain simulation with a switch for each planted fault. With none on, it is the control.
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <map>
 
@@ -39,16 +40,45 @@ enum class Fault : std::uint8_t {
   writes_past_the_catches,
   aborts_on_a_pile,
   hangs_on_a_full_lap,
+  shark_4096_dropped,
+  shark_7321_not_moved,
+  sizes_equal_in_8_bits,
+  speeds_cached_by_8_bits,
+  overruns_a_stack_array,
+  catches_not_cleared,
 };
 using enum Fault;
+
+// Each of these takes the catches through an array on the stack. Its address is hidden, so that the
+// optimizer keeps the fault.
+[[gnu::noinline]] void pass_through_short_array(std::vector<int>& catches) {
+  std::array<int, 8> room{};
+  int* const volatile first = room.data();
+  if (catches.size() == room.size() + 1) catches.back() += first[room.size()] % 2 + 2;
+}
+
+[[gnu::noinline]] void pass_through_uncleared_array(std::vector<int>& catches) {
+  std::array<std::uint16_t, 40 * max_side> room;
+  std::uint16_t* const volatile first = room.data();
+  for (std::size_t column = 0; column < catches.size(); ++column) {
+    if (catches[column] > 0) first[column] = catches[column];
+    catches[column] = first[column];
+  }
+}
 
 class Simulation {
  public:
   Simulation(const Input& input, Fault fault) : board_(input), fault_(fault) {
+    std::map<int, int> speeds;
     for (const Shark& shark : input.sharks) {
       if (has(size_10000_dropped) && shark.size == largest_size) continue;
       if (has(shark_10000_dropped) && sharks_.size() == max_sharks - 1) continue;
-      sharks_.push_back(shark);
+      const std::ptrdiff_t index = &shark - input.sharks.data();
+      if (has(shark_4096_dropped) && index == 4096) continue;
+      Shark& added = sharks_.emplace_back(shark);
+      if (has(shark_7321_not_moved) && index == 7321) added.speed = 0;
+      if (has(speeds_cached_by_8_bits))
+        added.speed = speeds.try_emplace(shark.speed % 256, shark.speed).first->second;
     }
     if (has(reads_past_the_last_shark) && input.sharks.size() == 3) {
       [[maybe_unused]] const volatile int unused = input.sharks.data()[3].row;
@@ -74,6 +104,8 @@ class Simulation {
       // The answer stays right, and whatever runs next comes to harm.
       std::fill_n(outcome.catches.data() + outcome.catches.size(), 4 * max_side, 0);
     }
+    if (has(overruns_a_stack_array)) pass_through_short_array(outcome.catches);
+    if (has(catches_not_cleared)) pass_through_uncleared_array(outcome.catches);
     return outcome;
   }
 
@@ -162,6 +194,7 @@ class Simulation {
       auto& [holder, arrivals] = crowds.try_emplace(cell_of(shark), Crowd{&shark, 0}).first->second;
       ++arrivals;
       if (arrivals == 1 || (has(three_on_a_cell) && arrivals == 3)) continue;
+      if (has(sizes_equal_in_8_bits) && (shark.size - holder->size) % 256 == 0) continue;
       if (has(aborts_on_a_pile) && arrivals == 3) std::abort();
       const bool overflows = has(buffer_of_100_per_cell) && arrivals > 100;
       const bool wins = !overflows && weight_of(shark) > weight_of(*holder);
@@ -213,6 +246,12 @@ std::vector<Fishing::Solver> Fishing::mutants() {
       with("writes-past-the-catches", writes_past_the_catches),
       with("aborts-on-a-pile", aborts_on_a_pile),
       with("hangs-on-a-full-lap", hangs_on_a_full_lap),
+      with("shark-4096-dropped", shark_4096_dropped),
+      with("shark-7321-not-moved", shark_7321_not_moved),
+      with("sizes-equal-in-8-bits", sizes_equal_in_8_bits),
+      with("speeds-cached-by-8-bits", speeds_cached_by_8_bits),
+      with("overruns-a-stack-array", overruns_a_stack_array),
+      with("catches-not-cleared", catches_not_cleared),
   };
 }
 

@@ -11,11 +11,13 @@ struct Fishing : Description<Input, Outcome> {
   static constexpr int max_size = max_sharks;
   static constexpr int memory_limit_mb = 512;
   static constexpr const char* work_unit = "shark moves";
+  static constexpr const char* plain_solver = "modulo";
 
   static Input read(Reader& in);
   static std::string write(const Input& input);
   static std::string answer(const Outcome& outcome);
   static std::string describe(const Outcome& outcome);
+  static std::string first_difference(const Outcome& expected, const Outcome& got);
 
   static Outcome reference(const Input& input);
   static std::vector<Solver> solvers();
@@ -26,6 +28,7 @@ struct Fishing : Description<Input, Outcome> {
   static std::vector<Scope> scopes(double depth);
   static std::vector<Sweep> sweeps(double depth);
   static std::vector<Law> laws();
+  static std::vector<Tour> tours();
   static void reshape(const Input& input, const Offer& offer);
 
   static std::vector<Solver> mutants();

@@ -5,6 +5,7 @@
 
 #include "problems/snake/gaits.hpp"
 #include "problems/snake/problem.hpp"
+#include "problems/snake/tours.hpp"
 
 namespace crosscheck::snake {
 namespace {
@@ -81,11 +82,8 @@ void run_at_obstacle(Choices& choices, Walk& walk) {
   go_and_turn(choices, walk, steps);
 }
 
-}  // namespace
-
-Input Snake::generate(Choices& choices, int size) {
-  const int turns = choices.one_in(5) ? choices.pick(0, size) : size;
-  Walk walk(any_limit(choices, turns));
+Input any_walk(Choices& choices, int turns, int limit) {
+  Walk walk(limit);
   if (turns > 0 && choices.one_in(3)) start_far_out(choices, walk, turns);
   const int kept_for_ending = choices.one_in(8) ? choices.pick(0, turns) : choices.pick(0, 4);
   live(choices, walk, std::max(walk.turns(), turns - kept_for_ending));
@@ -102,6 +100,38 @@ Input Snake::generate(Choices& choices, int size) {
     while (walk.turns() < turns) go_and_turn(choices, walk, choices.skewed(1, max_steps));
   }
   return walk.input();
+}
+
+// A walk on a small board, with a power of two put between each few rows and columns. The same runs
+// touch as before, but many coordinates now differ only in their high bits.
+Input spread_walk(Choices& choices, int turns) {
+  const std::int64_t gap = std::int64_t{1} << choices.one_of({8, 16, 16, choices.pick(4, 24)});
+  const int few = choices.one_of({1, 1, 2, 3});
+  const auto spread = [&](std::int64_t at) { return at / few * gap + at % few; };
+  const int limit =
+      std::min(any_limit(choices, turns), static_cast<int>(max_limit / gap) * few - 1);
+  const Input small = any_walk(choices, turns, limit);
+  const std::vector<Point> corners = corners_of(small);
+
+  Walk walk(static_cast<int>(spread(limit + 1) - 1));
+  for (std::size_t i = 0; i < small.turns.size(); ++i) {
+    const std::int64_t from = corners[i].dot(walk.heading());
+    walk.go(spread(from + small.turns[i].steps) - spread(from), small.turns[i].side);
+  }
+  return walk.input();
+}
+
+}  // namespace
+
+Input Snake::generate(Choices& choices, int size) {
+  const int turns = choices.one_in(5) ? choices.pick(0, size) : size;
+  if (choices.one_in(6)) return spread_walk(choices, turns);
+  if (turns > 8 && choices.one_in(8)) {
+    const int victim = choices.place_among(turns - 2);
+    return aimed_walk(choices, victim, victim + 3 + 2 * choices.skewed(0, (turns - victim - 3) / 2),
+                      turns);
+  }
+  return any_walk(choices, turns, any_limit(choices, turns));
 }
 
 }  // namespace crosscheck::snake

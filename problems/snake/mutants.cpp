@@ -37,6 +37,11 @@ enum class Fault : std::uint8_t {
   reads_past_the_end,
   throws_at_the_origin,
   hangs_on_a_u_turn,
+  segment_511_skipped,
+  segment_709_skipped,
+  run_768_not_checked,
+  levels_equal_in_8_bits,
+  levels_equal_in_16_bits,
 };
 using enum Fault;
 
@@ -108,6 +113,9 @@ class Simulation {
   bool skips(std::size_t index) const {
     const std::size_t count = body_.size();
     if (has(vector_tail_skipped)) return count > 16 && index >= count - count % 16;
+    if (has(segment_511_skipped)) return index == 511;
+    if (has(segment_709_skipped)) return index == 709;
+    if (has(run_768_not_checked)) return count == 768;
     if (has(last_lane_skipped)) return index % 32 == 31;
     if (has(forgets_old_segments)) return index + 512 < count;
     if (has(stale_bounding_box)) return index >= 128 && index < 256 && count >= 256;
@@ -120,7 +128,10 @@ class Simulation {
     const Point to = stored(segment.to) - head_;
     const auto [left, right] = std::minmax({from.dot(sideways), to.dot(sideways)});
     const auto [near, far] = std::minmax({from.dot(heading_), to.dot(heading_)});
-    if (left > 0 || right < 0 || near < 1 || near > steps) return never;
+    const int modulus = has(levels_equal_in_8_bits) ? 1 << 8 : 1 << 16;
+    const bool seems_level = (has(levels_equal_in_8_bits) || has(levels_equal_in_16_bits)) &&
+                             left == right && left % modulus == 0;
+    if ((!seems_level && (left > 0 || right < 0)) || near < 1 || near > steps) return never;
     if (has(prunes_touching_boxes) && near == steps) return never;
     if (has(head_on_at_origin) && left == right) return never;
     if (has(one_cell_run_on_other_axis) && right - left == 1 && to.dot(sideways) != 0)
@@ -196,6 +207,11 @@ std::vector<Snake::Solver> Snake::mutants() {
       with("reads-past-the-end", reads_past_the_end),
       with("throws-at-the-origin", throws_at_the_origin),
       with("hangs-on-a-u-turn", hangs_on_a_u_turn),
+      with("segment-511-skipped", segment_511_skipped),
+      with("segment-709-skipped", segment_709_skipped),
+      with("run-768-not-checked", run_768_not_checked),
+      with("levels-equal-in-8-bits", levels_equal_in_8_bits),
+      with("levels-equal-in-16-bits", levels_equal_in_16_bits),
   };
 }
 

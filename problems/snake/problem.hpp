@@ -10,6 +10,7 @@ struct Snake : Description<Input, Outcome> {
   static constexpr const char* alias = "10875";
   static constexpr int max_size = max_turns;
   static constexpr const char* work_unit = "turns survived";
+  static constexpr const char* plain_solver = "pairwise";
 
   static Input read(Reader& in);
   static std::string write(const Input& input);
@@ -25,6 +26,7 @@ struct Snake : Description<Input, Outcome> {
   static std::vector<Scope> scopes(double depth);
   static std::vector<Sweep> sweeps(double depth);
   static std::vector<Law> laws();
+  static std::vector<Tour> tours();
   static void reshape(const Input& input, const Offer& offer);
 
   static std::vector<Solver> mutants();

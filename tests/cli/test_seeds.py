@@ -22,7 +22,7 @@ class Seeds(Case):
     def test_a_seed_gives_the_same_input_under_gcc(self):
         for problem in self.json("list")["problems"]:
             name = problem["name"]
-            sources = [path for stem in ("generator", "gaits", "path", "worst_cases", "format")
+            sources = [path for stem in ("generator", "gaits", "tours", "path", "worst_cases", "format")
                        if (path := ROOT / "problems" / name / f"{stem}.cpp").exists()]
             main = self.write("main.cpp", MAIN.format(name=name, type=name.title(), seeds=SEEDS))
             self.shell("g++", "-std=c++20", f"-I{ROOT}", main, *sources, BUILD / "libcrosscheck_engine.a", "-lfmt", "-o", "by-gcc")

@@ -5,7 +5,7 @@ import re
 import shutil
 import subprocess
 
-from support import GENERATOR, RIGHT, SMALLEST, StressCase, edited, needs_tools
+from support import MAIN, GENERATOR, RIGHT, SMALLEST, StressCase, edited, needs_tools
 
 # The largest of n numbers. The edit makes it skip the last one.
 PROGRAMS = {
@@ -91,7 +91,7 @@ class Languages(StressCase):
         folder = f"{self.dir}/env/bin/../lib"
         (self.dir / "env/bin").mkdir(parents=True)
         (self.dir / "env/lib").mkdir()
-        library = shutil.copy(re.search(r"libm\.so\S* => (\S+)", self.shell("ldd", self.program).out)[1], folder)
+        library = shutil.copy(re.search(r"libm\.so\S* => (\S+)", self.shell("ldd", MAIN if MAIN.exists() else self.program).out)[1], folder)
         self.env["LD_LIBRARY_PATH"] = folder
         looks = self.write("a.py", f"import os; print(os.path.exists({library!r}))")
         self.cc("stress", looks, self.write("true.py", "print(True)"), "--input", self.write("a.in", "0"))
