@@ -1,9 +1,12 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <future>
 #include <set>
 
 #include "bench/driver/folder_suite.hpp"
 #include "bench/driver/results.hpp"
+#include "bench/driver/revision.hpp"
 #include "bench/driver/search.hpp"
 #include "cli/folders.hpp"
 #include "crosscheck/system/layout.hpp"
@@ -50,7 +53,8 @@ std::vector<std::string> main_names(std::vector<std::string> names) {
   return names;
 }
 
-int show(const Timings& timings, const Options& options) {
+int show(Timings timings, const Options& options) {
+  timings.sign();
   const Path page = options.html.empty() ? Path(options.dir) / "bench.html" : Path(options.html);
   say(results_text(timings));
   if (options.json) emit(json_text(timings.json));
@@ -61,20 +65,26 @@ int show(const Timings& timings, const Options& options) {
 
 // A wrong solver is no gain, however fast, so `checked` has the answers' verdicts.
 int conclude_gate(const std::vector<GateResult>& results, Timings checked, const Options& options) {
+  checked.sign();
   for (const std::string& error : checked.errors)
     say(painted(Tone::bad, "FAIL ") + printable(error));
   std::map<Change, std::size_t> tally;
-  for (const auto& [name, judgement] : results) {
+  for (const auto& [name, judgement, has_same_code] : results) {
     ++tally[judgement.change];
     checked.json["comparisons"].push_back({{"name", name},
                                            {"ratio", judgement.ratio.median},
                                            {"low", judgement.ratio.low},
                                            {"high", judgement.ratio.high},
-                                           {"verdict", name_of(judgement.change)}});
+                                           {"verdict", name_of(judgement.change)},
+                                           {"same_code", has_same_code}});
   }
   if (options.json) emit(json_text(checked.json));
-  say(fmt::format("{} of {} slower by more than {:g}%.", tally[Change::slower],
-                  counted(results.size(), "benchmark"), options.threshold));
+  const std::size_t untimed = std::ranges::count_if(results, &GateResult::has_same_code);
+  say(
+      fmt::format("{} of {} slower by more than {:g}%. {} faster, {} unchanged, and {} with the "
+                  "same machine code, which need no timing.",
+                  tally[Change::slower], counted(results.size(), "benchmark"), options.threshold,
+                  tally[Change::faster], tally[Change::same] - untimed, untimed));
   if (tally[Change::slower] > 0 || !checked.errors.empty()) return exit_finding;
   if (tally[Change::too_noisy] == 0) return exit_clean;
   throw HarnessError(fmt::format("the machine is too noisy to tell for {}",
@@ -82,10 +92,15 @@ int conclude_gate(const std::vector<GateResult>& results, Timings checked, const
 }
 
 int compare(const Suite& suite, const std::vector<std::string>& names, const Options& options) {
-  const std::vector<GateResult> results =
-      run_gate(baseline_for(suite, options.against, options.dir), names, options.against,
-               options.threshold / 100);
-  return conclude_gate(results, suite.run(filter_for(names), 1), options);
+  const bool has_to_build = !is_saved_run(options.against);
+  if (has_to_build) commit_named(options.against);
+  // A build of one file leaves a core free.
+  auto answers = std::async(has_to_build ? std::launch::async : std::launch::deferred,
+                            [&] { return suite.run(filter_for(names), 1); });
+  const Baseline baseline = baseline_for(suite, options.against, options.dir);
+  const Timings checked = answers.get();
+  return conclude_gate(run_gate(baseline, names, options.against, options.threshold / 100), checked,
+                       options);
 }
 
 int search(Suite suite, const Options& options) {

@@ -6,6 +6,7 @@
 #include "crosscheck/linked/solver_finding.hpp"
 #include "crosscheck/linked/task.hpp"
 #include "crosscheck/system/json.hpp"
+#include "crosscheck/system/provenance.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/temp_root.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -32,7 +33,8 @@ Json json_of(const VerifyReport& report) {
           {"checks", checks},
           {"findings", report.findings},
           {"left_out", report.left_out},
-          {"interrupted", stop_signal() != 0}};
+          {"interrupted", stop_signal() != 0},
+          {"build", own_provenance()}};
 }
 
 std::string summary_of(const VerifyReport& report, double seconds) {

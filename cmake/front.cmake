@@ -5,11 +5,13 @@
 option(CROSSCHECK_FRONT "Put a quick static program in front of the main one" ON)
 
 function(crosscheck_add_front)
+  if(NOT (CROSSCHECK_FRONT AND TARGET fmt::fmt-header-only AND CMAKE_BUILD_TYPE STREQUAL "Release"))
+    return()
+  endif()
   set(CMAKE_REQUIRED_LINK_OPTIONS -static)
   check_cxx_source_compiles("#include <cmath>\n#include <string>\nint main(int n, char**) { return std::to_string(std::log(n)).empty(); }"
     CROSSCHECK_CAN_LINK_STATICALLY)
-  if(NOT (CROSSCHECK_FRONT AND CROSSCHECK_CAN_LINK_STATICALLY AND TARGET fmt::fmt-header-only
-      AND CMAKE_BUILD_TYPE STREQUAL "Release"))
+  if(NOT CROSSCHECK_CAN_LINK_STATICALLY)
     return()
   endif()
 

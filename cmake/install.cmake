@@ -28,7 +28,14 @@ install(DIRECTORY problems solvers DESTINATION include/crosscheck
   FILES_MATCHING PATTERN arbitrary.hpp PATTERN problem.hpp PATTERN types.hpp PATTERN solvers.hpp)
 install(DIRECTORY types DESTINATION include/crosscheck)
 install(DIRECTORY corpus DESTINATION share/crosscheck)
+# Reports quote the lines that were not reached, and name the commit and the compiler.
+install(DIRECTORY reference solvers types DESTINATION share/crosscheck/source)
+set(notes "${PROJECT_BINARY_DIR}/share/crosscheck")
+install(CODE "execute_process(COMMAND sh [[${notes}/describe-source]]
+  WORKING_DIRECTORY [[${PROJECT_SOURCE_DIR}]] OUTPUT_FILE [[${notes}/commit]] ERROR_QUIET)")
+install(FILES "${notes}/commit" "${notes}/compiler" DESTINATION share/crosscheck)
 install(DIRECTORY tools/slurm DESTINATION share/crosscheck USE_SOURCE_PERMISSIONS)
+install(PROGRAMS tools/bisect.sh DESTINATION share/crosscheck)
 install(DIRECTORY docs DESTINATION share/doc/crosscheck)
 install(FILES README.md DESTINATION share/doc/crosscheck)
 # For libraries outside the system's folders, such as conda's.
@@ -43,5 +50,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, g++, llvm-19")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-19, cmake (>= 3.25), default-jdk-headless, libbenchmark-dev, \
 libclang-rt-19-dev, libfmt-dev, libhwy-dev, libpugixml-dev, librapidcheck-dev, libtomlplusplus-dev, \
-libyaml-cpp-dev, make, python3")
+libyaml-cpp-dev, make, python3, valgrind")
 include(CPack)

@@ -24,7 +24,7 @@ function(crosscheck_instrument target how)
       --no-system-header-prefix=hwy/foreach_target.h)
   elseif(NOT how STREQUAL "plain")
     target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all
-      -O2 -gline-tables-only -UNDEBUG -D_GLIBCXX_ASSERTIONS)
+      -O2 -gline-tables-only -fdebug-compilation-dir=. -UNDEBUG -D_GLIBCXX_ASSERTIONS)
   endif()
   if(how STREQUAL "guided")
     target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)

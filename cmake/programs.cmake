@@ -68,14 +68,23 @@ std::vector<crosscheck::Problem> crosscheck::linked_problems() { return {@calls@
   endif()
 endfunction()
 
-# What `bench --against` needs to build another revision as this one was built.
+# What reports say of this build, and what `bench --against` needs to build another revision like it.
 function(_crosscheck_note_settings)
   set(settings "-G${CMAKE_GENERATOR}\n-DCROSSCHECK_TESTS=OFF\n")
-  foreach(variable CMAKE_CXX_COMPILER CMAKE_CXX_FLAGS CMAKE_BUILD_TYPE CMAKE_PREFIX_PATH crosscheck_DIR)
+  foreach(variable CMAKE_CXX_COMPILER CMAKE_CXX_FLAGS CMAKE_BUILD_TYPE CMAKE_PREFIX_PATH crosscheck_DIR
+      CROSSCHECK_WERROR)
     string(APPEND settings "-D${variable}=${${variable}}\n")
   endforeach()
-  file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/share/crosscheck/settings" "${settings}")
-  file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/share/crosscheck/checkout" "${CMAKE_CURRENT_SOURCE_DIR}")
+  set(notes "${CMAKE_CURRENT_BINARY_DIR}/share/crosscheck")
+  file(WRITE "${notes}/settings" "${settings}")
+  file(WRITE "${notes}/checkout" "${CMAKE_CURRENT_SOURCE_DIR}")
+  file(WRITE "${notes}/compiler" "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
+  # Results that lie in the tree are no change to it, but a new source file is.
+  file(WRITE "${notes}/describe-source" [[
+git rev-parse --verify --quiet HEAD &&
+git --no-optional-locks status --porcelain --untracked-files=no . &&
+git ls-files --others --exclude-standard -- '*.cpp' '*.hpp'
+]])
 endfunction()
 
 function(_crosscheck_add_programs)

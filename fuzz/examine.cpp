@@ -5,6 +5,7 @@
 
 #include "crosscheck/linked/junk.hpp"
 #include "crosscheck/linked/solver_subject.hpp"
+#include "crosscheck/linked/stack_traces.hpp"
 #include "crosscheck/linked/task.hpp"
 #include "crosscheck/linked/uninitialized.hpp"
 #include "crosscheck/system/signals.hpp"
@@ -83,6 +84,7 @@ std::vector<Finding> examine_solvers(const Problem& problem, const Selection& se
     if (finding.blame == Blame::subject && family != names.end() &&
         !patience.known.contains(finding.key()))
       diagnose(problem, *suspects[family - names.begin()], finding);
+    finding.detail = without_plumbing(finding.detail);
     // A sweep tests a part of a solver, which running the whole one again neither repeats nor
     // clears.
     if (finding.verdict == Verdict::WA && !finding.expected_is_answer) {

@@ -13,7 +13,19 @@ echo "clang-format"
 sources -name '*.[ch]pp' -o -name '*.[ch]' -o -name '*.cc' | xargs clang-format-19 --dry-run --Werror
 
 echo "shellcheck"
-shellcheck -x run .ci/run tools/*.sh tools/slurm/*
+shellcheck -x run .ci/run tools/*.sh tools/slurm/* tools/hooks/*
+
+# Debian has no actionlint, and conda-forge does.
+echo "actionlint"
+PATH=$PATH:$PWD/build/actionlint/bin
+if ! command -v actionlint >/dev/null && command -v micromamba >/dev/null; then
+  micromamba create --yes --quiet --prefix "$PWD/build/actionlint" --override-channels --channel conda-forge actionlint
+fi
+if command -v actionlint >/dev/null; then
+  actionlint .github/workflows/*.yml
+else
+  echo "left out: it needs actionlint or micromamba on PATH"
+fi
 
 echo "mypy"
 mypy --strict --cache-dir "$scratch/mypy" tools/*.py crosscheck/judge/hosts/*.py examples/stress/*.py \

@@ -8,7 +8,7 @@ build_packages=(
 )
 test_packages=(
   chromium chromium-driver default-jdk-headless dpkg-dev file git golang-go kotlin
-  libmono-system-numerics4.0-cil make mono-mcs nodejs parallel pypy3 rustc util-linux
+  libmono-system-numerics4.0-cil make mono-mcs nodejs parallel pypy3 rustc util-linux valgrind
 )
 lint_packages=(clang-format-19 clang-tidy-19 mypy shellcheck)
 
@@ -35,5 +35,14 @@ require_packages() {
     return 0
   fi
   echo "run: could not install them. As root, run: apt-get update && ${install[*]}" >&2
+  if [[ " ${missing[*]} " == *" clang-19 "* ]]; then name_the_conda_route; fi
   exit 3
+}
+
+name_the_conda_route() {
+  cat >&2 <<'END'
+run: on a system that has no clang 19, such as Ubuntu 22.04, conda-forge has all that is needed:
+  micromamba create -y -n crosscheck -f environment.yml
+docs/install.md goes on from there, under "With conda".
+END
 }

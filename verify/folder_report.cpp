@@ -4,6 +4,7 @@
 #include "crosscheck/engine/finding_text.hpp"
 #include "crosscheck/page/markup.hpp"
 #include "crosscheck/system/layout.hpp"
+#include "crosscheck/system/provenance.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "verify/folder.hpp"
 
@@ -143,7 +144,7 @@ void add_folders(Json& json, const std::vector<FolderReport>& reports) {
 }
 
 std::string folders_page(const std::vector<FolderReport>& reports, const VerifyReport& built_in) {
-  std::string html;
+  std::string html = element("p", "From " + own_provenance().text() + ".");
   std::vector<Words> checks{{"problem", "check", "cases", "findings"}};
   for (const CheckResult& check : built_in.checks)
     checks.push_back({check.problem, check.engine + " " + check.name, with_commas(check.cases),

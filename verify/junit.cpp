@@ -2,6 +2,7 @@
 
 #include "crosscheck/linked/solver_finding.hpp"
 #include "crosscheck/page/markup.hpp"
+#include "crosscheck/system/provenance.hpp"
 #include "verify/verify.hpp"
 
 namespace crosscheck {
@@ -44,11 +45,12 @@ std::string junit_text(const VerifyReport& report) {
   return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <testsuites>
   <testsuite name="crosscheck verify --seed {}" tests="{}" failures="{}" errors="{}" skipped="{}" time="{:.3f}">
+    <properties><property name="build" value="{}"/></properties>
 {}  </testsuite>
 </testsuites>
 )",
                      report.seed, report.checks.size() + report.left_out.size(), failures, errors,
-                     skipped, seconds, cases);
+                     skipped, seconds, escaped(own_provenance().text()), cases);
 }
 
 }  // namespace crosscheck

@@ -25,13 +25,13 @@ Check mixed_properties(const Problem& problem, Effort effort) {
 
 std::vector<Check> generating_checks(const Problem& problem, std::uint64_t seed, bool is_control) {
   std::vector<Check> checks{mixed_properties(problem, {seed, is_control ? 1.0 : 5.0})};
-  for (const Check& check : tour_checks(problem, {seed, 1})) checks.push_back(check);
   for (const Check& check : exhaustive_checks(problem, {seed, 0.25})) {
     if (!check.needs_real_solvers) checks.push_back(check);
   }
   if (const Target target{&problem, Target::Kind::small}; target.program()) {
     checks.push_back({&problem, "fuzz", "differential", FuzzPlan{target, {}, seed, 10'000, 20}});
   }
+  for (const Check& check : tour_checks(problem, {seed, 1})) checks.push_back(check);
   return checks;
 }
 
@@ -40,7 +40,8 @@ std::vector<Check> generating_checks(const Problem& problem, std::uint64_t seed,
 std::vector<MutantResult> run_mutants(const Problems& problems, std::uint64_t seed, int jobs) {
   std::vector<MutantResult> results;
   Schedule schedule(jobs);
-  // Most checks here fail, and no kill makes another check needless. To wait would idle the cores.
+  // Most checks here fail, and a kill spares only the checks of its own engine. To wait would idle
+  // the cores.
   schedule.seconds_to_wait = 0;
   for (const Problem* problem : problems) {
     const auto add = [&](const std::string& name, bool is_control) {
@@ -52,10 +53,17 @@ std::vector<MutantResult> run_mutants(const Problems& problems, std::uint64_t se
     if (problem->control) add(problem->control->name, true);
     for (const AnySolver& mutant : problem->mutants) add(mutant.name, false);
   }
-  schedule.after = [&](const Schedule::Entry& entry, const CheckResult& check) {
-    MutantResult& result = *std::ranges::find_if(results, [&](const MutantResult& one) {
-      return one.problem == check.problem && one.name == entry.selection.mutant;
+  const auto result_of = [&](const Schedule::Entry& entry) -> MutantResult& {
+    return *std::ranges::find_if(results, [&](const MutantResult& one) {
+      return one.problem == entry.check.problem->name && one.name == entry.selection.mutant;
     });
+  };
+  schedule.still_wanted = [&](const Schedule::Entry& entry) {
+    return result_of(entry).kills.contains(entry.check.engine) ? std::nullopt
+                                                               : std::optional(entry.selection);
+  };
+  schedule.after = [&](const Schedule::Entry& entry, const CheckResult& check) {
+    MutantResult& result = result_of(entry);
     result.cases += check.cases;
     for (const Finding& finding : check.findings) {
       if (finding.culprit() == result.name || result.is_control) {

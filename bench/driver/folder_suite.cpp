@@ -186,6 +186,7 @@ Timings FolderSuite::time(const Words& names, int repetitions) {
 
 std::pair<Words, Baseline> FolderSuite::against(const Path& file) {
   const Timings saved = load_timings(file);
+  warn_of_other_provenance(saved);
   const auto program_of = [](const std::string& name) { return BenchName(name).solver; };
   // One program may have been renamed.
   const bool is_one_each =

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "bench/driver/machine_code.hpp"
+#include "bench/driver/revision.hpp"
 #include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
@@ -22,16 +24,19 @@ void stay_on_this_core() {
   sched_setaffinity(0, sizeof core, &core);
 }
 
-Baseline other_build(const Suite& suite, const Path& program) {
-  const Suite old{program, suite.flags};
-  return {old.list("."), [=](const std::string& name) {
+Baseline other_build(const Suite& suite, const BuildFolder& theirs) {
+  const Suite old{theirs.bench_program(), suite.flags};
+  const Words names = old.list(".");
+  return {names,
+          [=](const std::string& name) {
             return [=, old_first = false]() mutable {
               old_first = !old_first;
               const double first = time_once(old_first ? old : suite, name);
               const double second = time_once(old_first ? suite : old, name);
               return old_first ? second / first : first / second;
             };
-          }};
+          },
+          with_same_code(names, BuildFolder::own().value(), theirs)};
 }
 
 Baseline saved_run(const Suite& suite, const Path& file) {
@@ -39,6 +44,7 @@ Baseline saved_run(const Suite& suite, const Path& file) {
   remark(
       "warning: a saved run is less exact than a git revision, since the machine's speed may have "
       "changed since it was made");
+  warn_of_other_provenance(saved);
   // Only this side can be measured again, so the doubt goes in its favour.
   return {saved.names, [=](const std::string& name) {
             const double before = estimate(saved.seconds.at(name)).median;
@@ -70,6 +76,23 @@ bool is_saved_run(const std::string& against) {
   return std::filesystem::is_regular_file(against) || against.ends_with(".json");
 }
 
+void warn_of_other_provenance(const Timings& saved) {
+  const Provenance before = saved.provenance();
+  const Provenance& now = own_provenance();
+  if (before == Provenance{})
+    return remark("warning: the saved run does not name its commit, CPU and compiler");
+  const auto source = [](const Provenance& one) {
+    return fmt::format("{:.12}{}", one.commit, one.changed ? " with changes" : "");
+  };
+  for (const auto& [what, theirs, ours] : {std::tuple("commit", source(before), source(now)),
+                                           {"CPU", before.cpu, now.cpu},
+                                           {"compiler", before.compiler, now.compiler}}) {
+    if (theirs == ours) continue;
+    remark(on_one_line(fmt::format("warning: the saved run has another {}: '{}' then, and '{}' now",
+                                   what, theirs, ours)));
+  }
+}
+
 Baseline baseline_for(const Suite& suite, const std::string& against, const Path& dir) {
   return is_saved_run(against) ? saved_run(suite, against)
                                : other_build(suite, build_revision(against, dir));
@@ -78,16 +101,26 @@ Baseline baseline_for(const Suite& suite, const std::string& against, const Path
 std::vector<GateResult> run_gate(const Baseline& baseline, const std::vector<std::string>& names,
                                  const std::string& against, double threshold) {
   stay_on_this_core();
-  say(fmt::format("CPU time now over CPU time in {}, with a 99% confidence interval:",
-                  printable(against)));
+  bool has_heading = false;
+  StatusLine status;
   std::vector<GateResult> results;
   for (const std::string& name : names) {
-    if (std::ranges::count(baseline.names, name) == 0) {
-      say(fmt::format("{:<44} not in the other run", printable(name)));
+    if (std::ranges::count(baseline.names, name) == 0) continue;
+    if (std::ranges::count(baseline.same_code, name) > 0) {
+      results.push_back({name, {Change::same, {1, 1, 1, 0}}, true});
       continue;
     }
+    status.show("timing " + on_one_line(name));
     results.push_back({name, judge_change(baseline.sampler(name), threshold)});
+    if (results.back().judgement.change == Change::same) continue;
+    if (!std::exchange(has_heading, true))
+      say(fmt::format("CPU time now over CPU time in {}, with a 99% confidence interval:",
+                      printable(against)));
     say(result_line(results.back()));
+  }
+  if (!results.empty() && results.size() < names.size()) {
+    say(fmt::format("Left out, since {} does not have them: {}.", printable(against),
+                    counted(names.size() - results.size(), "benchmark")));
   }
   if (results.empty())
     throw UsageError(against + " has none of these benchmarks, so nothing was compared");

@@ -9,12 +9,16 @@ namespace crosscheck {
 struct GateResult {
   std::string name;
   Judgement judgement;
+  // Then it was not timed.
+  bool has_same_code = false;
 };
 
 // Makes a function that draws ratios of new time to old for one benchmark.
 struct Baseline {
   std::vector<std::string> names;
   std::function<std::function<double()>(const std::string&)> sampler;
+  // Those that run the same machine code on both sides.
+  std::vector<std::string> same_code = {};
 };
 
 // Anything else is a git revision.
@@ -23,13 +27,12 @@ bool is_saved_run(const std::string& against);
 // A revision is built below `dir`.
 Baseline baseline_for(const Suite& suite, const std::string& against, const Path& dir);
 
-// Prints each result as it comes. Throws UsageError if the two share no benchmark.
+// Says how the saved run's commit, compiler and CPU differ from ours.
+void warn_of_other_provenance(const Timings& saved);
+
+// Prints each result that is a change as it comes. Throws UsageError if the two share no benchmark.
 std::vector<GateResult> run_gate(const Baseline& baseline, const std::vector<std::string>& names,
                                  const std::string& against, double threshold);
-
-// Builds a revision's crosscheck-bench, from an archive, so the work tree and index stay as they
-// are.
-Path build_revision(const std::string& revision, const Path& dir);
 
 const char* name_of(Change change);
 

@@ -49,26 +49,33 @@ class Exhibits {
   }
 
   std::string charts() const {
-    std::string html;
+    std::vector<Series> solvers;
     for (const std::string& solver : solvers_) {
-      if (family_of(solver) != solver) continue;
-      std::vector<Bar> bars;
-      for (const std::string& name : cases_) {
-        if (const double time = seconds(solver, name); time > 0)
-          bars.push_back({name, time, format_duration(time)});
+      if (!is_shown(solver)) continue;
+      Series& series = solvers.emplace_back(Series{solver, {}});
+      for (std::size_t row = 0; row < cases_.size(); ++row) {
+        if (const double time = seconds(solver, cases_[row]); time > 0)
+          series.points.emplace_back(row, time);
       }
-      html += bar_chart(solver, bars);
     }
+    std::string html;
     for (const std::string& curve : curves_) {
       html += line_chart(curve + ", on logarithmic axes", series_of(curve),
                          {short_count, Scale::logarithmic}, {format_duration, Scale::logarithmic});
     }
-    return in_columns(html);
+    return grouped_bar_chart(
+               "CPU time for one call. Each line across the bars is ten times the one before.",
+               cases_, solvers, format_duration) +
+           in_columns(html);
   }
 
  private:
   std::string key(const std::string& solver, const std::string& name) const {
     return problem_ + "/" + solver + "/" + name;
+  }
+
+  bool is_shown(const std::string& solver) const {
+    return base_.empty() || family_of(solver) == solver;
   }
 
   // 0 if it was not timed.
@@ -84,10 +91,8 @@ class Exhibits {
 
   Rows by_case() const {
     Rows rows{{problem_}};
-    const auto is_shown = [&](const std::string& solver) {
-      return base_.empty() || family_of(solver) == solver;
-    };
-    std::ranges::copy_if(solvers_, std::back_inserter(rows[0]), is_shown);
+    std::ranges::copy_if(solvers_, std::back_inserter(rows[0]),
+                         [&](const std::string& solver) { return is_shown(solver); });
     if (!timings_.work.empty()) rows[0].emplace_back("work");
     for (const std::string& name : cases_) {
       auto& row = rows.emplace_back(1, printable(name));
@@ -180,11 +185,12 @@ std::string results_text(const Timings& timings) {
   for (const std::string& note : timings.notes) text += printable(note) + "\n";
   for (const std::string& error : timings.errors)
     text += painted(Tone::bad, "FAIL ") + printable(error) + "\n";
-  return text + method;
+  return text + method + "\nFrom " + timings.provenance().text() + ".";
 }
 
 std::string results_page(const Timings& timings) {
-  std::string html = element("p", method);
+  std::string html =
+      element("p", method) + element("p", "From " + timings.provenance().text() + ".");
   for (const std::string& error : timings.errors)
     html += "<p class=\"verdict bad\">" + escaped(error) + "</p>\n";
   for (const std::string& note : timings.notes) html += element("p", note);

@@ -58,6 +58,8 @@ Timings load_timings(const Path& file) try {
   const std::string format = json.at("context").value(format_key, "1");
   require_known_format(static_cast<int>(std::strtol(format.c_str(), nullptr, 10)), file);
   Timings timings(std::move(json));
+  // This throws if the fields are of the wrong types.
+  timings.provenance();
   for (const auto& [name, seconds] : timings.seconds) {
     // Against such a time, nothing would ever be slower.
     if (!std::ranges::all_of(seconds, [](double one) { return one > 0 && std::isfinite(one); }))

@@ -5,6 +5,7 @@
 
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/process.hpp"
+#include "crosscheck/system/provenance.hpp"
 
 namespace crosscheck {
 
@@ -38,6 +39,10 @@ struct Timings {
 
   // Other work on the machine only ever adds time, so the least is the best estimate.
   double best(const std::string& name) const;
+
+  Provenance provenance() const { return json.at("context"); }
+  // Notes that these were measured by this build, on this machine.
+  void sign() { json["context"].update(Json(own_provenance())); }
 };
 
 // Throws UsageError for a file that is no saved run, or has a newer format.

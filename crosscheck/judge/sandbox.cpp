@@ -132,9 +132,12 @@ const std::string& why_no_sandbox() {
     const ScratchFolder temp;
     const Completed trial =
         run_command({wrapped(*bwrap, {own_program(), "--version"}, {}, temp.path(), "/tmp")}, 30);
-    return trial.ok()
-               ? ""
-               : "bubblewrap does not work here (" + excerpt(trimmed(trial.errors), 1, 200) + ")";
+    if (trial.ok()) return "";
+    return "bubblewrap does not work here (" + excerpt(trimmed(trial.errors), 1, 200) +
+           "). On Ubuntu 24.04 and later, AppArmor forbids the user namespaces that it needs. To "
+           "allow them until the next boot, run "
+           "`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`; install.md has a "
+           "narrower, lasting remedy";
   }();
   return reason;
 }

@@ -124,6 +124,49 @@ std::string bar_chart(const std::string& title, const std::vector<Bar>& bars) {
   return figure(title, html + "</table>");
 }
 
+std::string grouped_bar_chart(const std::string& title, const std::vector<std::string>& rows,
+                              const std::vector<Series>& series, std::string (*label)(double)) {
+  std::vector<double> values;
+  std::vector<std::vector<std::pair<std::size_t, double>>> bars(rows.size());
+  for (std::size_t i = 0; i < series.size(); ++i) {
+    for (const auto& [row, value] : series[i].points) {
+      values.push_back(value);
+      bars.at(static_cast<std::size_t>(row)).emplace_back(i, value);
+    }
+  }
+  if (values.empty()) return "";
+  // The bars start at a power of ten, well below the shortest.
+  values.push_back(std::pow(10, std::floor(std::log10(std::ranges::min(values) / 2))));
+  constexpr double left = 210;
+  const Ruler across({label, Scale::logarithmic}, values, left, 760);
+
+  std::string svg;
+  double y = 24;
+  for (std::size_t row = 0; row < rows.size(); ++row, y += 8) {
+    svg += fmt::format(R"(<text x="{}" y="{}" text-anchor="end">{}</text>)", left - 8, y + 11,
+                       escaped(rows[row]));
+    for (const auto& [i, value] : bars[row]) {
+      svg += fmt::format(
+          R"svg(<g style="--colour:var(--s{})"><rect class="mark" x="{}" y="{}" width="{:.1f}" height="12"/>)svg"
+          R"(<text x="{:.1f}" y="{}">{} {}</text></g>)",
+          i % colours, left, y, across.pixel(value) - left, across.pixel(value) + 6, y + 11,
+          escaped(label(value)), escaped(series[i].name));
+      y += 15;
+    }
+  }
+  std::string rules;
+  for (int power = 0; values.back() * std::pow(10, power) <= std::ranges::max(values); ++power) {
+    const double tick = values.back() * std::pow(10, power) * 1.000001;
+    rules += fmt::format(
+        R"(<path class="rule" d="M{0:.1f} 18V{1}"/><text class="faint" x="{0:.1f}" y="12" text-anchor="middle">{2}</text>)",
+        across.pixel(tick), y, escaped(label(tick)));
+  }
+  return figure(
+      title,
+      fmt::format(R"(<svg viewBox="0 0 960 {}" font-size="12" role="img" aria-label="{}">{}</svg>)",
+                  y, escaped(title), rules + svg));
+}
+
 std::string in_columns(const std::string& html) {
   return "<div class=\"columns\">\n" + html + "</div>\n";
 }

@@ -32,6 +32,11 @@ std::string line_chart(const std::string& title, const std::vector<Series>& line
 
 std::string bar_chart(const std::string& title, const std::vector<Bar>& bars);
 
+// A bar for each series in each row, all on one logarithmic scale. A point is a row's number and a
+// value above zero.
+std::string grouped_bar_chart(const std::string& title, const std::vector<std::string>& rows,
+                              const std::vector<Series>& series, std::string (*label)(double));
+
 // Side by side where there is room.
 std::string in_columns(const std::string& html);
 

@@ -61,6 +61,7 @@ class Campaign {
         // A resumed run must not repeat the inputs of the last one.
         random_(options.seed, "campaign", record_.runs.size()),
         pool_(options.jobs) {
+    finished_.build = own_provenance();
     for (const Problem* problem : options.problems)
       finished_.targets[problem->name].problem = problem->name;
     using enum Target::Kind;

@@ -44,6 +44,8 @@ struct Counts {
   std::map<int, std::uint64_t> lines;
   // Line, column, and whether the condition held.
   std::map<std::tuple<int, int, bool>, std::uint64_t> branches;
+  // Lines with a condition that was never looked at.
+  std::set<int> lines_with_idle_conditions;
 };
 
 void add_lines(std::map<std::string, Counts>& files, const std::string& lcov) {
@@ -51,6 +53,8 @@ void add_lines(std::map<std::string, Counts>& files, const std::string& lcov) {
   Counts* counts = nullptr;
   for (std::string row; std::getline(rows, row);) {
     if (row.starts_with("SF:")) counts = &files[row.substr(3)];
+    if (row.starts_with("BRDA:") && row.ends_with(",-") && counts != nullptr)
+      counts->lines_with_idle_conditions.insert(std::stoi(row.substr(5)));
     if (!row.starts_with("DA:") || counts == nullptr) continue;
     counts->lines[std::stoi(row.substr(3))] += std::stoull(row.substr(row.find(',') + 1));
   }
@@ -58,10 +62,12 @@ void add_lines(std::map<std::string, Counts>& files, const std::string& lcov) {
 
 void add_branches(std::map<std::string, Counts>& files, const Json& exported) {
   for (const Json& file : exported.at("data").at(0).at("files")) {
-    auto& branches = files[file.at("filename")].branches;
+    auto& [lines, branches, idle_lines] = files[file.at("filename")];
     for (const Json& branch : file.at("branches")) {
       const auto held = branch.at(4).get<std::uint64_t>();
       const auto failed = branch.at(5).get<std::uint64_t>();
+      // A constant, as in `while (true)`, has no counts either, but the other export leaves it out.
+      if (held + failed == 0 && !idle_lines.contains(branch.at(0).get<int>())) continue;
       branches[{branch.at(0), branch.at(1), true}] += held;
       branches[{branch.at(0), branch.at(1), false}] += failed;
     }
@@ -77,11 +83,14 @@ bool is_of_other_problem(const std::string& file, const CampaignRecord& record) 
 
 FileCoverage summarize(const std::string& name, const Counts& counts) {
   std::vector<std::string> source{""};
-  if (const auto folder = checkout(); folder && std::filesystem::exists(*folder / name)) {
-    std::istringstream text(read_file(*folder / name));
-    for (std::string line; std::getline(text, line);) source.emplace_back(trimmed(line));
+  if (const Path path = checkout().value_or(data_path("source")) / name;
+      std::filesystem::exists(path)) {
+    std::istringstream text(read_file(path));
+    for (std::string line; std::getline(text, line);) source.push_back(line);
   }
-  const auto code = [&](int line) { return line < std::ssize(source) ? source[line] : ""; };
+  const auto code = [&](int line) {
+    return line < std::ssize(source) ? trimmed(source[line]) : "";
+  };
 
   FileCoverage file{name, 0, 0, 0, 0, {}};
   std::set<int> missed;

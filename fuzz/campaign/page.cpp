@@ -23,16 +23,16 @@ std::string finding_section(const FindingRecord& entry) {
 }
 
 std::string runs_section(const CampaignRecord& record) {
-  std::vector<std::vector<std::string>> rows{
-      {"started", "under test", "seed", "jobs", "time", "executions"}};
+  std::vector<std::vector<std::string>> rows{{"started", "under test", "crosscheck's build and CPU",
+                                              "seed", "jobs", "time", "executions"}};
   for (const auto& [id, run] : record.runs) {
     const std::string linked = run.mutant.empty() ? "the solvers" : "mutant " + run.mutant;
-    rows.push_back({run.started, run.program.empty() ? linked : run.program,
+    rows.push_back({run.started, run.program.empty() ? linked : run.program, run.build.text(),
                     std::to_string(run.seed), std::to_string(run.jobs),
                     format_duration(run.seconds), with_commas(run.executions())});
   }
   std::string html =
-      element("h2", "What ran") + html_table(target_rows(record)) + html_table(rows, 2);
+      element("h2", "What ran") + html_table(target_rows(record)) + html_table(rows, 3);
   for (const std::string& sentence : who_judged(record)) html += element("p", sentence);
   for (const std::string& note : notes_of(record)) html += element("p", note);
   return html;

@@ -25,7 +25,7 @@ namespace crosscheck {
 CROSSCHECK_STORED(TargetRecord, problem, counts, seconds, edges, peak_mb)
 CROSSCHECK_STORED(Snapshot, seconds, executions, edges, resident_mb)
 CROSSCHECK_STORED(RunRecord, started, seed, jobs, mutant, seconds, targets, timeline, is_unfinished,
-                  notes, program)
+                  notes, program, build)
 CROSSCHECK_STORED(FindingRecord, finding, fixed, counts)
 CROSSCHECK_STORED(FileCoverage, file, lines, lines_reached, branches, branches_reached, not_reached)
 CROSSCHECK_STORED(Coverage, note, files)
@@ -42,6 +42,7 @@ void fill_in_later_fields(Json& campaign) {
     run.emplace("is_unfinished", never_ended);
     run.emplace("notes", Json::object());
     run.emplace("program", "");
+    run.emplace("build", Json::object());
   }
 }
 

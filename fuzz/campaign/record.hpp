@@ -3,6 +3,7 @@
 #pragma once
 
 #include "crosscheck/engine/finding.hpp"
+#include "crosscheck/system/provenance.hpp"
 #include "fuzz/counts.hpp"
 
 namespace crosscheck {
@@ -40,6 +41,7 @@ struct RunRecord {
   std::map<std::string, int> notes = {};
   // For `stress`: the program under test.
   std::string program = {};
+  Provenance build = {};
 
   std::uint64_t executions() const;
   // The gap between samples grows, so that their number grows only with the logarithm of the time.

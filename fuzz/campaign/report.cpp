@@ -22,7 +22,8 @@ std::string report_json(const CampaignRecord& record) {
             {"targets", Json::array()},
             {"coverage", Json::array()},
             {"notes", notes_of(record)},
-            {"unfinished_runs", record.unfinished_runs()}};
+            {"unfinished_runs", record.unfinished_runs()},
+            {"builds", builds_of(record)}};
   for (const auto& [key, entry] : record.findings) {
     Json finding = entry.finding;
     finding.update({{"count", entry.count()}, {"fixed", entry.fixed}});
@@ -95,6 +96,14 @@ std::vector<std::string> notes_of(const CampaignRecord& record) {
   for (const auto& [note, count] : totals)
     notes.push_back(count == 1 ? note : fmt::format("{} ({} times)", note, with_commas(count)));
   return notes;
+}
+
+std::vector<Provenance> builds_of(const CampaignRecord& record) {
+  std::vector<Provenance> builds;
+  for (const auto& [id, run] : record.runs) {
+    if (std::ranges::count(builds, run.build) == 0) builds.push_back(run.build);
+  }
+  return builds;
 }
 
 std::vector<std::string> who_judged(const CampaignRecord& record) {

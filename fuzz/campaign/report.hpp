@@ -25,6 +25,9 @@ std::string how_to_try_again(const Finding& finding);
 // What went wrong on the way, in all runs.
 std::vector<std::string> notes_of(const CampaignRecord& record);
 
+// Those of the runs, without repeats.
+std::vector<Provenance> builds_of(const CampaignRecord& record);
+
 // For each target of which the reference judged only a share.
 std::vector<std::string> who_judged(const CampaignRecord& record);
 

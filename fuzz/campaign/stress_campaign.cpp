@@ -18,6 +18,7 @@ StressCampaign::StressCampaign(Path dir, std::string program, HuntOptions option
   require_findings(record_, declared_fixed_);
   run_ = {now_in_utc(), options_.seed, options_.jobs, "", 0, {}, {}, true};
   run_.program = std::move(program);
+  run_.build = own_provenance();
   id_ = new_id_for(run_);
   // A resumed run must not repeat the inputs of the last one.
   if (!record_.runs.empty())

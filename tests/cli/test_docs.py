@@ -29,6 +29,8 @@ SHORTER = [
 NOT_RUN = {
     "micromamba ": "it downloads a whole toolchain",
     "tools/mutate_solvers.py": "it builds the project anew, and again for each change",
+    "./run bisect": "it builds the project anew; test_git.py runs it on a small one",
+    "sudo ": "it changes the machine",
     "./run mutants --seed 1": "test_mutants.py runs just that",
 }
 
@@ -60,8 +62,6 @@ class Docs(Case):
                         CMAKE_BUILD_PARALLEL_LEVEL="2", RC_PARAMS="seed=1")
         # From here on, there are only the libraries that `./run build` makes.
         self.run_line("rm -rf build/*.a build-* crosscheck-out night && ./run build && cmake --install build --prefix $HOME/first")
-        # The revision that `bench --against` builds need not be fast.
-        self.run_line("echo -DCMAKE_CXX_FLAGS_RELEASE=-DNDEBUG >>build/share/crosscheck/settings")
         for page in PAGES:
             for line in commands(page):
                 with self.subTest(page=page.name, line=line):
