@@ -12,8 +12,9 @@
 namespace crosscheck {
 namespace {
 
-double time_once(const Suite& suite, const std::string& name, int repetitions = 1) {
-  return suite.run(filter_for({name}), repetitions, {"--unchecked"}).best(name);
+double time_once(const Suite& suite, const std::string& name, int repetitions,
+                 const Words& flags = {}) {
+  return suite.run(filter_for({name}), repetitions, joined({"--unchecked"}, flags)).best(name);
 }
 
 // Cores differ in how busy their neighbours are.
@@ -29,10 +30,14 @@ Baseline other_build(const Suite& suite, const BuildFolder& theirs) {
   const Words names = old.list(".");
   return {names,
           [=](const std::string& name) {
+            // The closer together two timings are, the more of their noise they share. So they are
+            // short, and the best of a few where one call is quick.
+            const Words brief{"--benchmark_min_time=0.0005"};
+            const int tries = time_once(suite, name, 1, brief) < 0.002 ? 4 : 1;
             return [=, old_first = false]() mutable {
               old_first = !old_first;
-              const double first = time_once(old_first ? old : suite, name);
-              const double second = time_once(old_first ? suite : old, name);
+              const double first = time_once(old_first ? old : suite, name, tries, brief);
+              const double second = time_once(old_first ? suite : old, name, tries, brief);
               return old_first ? second / first : first / second;
             };
           },
