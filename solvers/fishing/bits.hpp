@@ -62,18 +62,14 @@ struct Sharks {
   std::uint64_t high;
 
   CROSSCHECK_INLINE bool any() const { return (low | high) != 0; }
-  CROSSCHECK_INLINE bool has_two() const { return std::popcount(low) + std::popcount(high) >= 2; }
-
-  CROSSCHECK_INLINE int last() const {
-    return pick(high != 0, 127 - std::countl_zero(high), 63 - std::countl_zero(low));
+  // 128 if there is none.
+  CROSSCHECK_INLINE int first() const {
+    const int in_low = std::countr_zero(low);
+    return in_low + (std::countr_zero(high) & -(in_low / 64));
   }
 
-  CROSSCHECK_INLINE int take_last() {
-    const unsigned shark = last();
-    const std::uint64_t is_high = shark / 64;
-    low ^= (1 - is_high) << shark % 64;
-    high ^= is_high << shark % 64;
-    return static_cast<int>(shark);
+  CROSSCHECK_INLINE Sharks without_first() const {
+    return {low & (low - 1), high & (high - static_cast<std::uint64_t>(low == 0))};
   }
 };
 

@@ -14,7 +14,6 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
-#include <utility>
 
 #include "solvers/fishing/bits.hpp"
 #include "solvers/fishing/simulation.hpp"
@@ -122,26 +121,24 @@ class Line {
     return {found[0], found[1]};
   }
 
-  // On one crowded cell the largest shark eats the rest, which leave the surplus.
+  // Two sharks on one cell fight, and the smaller leaves the line and the surplus.
   HWY_INLINE void settle_one(Cells& surplus) {
     // Three sharks on a cell carry into the next bit, so the crowd may lie lower.
     int cell = surplus.least();
     Sharks crowd = sharks_at(cell);
-    while (!crowd.has_two() || 2 * cell > period_) crowd = sharks_at(cell -= 2);
-
-    int holder = crowd.take_last();
-    do {
-      const int rival = crowd.take_last();
-      copy(pick(size_[rival] > size_[holder], rival, holder), rival);
-      remove(std::exchange(holder, rival));
-      surplus.subtract(cell);
-    } while (crowd.any());
+    while (!crowd.without_first().any() || 2 * cell > period_) crowd = sharks_at(cell -= 2);
+    const int first = crowd.first();
+    const int second = crowd.without_first().first();
+    remove(pick(size_[first] < size_[second], first, second));
+    surplus.subtract(cell);
   }
 
   // The last shark takes its number.
   HWY_INLINE void remove(int shark) {
-    const int last = static_cast<int>(--count_);
-    copy(last, shark);
+    const std::size_t last = --count_;
+    phase_[shark] = phase_[last];
+    lag_[shark] = lag_[last];
+    size_[shark] = size_[last];
     phase_[last] = nowhere;
     lag_[last] = 0;
   }
@@ -160,12 +157,6 @@ class Line {
     alignas(64) std::array<std::uint64_t, 8> lanes;
     hn::Store(hn::And(pairs, hn::Set(words, INT64_MAX)), words, lanes.data());
     std::memcpy(&cells, lanes.data(), sizeof cells);
-  }
-
-  HWY_INLINE void copy(int from, int to) {
-    phase_[to] = phase_[from];
-    lag_[to] = lag_[from];
-    size_[to] = size_[from];
   }
 
   alignas(64) Bytes phase_;

@@ -73,8 +73,8 @@ class Sea {
   Axis& down() { return axes_[1]; }
 
   HWY_INLINE void fight(int row, int column) {
-    const int first = across()[row].sharks_at(column).last();
-    const int second = down()[column].sharks_at(row).last();
+    const int first = across()[row].sharks_at(column).first();
+    const int second = down()[column].sharks_at(row).first();
     const bool second_loses = down()[column].size(second) < across()[row].size(first);
     axes_[second_loses][pick(second_loses, column, row)].remove(pick(second_loses, second, first));
   }
@@ -109,7 +109,7 @@ class Sea {
     // If both axes had a shark there, only one has it now.
     const bool is_across = across()[top].sharks_at(column).any();
     Line& line = is_across ? across()[top] : down()[column];
-    const int shark = line.sharks_at(is_across ? column : top).last();
+    const int shark = line.sharks_at(is_across ? column : top).first();
     const int size = line.size(shark);
     line.remove(shark);
     return size;
