@@ -72,7 +72,7 @@ void to_the_middle(Shark& shark, Choices& /*choices*/) {
 
 // In each row the largest shark walks along and eats the others, which stand still. So there are
 // many sharks to move, and nearly every row has a fight every second.
-Input grazed(Choices& choices, bool on_both_axes) {
+Input harvest(Choices& choices, bool on_both_axes) {
   Input input = board(choices, max_side, max_side, at_rest);
   std::array<Shark*, max_side + 1> largest{};
   for (Shark& shark : input.sharks) {
@@ -115,8 +115,8 @@ std::vector<Fishing::WorstCase> Fishing::worst_cases() {
       full("still", max_side, max_side, at_rest, nobody_eaten),
       full("random", max_side, max_side, at_random, 70'000),
       full("pile-up", max_side, max_side, to_the_middle, 12'000),
-      {"grazing", [](Choices& choices) { return grazed(choices, false); }, 500'000},
-      {"grazing-across", [](Choices& choices) { return grazed(choices, true); }, 500'000},
+      {"harvest", [](Choices& choices) { return harvest(choices, false); }, 500'000},
+      {"harvest-across", [](Choices& choices) { return harvest(choices, true); }, 500'000},
       full("thin-2x100", min_side, max_side, in_convoy, 14'950),
       full("thin-100x2", max_side, min_side, in_unreduced_convoy, 397),
   };

@@ -1,4 +1,6 @@
 import json
+import math
+import re
 
 from support import ROOT, Case, needs_fuzzers
 
@@ -48,6 +50,26 @@ class Bench(Case):
             done = self.cc("bench", "--filter", "snake/tuned/tangle", "--against", "saved.json", "--json", code=code)
             self.assertEqual(json.loads(done.out)["comparisons"][0]["verdict"], verdict)
             self.assertIn("less exact", done.err)
+
+    def test_the_gate_warns_of_what_differs_in_a_saved_run(self):
+        words = ["bench", "--filter", "snake/tuned/tangle"]
+        saved = self.json(*words)
+        self.assertLessEqual({"commit", "changed", "cpu", "compiler"}, set(saved["context"]))
+        for field, warning in (("host_name", []), ("cpu", ["CPU"]), ("compiler", ["compiler"]), ("commit", ["commit"])):
+            self.write("saved.json", json.dumps({**saved, "context": {**saved["context"], field: "other"}}))
+            done = self.cc(*words, "--against", "saved.json", "--threshold", 1000)
+            self.assertEqual(re.findall(r"has another (\w+)", done.err), warning)
+
+    def test_the_chart_has_one_scale(self):
+        entries = self.json("bench", "snake", "--filter", "/(tuned|pairwise)/(ragged|three)")["benchmarks"]
+        best = {e["name"]: min(f["cpu_time"] for f in entries if f["name"] == e["name"]) for e in entries}
+        page = (self.dir / "crosscheck-out/bench.html").read_text()
+        widths = [float(width) for width in re.findall(r'<rect[^>]* width="([\d.]+)"', page)]
+        times = [best[f"snake/{solver}/{case}"] for case in ("ragged", "three-records") for solver in ("pairwise", "tuned")]
+        slope = (widths[0] - widths[3]) / math.log(times[0] / times[3])
+        for width, time in zip(widths, times, strict=True):
+            self.assertAlmostEqual(width, widths[3] + slope * math.log(time / times[3]), delta=1)
+        self.assertIn(">1.0 µs</text>", page)
 
     @needs_fuzzers
     def test_the_search_saves_valid_costly_inputs(self):

@@ -28,6 +28,21 @@ class Campaign(Case):
         self.assertEqual([f["fixed"] for f in self.fuzz()["findings"]], [True])
         self.assertEqual([f["fixed"] for f in self.json("report", "night", "--dir", "merged")["findings"]], [True])
 
+    def test_large_inputs_of_every_size_and_the_references_share(self):
+        process = self.start("fuzz", "fishing", "--time", "5m", "--dir", "night", "--jobs", 4)
+        def large():
+            runs = json.loads((self.dir / "night/campaign.json").read_text())["runs"] if self.executions() else {}
+            return next((run["targets"]["fishing-large"]["counts"] for run in runs.values() if "fishing-large" in run["targets"]), {"valid": 0})
+        wait_until(lambda: large()["valid"] > 1500, 200)
+        process.terminate()
+        self.assertEqual(process.wait(60), 143)
+        counts = large()
+        self.assertGreaterEqual(64 * (counts["valid"] - counts["by_plain_solver"]), counts["valid"])
+        self.assertLessEqual({"100 to 999", "1000 to 9999"}, set(counts["facts"]["sharks"]))
+        [build] = json.loads((self.dir / "night/report.json").read_text())["builds"]
+        for words in ("fishing-large: the reference judged", build["compiler"], build["cpu"]):
+            self.assertIn(words, (self.dir / "night/report.html").read_text())
+
     def test_it_goes_on_after_a_corpus_file_crashes(self):
         report = self.fuzz("--mutant", "throws-at-the-origin", time="6s", code=1)
         [finding] = report["findings"]

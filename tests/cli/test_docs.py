@@ -4,6 +4,7 @@ They run in a copy of the checkout and its build. The copy is mounted where the 
 has to be built again, and nothing real is changed.
 """
 
+import json
 import re
 
 from support import BUILD, ROOT, SBATCH, Case, edited, needs, needs_fuzzers, needs_sandbox
@@ -52,6 +53,19 @@ class Docs(Case):
     def run_line(self, line):
         return self.shell("bwrap", "--dev-bind", "/", "/", "--bind", self.dir / "copy", ROOT, "--chdir", ROOT, "bash", "-c", line)
 
+    def check_the_gate_after_an_edit(self):
+        """This needs the copy too. A comment changes no code, and a helper's file counts for its solver."""
+        def gate():
+            done = self.run_line("./run bench --filter '/(read|pairwise|tuned)/(tangle|pile-up)' --against HEAD --threshold 1000 --json")
+            report = json.loads(done.out)
+            return [one["name"] for one in report["comparisons"] if not one["same_code"]], report["context"]["changed"]
+
+        self.run_line("git add -A solvers && git -c user.name=test -c user.email=test@example.org commit -qam test --allow-empty --no-verify")
+        self.run_line("sed -i '1i // A comment.' solvers/snake/pairwise.cpp")
+        self.assertEqual(gate(), ([], True))
+        self.run_line("rm -r crosscheck-out/revisions; sed -i 's/second += input.turns.turn..steps/& + (input.limit < 0)/' solvers/snake/corners.cpp")
+        self.assertEqual(gate(), (["snake/tuned/tangle"], True))
+
     @needs_fuzzers
     @needs_sandbox
     @needs(BUILD == ROOT / "build" and (ROOT / ".git").is_dir(), "a git checkout that ./run has built")
@@ -66,6 +80,7 @@ class Docs(Case):
             for line in commands(page):
                 with self.subTest(page=page.name, line=line):
                     self.run_line(line)
+        self.check_the_gate_after_an_edit()
         [deb] = (self.dir / "copy/build/packages").glob("*.deb")
         depends = self.shell("dpkg-deb", "--field", deb, "Depends").out
         for package in ("libfmt", "libbenchmark", "bubblewrap"):

@@ -1,9 +1,10 @@
 """The installed tree, moved elsewhere, as a user of the docs would meet it."""
 
+import json
 import shutil
 import signal
 
-from support import BUILD, ROOT, Case, needs_fuzzers, program_text
+from support import BUILD, PROGRAM, ROOT, Case, needs_fuzzers, program_text
 
 CONSUMER = """#include <cstdio>
 #include "solvers/snake/solvers.hpp"
@@ -42,6 +43,12 @@ class Installed(Case):
                 self.assertNotIn(str(ROOT), path.read_text())
         self.assertEqual(self.json("verify", "snake", "--time", "1s")["left_out"], [])
         self.cc("check", "snake", self.write("a.py", program_text("snake.py")), "--time", "1s")
+        report = self.json("fuzz", "snake", "--time", "2s", "--dir", "night")
+        self.assertEqual(report["builds"], [json.loads(self.shell(PROGRAM, "verify", "snake", "--time", "0.1s", "--json").out)["build"]])
+        shutil.rmtree(self.dir / "night/corpus")
+        self.write("night/corpus/snake/a.in", "1000 0")
+        missed = [line for file in self.json("report", "night")["coverage"] for line in file["not_reached"]]
+        self.assertTrue(any(line.endswith("never run: ++turn;") for line in missed), missed)
         self.assertIn("needs a checkout", self.cc("bench", "--against", "HEAD", code=2).err)
 
     def test_a_problem_of_the_first_release_from_start_to_finding(self):

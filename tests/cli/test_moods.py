@@ -29,7 +29,9 @@ class Moods(Case):
         return self.json("fuzz", "--time", "2s", "--seed", 1, *words, code=code)
 
     def test_a_problem_named_like_a_reader_target_can_be_fuzzed(self):
-        self.assertTrue(self.fuzz(code=0)["coverage"])
+        missed = " ".join(line for file in self.fuzz(code=0)["coverage"] for line in file["not_reached"])
+        self.assertIn("always-gives-up", missed)
+        self.assertNotIn("; true;", missed)
         shutil.rmtree(self.dir / "crosscheck-out/corpus/card-reader-full")
         lines = [file["lines_reached"] for file in self.json("report", "crosscheck-out", "--dir", "merged")["coverage"]]
         self.assertGreater(sum(lines), 0)
@@ -61,6 +63,12 @@ class Moods(Case):
         findings = {finding["solver"]: finding for finding in self.json("verify", "--time", "1s", code=1)["findings"]}
         self.assertEqual((set(findings), findings["first"]["failures"]), ({"first", "second"}, 1))
         self.assertGreater(findings["first"]["runs"], 1)
+
+    def test_an_uninitialized_read_on_the_heap_is_named(self):
+        self.env["MOOD"] = "forgets-to-clear"
+        [finding] = self.json("verify", "--time", "1s", code=1)["findings"]
+        self.assertEqual((finding["solver"], finding["input"]), ("second", "1\n0\n"))
+        self.assertIn("uninitialized memory. If that memory holds zeros, it is right", finding["detail"])
 
     def test_a_campaign_keeps_such_a_failure_open_until_it_is_told(self):
         self.env["MOOD"] = "wrong-once"

@@ -5,7 +5,7 @@ import shutil
 import signal
 from xml.etree import ElementTree
 
-from support import BUILD, ROOT, Case, needs_fuzzers, wait_until
+from support import BUILD, ROOT, Case, needs_fuzzers, needs_tools, wait_until
 
 
 class Verify(Case):
@@ -18,6 +18,9 @@ class Verify(Case):
             for engine, cases in least.items():
                 checks = [c for c in report["checks"] if (c["problem"], c["engine"]) == (problem, engine)]
                 self.assertGreaterEqual(sum(c["cases"] for c in checks), cases, (problem, engine))
+        self.assertEqual(sum(c["cases"] for c in report["checks"] if c["name"] == "every segment is hit"), 998)
+        self.assertRegex(report["build"]["compiler"], r"\w+ \d+\.")
+        self.assertTrue(report["build"]["cpu"])
         suite = ElementTree.parse(self.dir / "junit.xml").find("testsuite")
         self.assertEqual((suite.get("failures"), int(suite.get("tests"))), ("0", len(suite.findall("testcase"))))
 
@@ -49,7 +52,26 @@ class Verify(Case):
         self.caught("snake", "hangs-on-a-u-turn", "TLE", 5)
 
     def test_stale_state(self):
-        self.caught("snake", "stale-between-calls", "WA", 4)
+        text = self.caught("snake", "stale-between-calls", "WA", 4)
+        self.assertIn("state is kept between calls", text)
+        self.assertNotIn("uninitialized", text)
+
+    @needs_tools("valgrind")
+    def test_an_uninitialized_read_is_named_with_its_line(self):
+        text = self.caught("fishing", "catches-not-cleared", "WA", 2)
+        self.assertRegex(text, r"(?s)reads uninitialized memory.*stack allocation.*uncleared_array.*mutants\.cpp:\d")
+        self.assertNotIn("state is kept", text)
+
+    @needs_fuzzers
+    def test_a_wrong_outcome_comes_with_the_sanitizers_report(self):
+        found = self.caught("fishing", "overruns-a-stack-array", "WA", 1)
+        replayed = self.cc("replay", "fishing", self.write("a.in", "2 9 0"), "--mutant", "overruns-a-stack-array", code=1).out
+        for text in (found, replayed):
+            self.assertRegex(text, r"(?s)stack-buffer-overflow.* problems/fishing/mutants\.cpp:\d")
+            self.assertNotIn("uninitialized", text)
+            self.assertIn("first differ in column 9", text)
+            row, mark = re.search(r"(.*solver: .*)\n(.*)", text).groups()
+            self.assertEqual(row[mark.index("^"):], row.split()[-1])
 
     @needs_fuzzers
     def test_a_read_that_only_a_sanitizer_sees(self):

@@ -7,6 +7,8 @@
 
 #include "problems/fishing/motion.hpp"
 #include "problems/snake/path.hpp"
+#include "solvers/fishing/solvers.hpp"
+#include "solvers/snake/solvers.hpp"
 #include "tests/unit/problems.hpp"
 
 namespace crosscheck {
@@ -79,6 +81,58 @@ TEST(Generator, FishingReachesEveryBoundAndAPile) {
     EXPECT_EQ(std::pair(*seen[field].begin(), *seen[field].rbegin()), range) << field;
   }
   EXPECT_GE(*seen['p'].rbegin(), 101);
+}
+
+template <typename Input>
+std::vector<Input> stops_of(const Problem& problem, std::size_t tour) {
+  std::vector<Input> inputs;
+  Random random(1);
+  for (int stop = 0; stop < problem.tours.at(tour).stops; ++stop) {
+    const std::string text = problem.write(problem.tours[tour].make(random, stop));
+    inputs.push_back(std::any_cast<Input>(problem.parse(text)));
+  }
+  return inputs;
+}
+
+TEST(Tours, EverySegmentIsHitAndEveryRunDies) {
+  const Problem& problem = problem_called("snake");
+  const auto hit = stops_of<snake::Input>(problem, 0);
+  const auto dying = stops_of<snake::Input>(problem, 1);
+  // A run can hit no segment that is fewer than three before it.
+  ASSERT_EQ(hit.size(), 998U);
+  ASSERT_EQ(dying.size(), 998U);
+  for (int stop = 0; stop < 998; ++stop) {
+    const snake::Outcome death = snake::pairwise::solve(hit[stop]);
+    const auto corners = snake::corners_of(hit[stop]);
+    const snake::Point cell{death.x, death.y};
+    const snake::Point from = corners[stop] - cell;
+    const snake::Point to = corners[stop + 1] - cell;
+    EXPECT_TRUE(from.x * to.y == from.y * to.x && from.dot(to) < 0) << stop;
+
+    const snake::Outcome other = snake::pairwise::solve(dying[stop]);
+    EXPECT_EQ(other.cause, snake::Cause::body);
+    EXPECT_EQ(snake::turns_survived(dying[stop], other), stop + 3);
+  }
+}
+
+TEST(Tours, TheSharkOfEveryLineIsCaught) {
+  std::set<std::size_t> caught;
+  for (const auto& input : stops_of<fishing::Input>(problem_called("fishing"), 0)) {
+    for (const int size : fishing::modulo::solve(input).catches)
+      caught.insert(std::ranges::find(input.sharks, size, &fishing::Shark::size) -
+                    input.sharks.begin());
+  }
+  for (std::size_t line = 0; line < fishing::max_sharks; ++line)
+    ASSERT_TRUE(caught.contains(line)) << line;
+}
+
+TEST(Choices, PlacesFavourRoundNumbersAndLeaveNoneOut) {
+  Random random(1);
+  std::map<int, int> drawn;
+  for (int i = 0; i < 50'000; ++i) ++drawn[random.place_among(1000)];
+  EXPECT_EQ(drawn.size(), 1000U);
+  EXPECT_EQ(drawn.rbegin()->first, 999);
+  EXPECT_GT(std::min(drawn[511], drawn[512]), 20 * drawn[709]);
 }
 
 TEST(Choices, ASeedGivesTheSameNumbersEverywhere) {

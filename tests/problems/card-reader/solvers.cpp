@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <memory>
 #include <numeric>
 
 #include "types.hpp"
@@ -47,6 +48,14 @@ void wait_while_the_hog_grows() {
   }
 }
 
+long add_to_new_memory(const Cards& cards) {
+  const auto total = std::make_unique_for_overwrite<long[]>(8);
+  // The address is hidden, so that the optimizer keeps the fault.
+  long* const volatile sums = total.get();
+  return static_cast<long>(
+      std::accumulate(cards.begin(), cards.end(), static_cast<unsigned long>(sums[4])));
+}
+
 }  // namespace
 
 long add_first_way(const Cards& cards) {
@@ -63,6 +72,7 @@ long add_first_way(const Cards& cards) {
 
 long add_second_way(const Cards& cards) {
   if (in_mood("slow-to-shrink") && std::ranges::count(cards, 424242) == 0) hog_during_shrinking();
+  if (in_mood("forgets-to-clear")) return add_to_new_memory(cards);
   if (in_mood("second-is-wrong") && cards.size() > 20) return -1;
   return std::accumulate(cards.rbegin(), cards.rend(), 0L);
 }
