@@ -133,6 +133,13 @@ bool Sampler::wait(double seconds) {
   return loop_.wait(seconds);
 }
 
+FuzzCounts Sampler::counts() const {
+  FuzzCounts counts = load_counts(folder_ / "counts.json");
+  // A fork's memory is mostly its parent's.
+  counts.peak_mb = 0;
+  return counts;
+}
+
 std::vector<Finding> Sampler::failures() const {
   const std::optional<Finding> seen = loop_.failure();
   if (!seen || seen->failures == 0) return {};

@@ -16,7 +16,7 @@ class Sampler final : public Worker {
   bool wait(double seconds) override;
   void stop() override { loop_.stop(); }
 
-  FuzzCounts counts() const override { return load_counts(folder_ / "counts.json"); }
+  FuzzCounts counts() const override;
   std::vector<Finding> failures() const override;
   std::optional<std::string> killed_by() const override;
 

@@ -74,6 +74,14 @@ HWY_INLINE std::size_t first_of(Set set) {
   return 8 * lane + std::countr_zero(bits[lane]);
 }
 
+// The vertical runs of a slice that come before run `fatal`.
+HWY_INLINE Set earlier_than(std::size_t fatal, std::size_t slice) {
+  const std::size_t count = std::max(fatal / 2, slice) - slice;
+  const Set last_byte =
+      hn::IfThenElseZero(hn::FirstN(bytes, count / 8 + 1), hn::Set(bytes, (1 << count % 8) - 1));
+  return hn::Or(hn::VecFromMask(bytes, hn::FirstN(bytes, count / 8)), last_byte);
+}
+
 Outcome solve(const Input& input) {
   assert_valid(input);
   const Corners corners(input);
@@ -84,14 +92,18 @@ Outcome solve(const Input& input) {
   for (std::size_t slice = 0; 2 * slice + 1 < fatal; slice += 8 * hn::Lanes(bytes)) {
     const Sweep<at_x> passed(x, slice);
     const Sweep<ending_at_y> open(y, slice);
+    // Hits after the death would change nothing, but their branch is hard to predict.
+    Set alive = earlier_than(fatal, slice);
     for (std::size_t i = 0; 2 * i < fatal; ++i) {
       const auto [left, right] = std::minmax(x.rank[i], x.rank[i + 1]);
       const Set between = hn::Xor(passed.before(left), passed.after(right));
       const Set spanning = hn::Or(open.before(y.rank[i]), open.after(y.rank[i]));
       // The two runs that join this one do not count.
-      const Set hits = hn::AndNot(placed<ending_at_y>(i, slice), hn::And(between, spanning));
+      const Set hits =
+          hn::AndNot(placed<ending_at_y>(i, slice), hn::And(hn::And(between, spanning), alive));
       if (hn::AllTrue(bytes, hn::Eq(hits, hn::Zero(bytes)))) continue;
-      fatal = std::min(fatal, std::max(2 * i, 2 * (slice + first_of(hits)) + 1));
+      fatal = std::max(2 * i, 2 * (slice + first_of(hits)) + 1);
+      alive = earlier_than(fatal, slice);
     }
   }
   return corners.death(input, fatal);
