@@ -24,13 +24,14 @@ loop() {
 
 compare_rates() (
   g++ -O2 mine.cpp -o mine
-  "${stress[@]}" --time 1ms >/dev/null
+  # This fills the build cache, with the build that guides too.
+  "${stress[@]}" --time 5s >/dev/null
   taskset -cp "$core" "$BASHPID" >/dev/null
   rate=$(loop)
   "${stress[@]}" --json 2>/dev/null | "$python" -c "
 import json, sys
 result, loop = json.load(sys.stdin)['results'][0], $rate
-ours, own = result['distinct'] / result['seconds'], result['stages'][-1]
+ours, own = result['distinct'] / result['seconds'], next(one for one in result['stages'] if one['name'] == 'natural')
 own = own['tests'] / own['seconds']
 print(f'{sys.argv[1]:12} loop {loop:4.1f}/s   stress {ours:4.0f}/s {ours / loop:4.1f}x   unsteered {own:4.0f}/s {own / loop:4.1f}x')" "$1"
 )
