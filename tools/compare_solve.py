@@ -23,8 +23,10 @@ def output_of(command: list[str], stdin: bytes = b"") -> bytes:
 
 def seconds_for(command: list[str], case: Path) -> float:
     streams = [(os.POSIX_SPAWN_OPEN, 0, str(case), os.O_RDONLY, 0), (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+    # To convert a full environment would take a good part of the time.
+    environment: dict[str, str] = {}
     start = time.perf_counter()
-    os.waitpid(os.posix_spawn(command[0], command, {}, file_actions=streams), 0)
+    os.waitpid(os.posix_spawn(command[0], command, environment, file_actions=streams), 0)
     return time.perf_counter() - start
 
 
@@ -46,7 +48,7 @@ def main() -> None:
             if len({output_of(command, case.read_bytes()).strip() for command in commands}) > 1:
                 sys.exit(f"the two answers differ on {name}")
             turns = [[seconds_for(command, case) for command in commands] for _ in range(options.runs)]
-            ours, theirs = map(statistics.median, zip(*turns))
+            ours, theirs = (statistics.median(turn[side] for turn in turns) for side in (0, 1))
             slowest = [max(slowest[0], ours), max(slowest[1], theirs)]
             print(f"{name:<20} {1e3 * ours:6.2f} ms {1e3 * theirs:6.2f} ms {theirs / ours:5.1f}×")
     print(f"slowest against slowest: {slowest[1] / slowest[0]:.1f}×")

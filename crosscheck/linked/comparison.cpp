@@ -17,7 +17,7 @@ void add(std::atomic<std::uint64_t>& counter, std::uint64_t amount) {
 // does not wrap.
 std::string side_by_side(const std::string& expected, const std::string& got,
                          const std::string& difference) {
-  const std::string both = "reference: " + expected + "\nsolver:    " + got;
+  std::string both = "reference: " + expected + "\nsolver:    " + got;
   if (difference.empty()) return both;
   const auto same =
       static_cast<std::size_t>(std::ranges::mismatch(expected, got).in2 - got.begin());
