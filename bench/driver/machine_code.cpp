@@ -26,7 +26,7 @@ bool have_same_code(const Path& ours, const Path& theirs) {
 }
 
 // Weak symbols are left out, since each file that uses one has its own copy.
-void add_symbols(Compiled& object, const Path& file) {
+void add_symbols(ObjectFile& object, const Path& file) {
   const Completed run = run_command({{"nm", "--portability", "--extern-only", file}});
   if (!run.ok()) object.solver_file.clear();
   std::istringstream lines(run.output);
@@ -36,19 +36,19 @@ void add_symbols(Compiled& object, const Path& file) {
   }
 }
 
-std::vector<Compiled> compare_objects(const BuildFolder& ours, const BuildFolder& theirs) {
+std::vector<ObjectFile> compare_objects(const BuildFolder& ours, const BuildFolder& theirs) {
   // See _crosscheck_objects() in add_problem.cmake.
   static const std::regex of_a_problem(
       R"(/crosscheck_([^/]+)_(solvers|reference|sources|rest)_plain\.dir/)");
   auto all = ours.commands();
   all.merge(theirs.commands());
-  std::vector<Compiled> objects;
+  std::vector<ObjectFile> objects;
   for (const auto& [name, command] : all) {
     if (!name.ends_with(".o")) continue;
     std::smatch parts;
     std::regex_search(name, parts, of_a_problem);
-    Compiled& object = objects.emplace_back(
-        Compiled{parts[1], "", !have_same_code(ours.build / name, theirs.build / name)});
+    ObjectFile& object = objects.emplace_back(
+        ObjectFile{parts[1], "", !have_same_code(ours.build / name, theirs.build / name)});
     if (parts[2] != "solvers") continue;
     object.solver_file = Path(name).stem().stem();
     add_symbols(object, ours.build / name);
@@ -57,17 +57,18 @@ std::vector<Compiled> compare_objects(const BuildFolder& ours, const BuildFolder
 }
 
 // Empty if the solver has no file of its name.
-std::set<const Compiled*> reached_by(const BenchName& name, const std::vector<Compiled>& objects) {
-  std::vector<const Compiled*> waiting;
-  for (const Compiled& object : objects) {
+std::set<const ObjectFile*> reached_by(const BenchName& name,
+                                       const std::vector<ObjectFile>& objects) {
+  std::vector<const ObjectFile*> waiting;
+  for (const ObjectFile& object : objects) {
     if (object.problem == name.problem && object.solver_file == family_of(name.solver))
       waiting.push_back(&object);
   }
-  std::set<const Compiled*> reached(waiting.begin(), waiting.end());
+  std::set<const ObjectFile*> reached(waiting.begin(), waiting.end());
   while (!waiting.empty()) {
-    const Compiled& user = *waiting.back();
+    const ObjectFile& user = *waiting.back();
     waiting.pop_back();
-    for (const Compiled& object : objects) {
+    for (const ObjectFile& object : objects) {
       const auto is_used = [&](const std::string& symbol) { return user.uses.contains(symbol); };
       if (std::ranges::any_of(object.defines, is_used) && reached.insert(&object).second)
         waiting.push_back(&object);
@@ -78,14 +79,14 @@ std::set<const Compiled*> reached_by(const BenchName& name, const std::vector<Co
 
 }  // namespace
 
-Words with_same_code(const Words& names, const std::vector<Compiled>& objects) {
-  std::set<const Compiled*> accounted_for;
+Words with_same_code(const Words& names, const std::vector<ObjectFile>& objects) {
+  std::set<const ObjectFile*> accounted_for;
   for (const std::string& name : names) accounted_for.merge(reached_by(BenchName(name), objects));
   Words same = names;
   std::erase_if(same, [&](const std::string& whole) {
     const BenchName name(whole);
-    const std::set<const Compiled*> reached = reached_by(name, objects);
-    return std::ranges::any_of(objects, [&](const Compiled& object) {
+    const std::set<const ObjectFile*> reached = reached_by(name, objects);
+    return std::ranges::any_of(objects, [&](const ObjectFile& object) {
       if (!object.differs || (!object.problem.empty() && object.problem != name.problem))
         return false;
       if (object.solver_file.empty()) return true;
@@ -98,9 +99,9 @@ Words with_same_code(const Words& names, const std::vector<Compiled>& objects) {
 
 Words with_same_code(const Words& names, const BuildFolder& ours, const BuildFolder& theirs) {
   if (have_same_code(ours.bench_program(), theirs.bench_program())) return names;
-  const std::vector<Compiled> objects = compare_objects(ours, theirs);
+  const std::vector<ObjectFile> objects = compare_objects(ours, theirs);
   // Then the difference is in how they were linked, or this is no Ninja build.
-  if (std::ranges::none_of(objects, &Compiled::differs)) return {};
+  if (std::ranges::none_of(objects, &ObjectFile::differs)) return {};
   return with_same_code(names, objects);
 }
 

@@ -7,7 +7,7 @@
 namespace crosscheck {
 
 // One object file of the benchmark program.
-struct Compiled {
+struct ObjectFile {
   // Empty for the harness.
   std::string problem;
   // For a solver's file, its name without the extension.
@@ -19,7 +19,7 @@ struct Compiled {
 
 // A solver is taken to start in the file of its own name, and to run whatever that file's symbols
 // lead to. Where that does not account for a change, the whole problem counts as changed.
-Words with_same_code(const Words& names, const std::vector<Compiled>& objects);
+Words with_same_code(const Words& names, const std::vector<ObjectFile>& objects);
 
 // None, if the tools to compare with are missing.
 Words with_same_code(const Words& names, const BuildFolder& ours, const BuildFolder& theirs);

@@ -9,13 +9,13 @@ namespace {
 
 // The benchmarks that have to be timed if the object at `changed` differs.
 Words timed_after(std::size_t changed) {
-  std::vector<Compiled> objects{{"a", "slow", false, {"slow"}},
-                                {"a", "fast", false, {"fast"}, {"help"}},
-                                {"a", "helper", false, {"help"}},
-                                {"a", "table", false, {}, {"slow", "fast"}},
-                                {"a", "", false},
-                                {"", "", false},
-                                {"b", "fast", false}};
+  std::vector<ObjectFile> objects{{"a", "slow", false, {"slow"}},
+                                  {"a", "fast", false, {"fast"}, {"help"}},
+                                  {"a", "helper", false, {"help"}},
+                                  {"a", "table", false, {}, {"slow", "fast"}},
+                                  {"a", "", false},
+                                  {"", "", false},
+                                  {"b", "fast", false}};
   objects.at(changed).differs = true;
   Words names{"a/slow/x", "a/fast:avx2/x", "a/nameless/x", "a/read/x", "b/fast/x"};
   const Words same = with_same_code(names, objects);
