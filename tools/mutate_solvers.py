@@ -69,7 +69,7 @@ class Copy:
     def __init__(self, folder: Path, jobs: int) -> None:
         self.folder = folder
         self.jobs = str(jobs)
-        shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", "build*", "crosscheck-out"))
+        shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", "build", "build-*", "crosscheck-out"))
         if self.run("cmake", "--preset", "clang", "-DCROSSCHECK_TESTS=OFF") or not self.build("crosscheck"):
             sys.exit("the unchanged tree does not build")
 

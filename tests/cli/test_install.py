@@ -103,7 +103,7 @@ class Installed(Case):
 
 class Packaging(Case):
     def test_fetch_content_builds_only_what_is_linked(self):
-        shutil.copytree(ROOT, self.dir / "origin", ignore=shutil.ignore_patterns(".git", "build*", "crosscheck-out"))
+        shutil.copytree(ROOT, self.dir / "origin", ignore=shutil.ignore_patterns(".git", "build", "build-*", "crosscheck-out"))
         for words in (["init", "-b", "main"], ["add", "."], ["-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "-m", "all"]):
             self.shell("git", "-C", "origin", *words)
         self.write("app/use.cpp", CONSUMER)
