@@ -44,7 +44,7 @@ class Network {
     }
     for (std::size_t length = 2; length <= rows_; length *= 2) merge_rows(length - 1);
 #pragma GCC unroll 3
-    for (std::size_t width = 2; width <= lanes(); width *= 2) {
+    for (std::size_t width = 2, widest = lanes(); width <= widest; width *= 2) {
       exchange_lanes(width - 1, rows_ - 1);
       for (std::size_t gap = width / 4; gap > 0; gap /= 2) exchange_lanes(gap, 0);
       merge_rows(rows_ / 2);
