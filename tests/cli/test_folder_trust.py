@@ -79,7 +79,8 @@ class Trust(FolderCase):
 
     def test_an_invalid_test_blames_nobody(self):
         folder = self.folder(KATTIS, {"data/secret/1.in": "2\n0 1\n", "data/secret/1.ans": "1\n"})
-        self.assert_remark("secret/1.in", self.check(folder, "wrong.py")["warnings"])
+        trusting = self.write("trusting.py", "input()\na = list(map(int, input().split()))\nassert min(a) >= 1\nprint(max(a))\n")
+        self.assert_remark("secret/1.in", self.check(folder, trusting)["warnings"])
 
     def test_unknown_names(self):
         self.write("empty/notes.txt", "")
