@@ -20,6 +20,7 @@ foreach(script IN LISTS scripts)
 endforeach()
 # The longest tests start first.
 set_tests_properties(check_faults install mutants verify PROPERTIES COST 100)
+set_tests_properties(stress_shapes validator_inputs validator_shapes PROPERTIES COST 50)
 # With CROSSCHECK_SEEDS=10, each runs for a quarter of an hour.
 set_tests_properties(stress_shapes validator_shapes PROPERTIES TIMEOUT 2400)
 set_tests_properties(docs PROPERTIES COST 1000 TIMEOUT 1400)
