@@ -23,7 +23,8 @@ std::string side_by_side(const std::string& expected, const std::string& got,
       static_cast<std::size_t>(std::ranges::mismatch(expected, got).in2 - got.begin());
   const std::size_t word = same == 0 ? 0 : got.rfind(' ', same - 1) + 1;
   const bool fits = std::max(expected.size(), got.size()) < 80;
-  return difference + "\n" + both + (fits ? "\n" + std::string(11 + word, ' ') + "^" : "");
+  if (fits) both.append("\n").append(11 + word, ' ').append("^");
+  return difference + "\n" + both;
 }
 
 }  // namespace
