@@ -23,7 +23,10 @@ int conclude_campaign(const CampaignRecord& record, const Path& dir, const Optio
   say(painted(is_clean && why_no_pass(record).empty() ? Tone::good : Tone::bad, headline(record)) +
       " Report: " + shown_path(dir / "report.html"));
   if (options.json) emit(report_json(record));
-  return is_clean ? exit_clean : exit_finding;
+  int code = exit_clean;
+  for (const auto& [key, entry] : record.findings)
+    code = graver(code, entry.fixed ? exit_clean : exit_code_of(entry.finding.verdict));
+  return code;
 }
 
 int fuzz_command(const Options& options) {

@@ -5,6 +5,7 @@
 #include "crosscheck/engine/checkers.hpp"
 #include "crosscheck/linked/task.hpp"
 #include "crosscheck/stress/checker.hpp"
+#include "crosscheck/stress/conventions.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/temp_root.hpp"
@@ -21,10 +22,10 @@ Submission from_one_file(const std::string& file) {
 void add_given_inputs(Task& task, const Words& files) {
   std::vector<Case> cases;
   for (const std::string& file : files)
-    cases.push_back({task.format.value().tidy(read_file(file), file),
-                     "the input " + shown_path(file),
-                     {},
-                     true});
+    cases.push_back({.input = task.format.value().tidy(read_file(file), file),
+                     .origin = "the input " + shown_path(file),
+                     .needs_fresh_process = true,
+                     .must_be_answered = true});
   if (!cases.empty())
     task.opening = [cases] { return std::vector{listed_source("given inputs", cases, 1)}; };
 }
@@ -62,6 +63,9 @@ int check_command(const Options& options) {
   }
   return check_each(submissions, options, options.dir, [&](const Submission& submission) {
     const CheckReport report = check_one(task, submission, settings, hunting, options.dir);
+    if (report.verdict == Verdict::AC && !options.checker.empty() &&
+        cannot_fail(task, report.hunt.passed))
+      throw lax_judge_error({Code{options.checker}}, Role::checker);
     say(report_text(task, report));
     return report;
   });

@@ -59,7 +59,10 @@ std::string report_text(const Task& task, const CheckReport& report, const std::
     const std::uint64_t tests = total(report, &SourceCount::tests);
     const double rate = static_cast<double>(tests) / std::max(report.hunt.seconds, 1e-3);
     text += fmt::format(
-        ": {} {} ({} a second)", found ? "a counterexample after" : "no counterexample in",
+        ": {} {} ({} a second)",
+        report.verdict == Verdict::DIFF ? "a failure only on inputs that may be illegal, in"
+        : found                         ? "a counterexample after"
+                                        : "no counterexample in",
         counted(tests, "test"),
         rate < 10 ? fmt::format("{:.1f}", rate) : with_commas(static_cast<std::uint64_t>(rate)));
   }
@@ -68,6 +71,7 @@ std::string report_text(const Task& task, const CheckReport& report, const std::
     text += fmt::format("{}from:     {}\nshrink:   {}\n", counterexample_text(*found),
                         printable(found->origin), how_shrunk(*found, report.hunt.first_seen));
   }
+  if (report.verdict == Verdict::DIFF) text += "in doubt: " + printable(found->doubt) + "\n";
   if (found && !found->file.empty())
     text += "saved:    " + shown_path(found->file) +
             (found->expected_is_answer && !found->dialogue ? ", and .out\n" : "\n");
@@ -109,6 +113,7 @@ Json report_json(const CheckReport& report) {
           {"file", found.file},
           {"origin", found.origin},
           {"validated", report.hunt.found && found.is_validated},
+          {"rule", found.doubt},
           {"minimal", found.shrinking == Shrinking::finished},
           {"shrinking", report.hunt.found ? how_shrunk(found, report.hunt.first_seen) : ""},
           {"original", report.hunt.first_seen.file},

@@ -24,18 +24,32 @@ void tell_remarks(Jury& jury) {
   for (const std::string& sentence : jury.remarks().all()) remark(printable(sentence));
 }
 
+// The same problem with another reference, if the program is its own and there is another.
+std::optional<Kit> with_other_reference(Kit kit, const Submission& submission) {
+  const auto is_other = [&](const Solution& one) {
+    return one.label.is_right() && !is_same_program(submission, one.code);
+  };
+  const auto other = std::ranges::find_if(kit.solutions, is_other);
+  if (other == kit.solutions.begin() || other == kit.solutions.end()) return std::nullopt;
+  std::rotate(kit.solutions.begin(), other, other + 1);
+  return kit;
+}
+
 // What went wrong before there was a verdict is often explained by what was left out.
 int check_before(Jury& jury, const std::vector<Submission>& submissions, const Options& options,
                  StressScope scope) {
   const Path dir = results_folder(options, jury.kit());
   return check_each(submissions, options, dir, [&](const Submission& submission) {
+    std::optional<Jury> other;
+    if (const auto kit = with_other_reference(jury.kit(), submission))
+      other.emplace(*kit, settings_of(options), hunt_options(options).seconds);
     try {
-      Stress stress(jury, submission, dir, scope);
+      Stress stress(other ? *other : jury, submission, dir, scope);
       const CheckReport report = stress.run(hunt_options(options));
       say(report_text({}, report, sources_text(report)));
       return report;
     } catch (const std::runtime_error&) {
-      tell_remarks(jury);
+      tell_remarks(other ? *other : jury);
       throw;
     }
   });
@@ -49,7 +63,8 @@ int check_folder(const Options& options) {
   const Kit kit = open_folder(options.problem, options);
   const std::vector<Submission> submissions =
       submissions_of(options, [&](const std::string& file) { return submission_for(kit, file); });
-  Jury jury(kit, settings_of(options), hunt_options(options).seconds);
+  Jury jury(with_other_reference(kit, submissions.front()).value_or(kit), settings_of(options),
+            hunt_options(options).seconds);
   return check_before(jury, submissions, options, {});
 }
 

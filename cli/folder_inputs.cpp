@@ -48,7 +48,7 @@ int list_folder(const Options& options) {
     rows.push_back({"  " + on_one_line(role), on_one_line(name_within(kit, code.name()))});
     programs.push_back({{"role", role}, {"program", name_within(kit, code.name())}});
   };
-  for (const auto& [code, label] : kit.solutions) add(label.name, code);
+  for (const auto& [code, label, sets_time_limit] : kit.solutions) add(label.name, code);
   for (const GeneratorPlan& plan : kit.generators) add("generator", plan.code);
   for (const Judge& judge : kit.validators) add("validator", judge.code);
   for (const Judge& judge : kit.checkers) add("checker", judge.code);

@@ -38,7 +38,7 @@ std::vector<Submission> programs_for(Jury& jury, const Options& options) {
   for (const std::string& file : options.programs)
     programs.push_back(submission_for(jury.kit(), file));
   if (!programs.empty()) return programs;
-  for (const auto& [code, label] : jury.kit().solutions) {
+  for (const auto& [code, label, sets_time_limit] : jury.kit().solutions) {
     if (!label.is_right()) continue;
     try {
       const ScratchFolder folder;

@@ -87,7 +87,7 @@ int check_each(const std::vector<Submission>& submissions, const Options& option
       const CheckReport report = check(submission);
       fields["results"].push_back(report_json(report));
       rows.push_back(report_row(report));
-      if (report.verdict != Verdict::AC) code = std::max(code, exit_finding);
+      code = graver(code, exit_code_of(report.verdict));
       continue;
     } catch (const HelperError& error) {
       fields["broken"] = report_broken(error, dir);

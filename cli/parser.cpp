@@ -22,7 +22,8 @@ constexpr const char* overview = R"(Examples:
 
 PROBLEM is a name from `crosscheck list`, or the path of a problem folder: testcase.ac, Kattis/ICPC,
 Library Checker, Polygon, or plain .in and .out files. T is a duration: 90s, 20m, 8h.
-Exit codes: 0 nothing found, 1 a finding, 2 bad usage or input, 3 the harness could not do the job.)";
+Exit codes: 0 nothing found, 1 a finding, 2 bad usage or input, 3 the harness could not do the job,
+4 a failure only on an input that may be illegal.)";
 
 class Parser {
  public:
@@ -340,6 +341,10 @@ class Parser {
       if (options_.tolerance.value_or(-1) < 0)
         throw CLI::ValidationError("--tolerance",
                                    "'" + given + "' is not a number of at least 0, such as 1e-6");
+      if (*options_.tolerance >= 1)
+        throw CLI::ValidationError(
+            "--tolerance",
+            "'" + given + "' would accept 0 for any number. It must be below 1, such as 1e-6");
     };
     current_
         ->add_option_function<std::string>("--tolerance", read_tolerance,

@@ -68,7 +68,7 @@ int stress_command(const Options& options) {
     say(report_text({}, report, inputs_text(stress.compared())));
     if (campaign) say("report:   " + shown_path(Path(options.dir) / "report.html"));
     conclude_judging(options, {{"results", Json::array({result_json(report, stress.compared())})}});
-    return report.verdict == Verdict::AC ? exit_clean : exit_finding;
+    return exit_code_of(report.verdict);
   } catch (const HelperError& error) {
     if (campaign) campaign->note_failure(error.what());
     conclude_judging(options,

@@ -121,7 +121,7 @@ int verify_command(const Options& options) {
     if (stop_signal() != 0 || (options.fail_fast && code != exit_clean)) break;
     const FolderReport& report = reports.emplace_back(verify_one_folder(folder, options, how));
     add_folder(all, report);
-    code = std::max({code, report.error_code, report.faults() > 0 ? exit_finding : exit_clean});
+    code = graver(code, report.exit_code());
   }
   Json json = json_of(all);
   if (!folders.empty()) {

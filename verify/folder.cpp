@@ -16,18 +16,32 @@ void validate_tests(Jury& jury, int jobs, FolderReport& report) {
   for_each_index(tests.size(), jobs, [&](std::size_t index) { usable += tests.at(index) ? 1 : 0; });
   report.invalid = tests.invalid();
   report.tests = usable + report.invalid.size();
+  for (const std::string& name : jury.kit().unanswered_tests)
+    report.invalid.push_back({name, "it has no .ans file"});
   if (tests.has_broken_maker())
     report.add_error("a generator is broken, so not all tests could be made");
   Validators& validators = jury.validators();
   if (!validators.exist())
     jury.remarks().leave_out("whether the tests are valid, since no validator ran");
   if (!validators.exist() || !validators.are_complete()) return;
-  for (const StoredTest& stored : jury.kit().invalid_inputs) {
-    if (!validators.objection(
-            {.input = read_test_file(stored.input), .group = jury.kit().groups.size() - 1}))
-      report.invalid.push_back(
-          {stored.name, "it is meant to be invalid, but no validator rejects it"});
+  for (const auto& [name, file, group] : jury.kit().invalid_inputs) {
+    if (!validators.objection_in(group, read_file(file, most_test_bytes)))
+      report.invalid.push_back({name, "it is meant to be invalid, but no validator rejects it"});
   }
+}
+
+void try_checker(Jury& jury, FolderReport& report) try {
+  constexpr std::size_t most_tests_tried = 6;
+  std::vector<Case> cases;
+  for (const std::size_t index :
+       jury.kit().checkers.empty() ? std::vector<std::size_t>{} : jury.tests().small_ones()) {
+    const std::optional<Case> test =
+        cases.size() < most_tests_tried ? jury.tests().at(index) : std::nullopt;
+    if (test && test->answer) cases.push_back(*test);
+  }
+  jury.require_rejections(cases);
+} catch (const HelperError& error) {
+  report.add_error(helper_error_text(error));
 }
 
 // One for each solution that it adds to the report.
@@ -41,6 +55,10 @@ std::vector<Grade> report_grades(Jury& jury, int jobs, FolderReport& report) {
     } else if (!one.left_out.empty()) {
       jury.remarks().leave_out("the solution " + on_one_line(name) +
                                " cannot be run: " + one.left_out);
+    } else if (!one.is_as_labelled && one.solution->label.allows(one.verdict) &&
+               jury.tests().are_incomplete() && !jury.kit().generators_are_tests) {
+      jury.remarks().leave_out("the solution " + on_one_line(name) +
+                               ", which may fail only on a test that was not run");
     } else {
       report.solutions.push_back({name, one.solution->label.name, one.verdict, one.is_as_labelled,
                                   one.tests, one.peak, one.seconds, one.failure});
@@ -66,6 +84,15 @@ std::size_t FolderReport::faults() const {
   return invalid.size() + std::ranges::count(solutions, false, &SolutionResult::is_as_labelled);
 }
 
+std::size_t FolderReport::doubts() const {
+  return std::ranges::count_if(solutions,
+                               [](const SolutionResult& one) { return one.doubted.has_value(); });
+}
+
+int FolderReport::exit_code() const {
+  return graver(error_code, faults() > 0 ? exit_finding : doubts() > 0 ? exit_doubt : exit_clean);
+}
+
 void FolderReport::add_remarks(const Words& sentences) {
   for (const std::string& sentence : sentences) {
     if (std::ranges::count(remarks, sentence) == 0) remarks.push_back(sentence);
@@ -85,6 +112,7 @@ void verify_folder(Kit kit, FolderOptions options, FolderReport& report) {
   Jury jury(kit, options.settings, options.hunting.seconds, Solutions::on_trial);
   validate_tests(jury, options.hunting.jobs, report);
   const std::vector<Grade> grades = report_grades(jury, options.hunting.jobs, report);
+  try_checker(jury, report);
   report.add_remarks(jury.remarks().all());
   kit.limits = jury.settings().limits;
   kit.time_rule.reset();

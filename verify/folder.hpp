@@ -23,6 +23,8 @@ struct SolutionResult {
   bool shows_weak_tests = false;
   std::uint64_t generated = 0;
   std::string note = {};
+  // A failure on an input that may be illegal, which is no fault.
+  std::optional<Finding> doubted = {};
 };
 
 struct FolderReport {
@@ -41,6 +43,8 @@ struct FolderReport {
   int error_code = 0;
 
   std::size_t faults() const;
+  std::size_t doubts() const;
+  int exit_code() const;
   // Each is kept once.
   void add_remarks(const Words& sentences);
   void add_error(const std::string& text, int code = exit_harness);

@@ -21,6 +21,9 @@ std::string folder_verdict(const FolderReport& report) {
   const std::string faults = report.faults() > 0 ? counted(report.faults(), "fault") : "";
   if (!report.errors.empty())
     return faults + (faults.empty() ? "" : ", and ") + "not checked to the end";
+  if (faults.empty() && report.doubts() > 0)
+    return "DIFF, since " + counted(report.doubts(), "solution") +
+           " failed on an input that may be illegal";
   return faults.empty() ? counted(report.solutions.size(), "solution") + " as labelled" : faults;
 }
 
@@ -72,6 +75,10 @@ std::string evidence_against(const SolutionResult& one) {
   return text;
 }
 
+std::string doubt_text(const Finding& finding) {
+  return counterexample_text(finding) + "in doubt: " + printable(finding.doubt) + "\n";
+}
+
 // Each with its evidence.
 std::vector<std::pair<std::string, std::string>> complaints_in(const FolderReport& report) {
   std::vector<std::pair<std::string, std::string>> all;
@@ -81,6 +88,10 @@ std::vector<std::pair<std::string, std::string>> complaints_in(const FolderRepor
   for (const SolutionResult& one : report.solutions) {
     if (const std::string text = complaint_about(one); !text.empty())
       all.emplace_back(text, evidence_against(one));
+    if (one.doubted)
+      all.emplace_back(
+          "DIFF: " + on_one_line(one.program) + " fails on an input that may be illegal.",
+          doubt_text(*one.doubted));
   }
   for (const std::string& error : report.errors)
     all.emplace_back("It could not all be checked:", printable(error) + "\n");
@@ -104,6 +115,7 @@ Json solution_json(const FolderReport& report, const SolutionResult& one) {
           {"origin", failure.origin},
           {"weak_tests", one.shows_weak_tests},
           {"file", failure.file},
+          {"rule", one.doubted ? one.doubted->doubt : ""},
           {"message", complaint_about(one) + (one.note.empty() ? "" : " " + one.note)}};
 }
 
@@ -117,7 +129,7 @@ std::string folder_text(const FolderReport& report) {
     text += fmt::format("\n{}\n{}", complaint, evidence);
   if (!report.remarks.empty()) text += "\n";
   for (const std::string& remark : report.remarks) text += printable(remark) + "\n";
-  const bool is_good = report.faults() == 0 && report.errors.empty();
+  const bool is_good = report.exit_code() == exit_clean;
   return text +
          painted(is_good ? Tone::good : Tone::bad,
                  on_one_line(report.folder) + ": " + folder_verdict(report)) +
@@ -151,7 +163,7 @@ std::string folders_page(const std::vector<FolderReport>& reports, const VerifyR
                       with_commas(check.findings.size())});
   if (checks.size() > 1) html += html_table(checks, 2);
   for (const FolderReport& report : reports) {
-    const bool is_good = report.faults() == 0 && report.errors.empty();
+    const bool is_good = report.exit_code() == exit_clean;
     html += element("h2", report.folder) + element("p", folder_summary(report)) +
             fmt::format("<p class=\"verdict {}\">{}</p>\n", is_good ? "good" : "bad",
                         escaped(folder_verdict(report)));
@@ -175,6 +187,8 @@ void add_folder(VerifyReport& all, const FolderReport& report) {
         CheckResult{problem, "solutions", one.program, one.tests + one.generated, 0, one.seconds});
     check.summary =
         fmt::format("{}, slowest {}", name_of(one.verdict), format_duration(one.peak.cpu_seconds));
+    if (one.doubted)
+      check.error = "DIFF, on an input that may be illegal\n" + doubt_text(*one.doubted);
     if (one.is_as_labelled) continue;
     check.complaint = complaint_about(one) + "\n" + evidence_against(one);
     if (!one.failure) continue;

@@ -35,16 +35,21 @@ class WeakTestHunter {
     HuntOptions hunting = options_.hunting;
     hunting.seconds /= static_cast<double>(kit.solutions.size());
     Jury jury(kit, options_.settings, options_.hunting.seconds, Solutions::on_trial);
+    const bool improvises =
+        Improviser::is_possible(jury) && (!kit.tests.empty() || jury.tracer() != nullptr);
+    const bool can_hunt = improvises || !jury.generators().empty();
+    // Each solution's time may be too short to wait for it.
+    if (improvises) jury.tracer();
     bool is_reference_wrong = false;
-    for (std::size_t i = 0; i < grades_.size() && !jury.generators().empty() && !is_reference_wrong;
-         ++i) {
+    for (std::size_t i = 0; i < grades_.size() && can_hunt && !is_reference_wrong; ++i) {
       if (is_standing(i)) hunt_one(jury, i, hunting);
       is_reference_wrong = jury.reference() != nullptr && !is_standing(index_of_reference(jury));
     }
     if (const auto broken = jury.broken_generator()) report_.add_error(helper_error_text(*broken));
-    if (jury.generators().empty())
+    if (!can_hunt)
       jury.remarks().leave_out(
-          "the hunt for weak tests, since no generator gives new inputs that can be judged");
+          "the hunt for weak tests, since no generator or validator gives new inputs that can be "
+          "judged");
     report_.add_remarks(jury.remarks().all());
     return is_reference_wrong;
   }
@@ -63,18 +68,28 @@ class WeakTestHunter {
   void hunt_one(Jury& jury, std::size_t index, const HuntOptions& hunting) try {
     const Code& code = grades_[index].solution->code;
     Stress stress(jury, {code.name(), false, code}, options_.dir,
-                  {.has_stored_tests = false, .has_memory = false, .improvises = false});
+                  {.has_stored_tests = false, .has_memory = false, .may_be_reference = true});
     CheckReport checked = stress.run(hunting);
     for (const SourceCount& source : checked.hunt.sources)
       report_.solutions[index].generated += source.tests;
     std::erase_if(checked.warnings,
                   [](const std::string& text) { return !text.starts_with("Left out"); });
     report_.add_remarks(checked.warnings);
-    if (checked.hunt.found) settle(jury, index, *checked.hunt.found);
+    if (checked.verdict == Verdict::DIFF) {
+      if (!grades_[index].solution->label.allows(checked.hunt.found.value().verdict))
+        report_.solutions[index].doubted = checked.hunt.found;
+    } else if (checked.hunt.found) {
+      settle(jury, index, *checked.hunt.found);
+    }
+  } catch (const NothingCompared& error) {
+    if (!jury.generators().empty()) return report_.add_error(error.what());
+    jury.remarks().leave_out(
+        "the hunt for weak tests, since no valid input could be made from the validator in this "
+        "time");
   } catch (const HarnessError& error) {
     report_.add_error(error.what());
   } catch (const HelperError& error) {
-    if (error.role != Role::reference || !error.input)
+    if (error.role != Role::reference || !error.input || jury.reference() == nullptr)
       return report_.add_error(helper_error_text(error));
     blame(index_of_reference(jury), {.subject = error.file,
                                      .verdict = Verdict::RE,
@@ -87,14 +102,15 @@ class WeakTestHunter {
   std::optional<Run> run_on(Jury& jury, const Grade& voter, Case& test) const {
     const ScratchFolder folder;
     const Program program = prepare_solution(voter.solution->code, folder.path(), jury.settings());
-    std::atomic<bool> opened_local_file = false;
-    const Run run = ProgramSubject("", program, opened_local_file).run(test, {});
+
+    const Run run = ProgramSubject("", program).run(test, {});
     return run.ending == Ending::exited && run.status == 0 ? std::optional(run) : std::nullopt;
   }
 
   // The reference is only the first of the right solutions, so all of them vote.
   void settle(Jury& jury, std::size_t accused, Finding finding) {
     Case test{.input = finding.input, .answer = Answer{finding.expected}, .group = finding.group};
+    if (jury.reference() == nullptr) return blame(accused, finding);
     const std::size_t reference = index_of_reference(jury);
     const bool is_disputed =
         finding.verdict == Verdict::WA && !finding.dialogue && accused != reference;
@@ -168,9 +184,10 @@ class WeakTestHunter {
 void hunt_for_weak_tests(const Kit& kit, const std::vector<Grade>& grades,
                          const FolderOptions& options, FolderReport& report) {
   const auto makes_inputs = [](const GeneratorPlan& plan) { return !plan.commands.empty(); };
-  if (std::ranges::none_of(kit.generators, makes_inputs)) {
+  if (std::ranges::none_of(kit.generators, makes_inputs) && kit.validators.empty()) {
     report.add_remarks(
-        {"Left out: the hunt for weak tests, since the folder has no generator to run."});
+        {"Left out: the hunt for weak tests, since the folder has no generator or validator to "
+         "run."});
     return;
   }
   for (WeakTestHunter hunter(kit, grades, options, report); hunter.run_round();) {

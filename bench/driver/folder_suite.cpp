@@ -45,7 +45,7 @@ FolderSuite::FolderSuite(Jury& jury, const std::vector<Submission>& programs)
       errors_[benchmark_name(timed, "build")] =
           "it does not compile: " + excerpt(trimmed(*errors), 8);
     else
-      timed.subject.emplace(submission.name, timed.program, timed.opened_local_file);
+      timed.subject.emplace(submission.name, timed.program);
   }
   for (const std::string& file : kit.inputs) {
     const auto as_given = [test = given_case(jury, file)] { return std::optional(test); };

@@ -29,7 +29,7 @@ class FolderSuite {
     std::string name;
     ScratchFolder folder = ScratchFolder();
     Program program = {};
-    std::atomic<bool> opened_local_file = false;
+
     std::optional<ProgramSubject> subject = {};
   };
 

@@ -29,4 +29,26 @@ Script changed_draws(const Sample& sample, const std::optional<Hint>& hint, Choi
   return script;
 }
 
+Script scattered_draws(const Sample& sample, Choices& choices) {
+  Draws draws = sample.draws;
+  const Site site = draws[choices.pick(0, draws.size() - 1)].site;
+  const int width = choices.one_of({2, 9, 99});
+  const int stretch = choices.one_of({1, width + 1});
+  const bool spares_other_sites = choices.one_in(2);
+  std::map<Site, std::size_t> uses;
+  for (const Draw& draw : draws) ++uses[draw.site];
+  for (Draw& draw : draws) {
+    const bool is_alone = uses[draw.site] == 1;
+    if (draw.site != site && (spares_other_sites || is_alone)) continue;
+    // Stretched, values that differed keep their order.
+    const __int128 value = __int128{draw.value} * stretch + choices.pick(0, width) * draw.unit;
+    draw.value = static_cast<std::int64_t>(std::clamp<__int128>(value, draw.low, draw.high));
+  }
+  Script script = replay_of(sample.script.seed, draws);
+  script.most_draws *= 4;
+  script.otherwise.moves = "u";
+  for (auto& [name, rule] : script.rules) rule.moves = "u";
+  return script;
+}
+
 }  // namespace crosscheck

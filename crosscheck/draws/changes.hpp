@@ -10,4 +10,7 @@ namespace crosscheck {
 // `sample` has a log with at least one draw.
 Script changed_draws(const Sample& sample, const std::optional<Hint>& hint, Choices& choices);
 
+// Some of the draws get values that they may not have had, which parts those that were equal.
+Script scattered_draws(const Sample& sample, Choices& choices);
+
 }  // namespace crosscheck

@@ -32,6 +32,15 @@ bool is_size(const Generate& generate, const Sample& sample, Site site) {
 
 std::int64_t any_seed(Choices& choices) { return choices.pick(1, 999'999'999); }
 
+// Others soon come between them, so that a second run tries something new.
+std::int64_t natural_seed(std::int64_t index, Choices& choices) {
+  constexpr std::int64_t in_a_row = 20;
+  constexpr std::int64_t last = 1000;
+  const std::int64_t later = index - in_a_row;
+  const std::int64_t next = later < 0 ? index + 1 : in_a_row + later / 2 + 1;
+  return next <= last && (later < 0 || later % 2 == 0) ? next : any_seed(choices);
+}
+
 Steering::Steering(const Generate& generate, double seconds) {
   Random random(0);
   // A generator of huge inputs gets a shorter study, and plainer steering.
@@ -123,6 +132,16 @@ Script Steering::script(Choices& choices, std::int64_t size) const {
     script.rules[site] = rule;
   }
   return script;
+}
+
+std::vector<Script> Steering::ends(Choices& choices) const {
+  std::vector<Script> scripts;
+  for (const auto& [site, is_raw] : is_raw_) {
+    for (const std::int64_t end :
+         is_raw ? std::vector<std::int64_t>{0} : std::vector{INT64_MIN, INT64_MAX})
+      scripts.push_back({.seed = any_seed(choices), .rules = {{site, {.tape = {end}}}}});
+  }
+  return scripts;
 }
 
 Script Steering::largest(Choices& choices) const {

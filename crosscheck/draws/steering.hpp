@@ -11,6 +11,8 @@ namespace crosscheck {
 
 // It fits in an int, since generators read it with atoi.
 std::int64_t any_seed(Choices& choices);
+// For a generator's input number `index`. 1, 2, 3… come first, as in a shell loop.
+std::int64_t natural_seed(std::int64_t index, Choices& choices);
 
 class Steering {
  public:
@@ -29,6 +31,8 @@ class Steering {
   Script script(Choices& choices, std::int64_t size) const;
   // Some sizes are at their most.
   Script largest(Choices& choices) const;
+  // Each puts one draw at an end of its range, and leaves the others to chance.
+  std::vector<Script> ends(Choices& choices) const;
 
  private:
   void survey(const Generate& generate, const Sample& sample);

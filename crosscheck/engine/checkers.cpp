@@ -112,12 +112,43 @@ Checker token_checker(Leniency leniency) {
   };
 }
 
-bool accepts_anything(const Checker& checker, const std::string& input,
-                      const std::string& expected) try {
-  return !checker(input, expected, "") && !checker(input, expected, "nonsense\n");
-} catch (const std::runtime_error&) {
-  // It need not be ready for what no program would print.
-  return false;
+std::vector<std::string> spoilt_copies(const std::string& answer) {
+  std::vector<std::string> copies{"", "nonsense\n"};
+  const std::vector<std::string_view> tokens = tokens_of(answer);
+  if (tokens.empty()) return copies;
+  for (const std::string_view token : {tokens.back(), tokens.front(), tokens[tokens.size() / 2]}) {
+    std::string near(token);
+    near.back() = near.back() == '1' ? '2' : '1';
+    for (const std::string& other :
+         {near, std::string("0"), std::string("-987654321"), std::string("987654321")}) {
+      std::string copy =
+          std::string(answer).replace(token.data() - answer.data(), token.size(), other);
+      if (copy != answer && std::ranges::count(copies, copy) == 0)
+        copies.push_back(std::move(copy));
+    }
+  }
+  return copies;
+}
+
+bool cannot_fail(const Task& task, const std::vector<Case>& cases, Against against) {
+  bool has_accepted = false;
+  for (const Case& test : cases) {
+    const std::optional<std::string> answer =
+        (test.answer ? *test.answer : task.oracle(test, true)).text;
+    if (!answer) continue;
+    for (const std::string& output : spoilt_copies(*answer)) {
+      try {
+        if (task.checker_for(test)(test.input, against == Against::itself ? output : *answer,
+                                   output))
+          return false;
+        has_accepted = true;
+      } catch (const JuryError&) {
+        // It need not be ready for what no program would print, nor for a wrong answer to go by.
+        if (against == Against::itself) return false;
+      }
+    }
+  }
+  return has_accepted;
 }
 
 }  // namespace crosscheck

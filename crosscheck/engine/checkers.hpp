@@ -27,8 +27,14 @@ struct Leniency {
 // Where the outputs are long, it names the first place at which they differ.
 Checker token_checker(Leniency leniency = {});
 
-// Whether it takes both an empty output and nonsense for this answer.
-bool accepts_anything(const Checker& checker, const std::string& input,
-                      const std::string& expected);
+// Outputs that are made of the right one, and of which most are wrong.
+std::vector<std::string> spoilt_copies(const std::string& answer);
+
+// What a spoilt output is judged against.
+enum class Against : bool { answer, itself };
+
+// Whether the task's checker accepts a spoilt output for one of these cases, and rejects none.
+bool cannot_fail(const Task& task, const std::vector<Case>& cases,
+                 Against against = Against::answer);
 
 }  // namespace crosscheck

@@ -43,6 +43,10 @@ struct Finding {
   std::size_t group = 0;
   // With an interactor.
   std::optional<std::string> dialogue = {};
+  // Why the input may be illegal, if nothing vouches for it.
+  std::string doubt = {};
+  // For a failure of the plain build: "has undefined behaviour at a.cpp:9: …".
+  std::string under_sanitizers = {};
 
   // The subject, or "reference", "reader" or "unknown".
   std::string culprit() const;

@@ -20,19 +20,63 @@ namespace {
 using enum Manner::Start;
 using Account = Turns::Account;
 
+// To find out whether a failing case is legal: while the hunt waits, and at its end.
+constexpr double quick_look_seconds = 0.35;
+constexpr double last_look_seconds = 2;
+
+// What the parts of a hunt hand on to each other.
+struct Progress {
+  Hunt hunt;
+  // The shortest failure on a case that may be illegal. It is not confirmed yet.
+  std::optional<Finding> doubted;
+  // The origin of a case that had to be answered, and was not.
+  std::string unanswered;
+};
+
+bool is_set_aside(const Task& task, const Case& test, const JuryError& error) {
+  return task.sets_aside && task.sets_aside(test, error);
+}
+
+// Confirmed and shrunk. Nothing if it does not repeat in an ordinary process.
+std::optional<Finding> confirmed(const Task& task, Subject& subject, const Finding& seen,
+                                 double seconds_to_shrink) {
+  if (task.before_triage) task.before_triage();
+  const std::vector<Finding> findings =
+      triage(task, {&subject}, seen, {seconds_to_shrink, seen.failures > 0 ? 2.0 : 1.0});
+  return findings.empty() ? std::nullopt : std::optional(findings.front());
+}
+
+// Shrinking may yet lead to a case that is surely valid.
+void settle_doubt(const Task& task, Subject& subject, const Finding& seen,
+                  const HuntOptions& options, Hunt& hunt) try {
+  std::optional<Uninterrupted> briefly;
+  if (stop_signal() != 0) briefly.emplace();
+  const bool is_in_doubt =
+      !task.doubt(case_of(seen), briefly ? 0 : std::min(last_look_seconds, options.seconds))
+           .empty();
+  hunt.found = confirmed(task, subject, seen, briefly ? 1 : options.seconds_to_shrink());
+  if (!hunt.found) return;
+  hunt.first_seen = seen;
+  if (is_in_doubt) hunt.found->doubt = task.doubt(case_of(*hunt.found), 0);
+  if (!hunt.found->doubt.empty()) hunt.found->is_validated = false;
+} catch (const JuryError& error) {
+  if (!is_set_aside(task, case_of(seen), error)) throw;
+}
+
 class Hunter {
  public:
   // It adds to what an earlier part of the hunt has counted.
   Hunter(const Task& task, std::vector<Source> sources, const MakeSubject& make_subject,
-         const HuntOptions& options, Hunt so_far)
+         const HuntOptions& options, Progress& progress)
       : task_(task),
         make_subject_(make_subject),
         options_(options),
-        seconds_before_(so_far.seconds),
+        seconds_before_(progress.hunt.seconds),
         turns_(std::move(sources), options),
-        hunt_(std::move(so_far)) {}
+        progress_(progress),
+        hunt_(progress.hunt) {}
 
-  Hunt run() {
+  void run() {
     std::vector<std::future<void>> workers;
     workers.reserve(options_.jobs);
     for (int job = 0; job < options_.jobs; ++job)
@@ -44,7 +88,7 @@ class Hunter {
       throw;
     }
     for (auto& worker : workers) worker.get();
-    return conclude();
+    conclude();
   }
 
  private:
@@ -89,7 +133,8 @@ class Hunter {
       const std::optional<Finding> failure = take_turn(*subject, *account, lock);
       // The shared clock is coarse, but leaves out time spent suspended.
       Turns::end(*account, std::min(turn.seconds(), elapsed_ - began + 1));
-      if (failure && !over_.stop_requested()) settle(*subject, *failure);
+      if (failure && !over_.stop_requested() && !holds_back(*failure, *account))
+        settle(*subject, *failure);
     }
     if (!hunt_.found)
       hunt_.seconds = seconds_before_ + std::min(started_.seconds(), elapsed_ + 0.05);
@@ -112,24 +157,27 @@ class Hunter {
     lock.lock();
   }
 
-  bool sets_aside(const std::string& recipe, const JuryError& error) const {
-    return task_.sets_aside && task_.sets_aside(recipe, error);
-  }
-
   std::optional<Finding> take_turn(Subject& subject, Account& account,
                                    std::unique_lock<std::mutex>& lock) {
     const std::size_t index = account.next++;
     std::optional<Case> test;
-    unlocked(lock, [&] { test = account.source.at(index); });
-    account.is_exhausted = account.is_exhausted || !test;
-    if (!test) return std::nullopt;
+    const Stopwatch making;
+    unlocked(lock, [&] {
+      test = account.source.at(index);
+      if (!test && account.source.is_spent) sleep_for(0.005);
+    });
+    if (!test) {
+      account.missed_seconds += making.seconds();
+      if (!account.source.is_spent || account.source.is_spent()) account.is_exhausted = true;
+      return std::nullopt;
+    }
     try {
       std::optional<Finding> failure = examine(subject, account, *test, lock);
       if (!failure && task_.on_pass)
         unlocked(lock, [&] { task_.on_pass(*test, account.source.name); });
       return failure;
     } catch (const JuryError& error) {
-      if (!sets_aside(test->recipe, error)) throw;
+      if (!is_set_aside(task_, *test, error)) throw;
       if (!lock) lock.lock();
       return std::nullopt;
     }
@@ -146,18 +194,36 @@ class Hunter {
       if (seconds != nullptr) *seconds += running.seconds();
       if (manner == Manner{fresh}) turns_.note_fresh_run(running.seconds());
       note(trial, test);
-      return std::move(trial.failure);
+      return trial;
     };
 
     const Manner first = test.needs_fresh_process ? Manner{fresh} : quickest(subject, false);
-    std::optional<Finding> failure = attempt(first, nullptr);
-    ++(test.answer.value().text || failure ? account.count.tests : account.count.skipped);
+    const Trial quick = attempt(first, nullptr);
+    std::optional<Finding> failure = quick.failure;
+    const bool is_compared = test.answer.value().text || failure;
+    ++(is_compared ? account.count.tests : account.count.skipped);
     ++tests_;
-    if (!failure && first.start == warm && turns_.should_repeat(account, test))
-      failure = attempt({fresh}, &account.repeated_seconds);
+    if (!is_compared && test.must_be_answered) progress_.unanswered = test.origin;
+
+    if (!failure && first.start == warm && turns_.should_repeat(account, test)) {
+      const Trial ordinary = attempt({fresh}, &account.repeated_seconds);
+      failure = ordinary.failure;
+      // A program that draws random numbers differs from itself too.
+      if (!failure && ordinary.run.output != quick.run.output &&
+          attempt({fresh}, &account.repeated_seconds).run.output == ordinary.run.output)
+        distrusted_.insert(first);
+    }
     if (failure || subject.is_still_building() || !subject.offers({fresh, true})) return failure;
-    if (turns_.should_sanitize(account))
-      return attempt(quickest(subject, true), &account.sanitized_seconds);
+    if (turns_.should_sanitize(account)) {
+      // A listed case comes only once, so it gets both kinds of junk. The others take turns.
+      const bool gets_both = account.source.kind == Source::Kind::listed;
+      const bool gets_other = (gets_both || sanitized_++ % 2 == 1) && !subject.is_linked();
+      if (gets_both || !gets_other)
+        failure = attempt(quickest(subject, true), &account.sanitized_seconds).failure;
+      if (gets_other && !failure)
+        failure = attempt(quickest(subject, true, other_junk), &account.sanitized_seconds).failure;
+      return failure;
+    }
     if (account.source.kind == Source::Kind::listed) {
       hunt_.notes.insert("There was no time to run all the " + account.source.name +
                          " under sanitizers too; a longer --time gives more.");
@@ -165,15 +231,29 @@ class Hunter {
     return std::nullopt;
   }
 
-  Manner quickest(const Subject& subject, bool sanitized) const {
-    const Manner hosted{warm, sanitized};
-    return subject.offers(hosted) && !distrusted_.contains(hosted) ? hosted
-                                                                   : Manner{fresh, sanitized};
+  Manner quickest(const Subject& subject, bool sanitized,
+                  std::optional<std::uint8_t> junk = {}) const {
+    Manner manner{warm, sanitized, false, junk};
+    if (!subject.offers(manner) || distrusted_.contains(manner)) manner.start = fresh;
+    return manner;
+  }
+
+  void keep_example(const Case& test) {
+    constexpr std::size_t most_kept = 6;
+    constexpr std::size_t most_bytes = 1 << 20;
+    std::vector<Case>& kept = hunt_.passed;
+    const std::optional<std::string>& answer = test.answer.value().text;
+    if (kept.size() == most_kept || !answer ||
+        (!kept.empty() && test.input.size() + answer->size() > most_bytes))
+      return;
+    if (std::ranges::none_of(kept, [&](const Case& other) { return other.answer->text == answer; }))
+      kept.push_back(test);
   }
 
   void note(const Trial& trial, const Case& test) {
     const Run& run = trial.run;
     if (trial.failure) return;
+    keep_example(test);
     if (!run.manner.sanitized) {
       if (run.cpu_seconds > hunt_.peak.cpu_seconds) hunt_.peak.slowest_case = test.origin;
       hunt_.peak.cpu_seconds = std::max(hunt_.peak.cpu_seconds, run.cpu_seconds);
@@ -184,14 +264,20 @@ class Hunter {
     }
   }
 
+  // The hunt goes on for a failure on a case that is surely valid.
+  bool holds_back(const Finding& seen, Account& account) {
+    if (!task_.doubt || task_.doubt(case_of(seen), quick_look_seconds).empty()) return false;
+    ++account.count.doubted;
+    std::optional<Finding>& held = progress_.doubted;
+    if (!held || seen.input.size() < held->input.size()) held = seen;
+    return true;
+  }
+
   // The lock is held throughout, so the other threads wait and leave the machine quiet.
   void settle(Subject& subject, const Finding& seen) try {
     const double seen_at = started_.seconds();
-    if (task_.before_triage) task_.before_triage();
-    const Patience patience{options_.seconds_to_shrink(), seen.failures > 0 ? 2.0 : 1.0};
-    const std::vector<Finding> findings = triage(task_, {&subject}, seen, patience);
-    if (!findings.empty()) {
-      hunt_.found = findings.front();
+    hunt_.found = confirmed(task_, subject, seen, options_.seconds_to_shrink());
+    if (hunt_.found) {
       hunt_.first_seen = seen;
       hunt_.seconds = seconds_before_ + seen_at;
       over_.request_stop();
@@ -200,21 +286,20 @@ class Hunter {
     throw_if_stopped();
     distrusted_.insert(seen.manner);
   } catch (const JuryError& error) {
-    if (!sets_aside(seen.recipe, error)) throw;
+    if (!is_set_aside(task_, case_of(seen), error)) throw;
   }
 
-  Hunt conclude() {
-    if (!hunt_.found) throw_if_stopped();
+  void conclude() {
+    if (!hunt_.found && !progress_.doubted) throw_if_stopped();
     hunt_.sources = all_counts();
-    if (!hunt_.found && turns_.lacks_generated_case())
-      throw HarnessError("the reference finished no generated input, so this is not a pass");
+    if (!hunt_.found && stop_signal() == 0 && turns_.lacks_generated_case())
+      throw NothingCompared("the reference finished no generated input, so this is not a pass");
     // A failure that comes and goes was no fault of the host's.
     if (!distrusted_.empty() && (!hunt_.found || hunt_.found->is_steady())) {
       hunt_.notes.insert(
-          "It failed in a warm host but not in an ordinary process, so it got a process for each "
-          "test, which is slower.");
+          "It behaved differently in a warm host than in an ordinary process, so it got a process "
+          "for each test, which is slower.");
     }
-    return hunt_;
   }
 
   const Task& task_;
@@ -230,22 +315,33 @@ class Hunter {
   std::mutex mutex_;
   Turns turns_;
   std::set<Manner> distrusted_;
-  Hunt hunt_;
+  std::uint64_t sanitized_ = 0;
+  Progress& progress_;
+  Hunt& hunt_;
 };
 
 }  // namespace
 
 Hunt hunt(const Task& task, const MakeSubject& make_subject, const HuntOptions& options) {
-  Hunt all;
+  Progress progress;
+  Hunt& all = progress.hunt;
+  const auto goes_on = [&] { return !all.found && !(progress.doubted && stop_signal() != 0); };
   HuntOptions alone = options;
   alone.jobs = 1;
   for (const Source& source : task.opening ? task.opening() : std::vector<Source>{}) {
-    all = Hunter(task, {source}, make_subject, alone, all).run();
-    if (all.found) return all;
+    if (goes_on()) Hunter(task, {source}, make_subject, alone, progress).run();
   }
-  all = Hunter(task, task.sources(options.seed), make_subject, options, all).run();
+  if (goes_on()) Hunter(task, task.sources(options.seed), make_subject, options, progress).run();
+  if (!all.found && progress.doubted)
+    settle_doubt(task, *make_subject(), *progress.doubted, options, all);
+  if (all.found) return all;
+
+  throw_if_stopped();
+  if (!progress.unanswered.empty())
+    throw NothingCompared("the reference cannot finish " + progress.unanswered +
+                          ", so this is not a pass");
   if (std::ranges::none_of(all.sources, &SourceCount::tests))
-    throw HarnessError("no input could be compared with a right answer, so this is not a pass");
+    throw NothingCompared("no input could be compared with a right answer, so this is not a pass");
   return all;
 }
 

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "crosscheck/engine/finding.hpp"
+#include "crosscheck/system/errors.hpp"
 
 namespace crosscheck {
 
@@ -16,6 +17,10 @@ struct SourceCount {
   std::uint64_t skipped = 0;
   // Summed over the threads.
   double seconds = 0;
+  // Those of `tests` that failed, and may be illegal.
+  std::uint64_t doubted = 0;
+
+  bool has_all_passed() const { return skipped + doubted == 0; }
 };
 
 // The most that any run of the plain build needed.
@@ -26,6 +31,7 @@ struct Peak {
 };
 
 struct Hunt {
+  // It has a doubt only if no case that is surely valid failed.
   std::optional<Finding> found;
   // The same, before it was shrunk.
   Finding first_seen;
@@ -34,6 +40,8 @@ struct Hunt {
   double seconds = 0;
   Peak peak;
   std::set<std::string> notes;
+  // A few cases that passed, with different answers.
+  std::vector<Case> passed;
 };
 
 struct HuntOptions {
@@ -50,7 +58,11 @@ struct HuntOptions {
 // Each thread gets a subject of its own.
 using MakeSubject = std::function<std::unique_ptr<Subject>()>;
 
-// Throws HarnessError if nothing failed and too little could be compared.
+// Nothing failed, but too little could be compared for a pass.
+struct NothingCompared : HarnessError {
+  using HarnessError::HarnessError;
+};
+
 Hunt hunt(const Task& task, const MakeSubject& make_subject, const HuntOptions& options);
 
 }  // namespace crosscheck

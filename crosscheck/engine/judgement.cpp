@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include <algorithm>
 
+#include "crosscheck/input/tokens.hpp"
 #include "crosscheck/system/process.hpp"
 #include "crosscheck/system/terminal.hpp"
 
@@ -23,6 +25,11 @@ const std::string* answer_of(const Case& test) {
 
 // What went wrong, in a few words, from a sanitizer's report or a failed assertion.
 std::string headline_of(const std::string& report) {
+  // The library's debug mode wraps its sentence.
+  if (const std::size_t start = report.find("\nError: "); start != std::string::npos) {
+    const std::string_view rest = std::string_view(report).substr(start + 8);
+    return fmt::format("{}", fmt::join(tokens_of(rest.substr(0, rest.find("\n\n"))), " "));
+  }
   for (const std::string marker : {"runtime error: ", "Assertion ", "ERROR: "}) {
     const std::size_t start = report.find(marker);
     if (start == std::string::npos) continue;
@@ -49,7 +56,8 @@ Ruling by_limits(const Case& test, const Run& run) {
   const std::string* answer = answer_of(test);
   const bool was_printing = run.ending == too_slow && answer != nullptr && limits.output_mb == 0 &&
                             run.output.size() > 2 * answer->size() + (1 << 16);
-  if (!run.compared && (run.output.size() > output_limit(test, limits) || was_printing))
+  const std::size_t printed = run.output.size() + (limits.counts_stderr ? run.error_bytes : 0);
+  if (!run.compared && (printed > output_limit(test, limits) || was_printing))
     return {OLE, "prints far too much output"};
   if (run.ending == too_many_files)
     return {OLE, fmt::format("writes more than {} MB of files", limits.files_mb)};

@@ -21,11 +21,15 @@ struct Manner {
   bool sanitized = false;
   // With a far shorter limit on time, which is enough to tell an endless loop.
   bool hurried = false;
-  // For a linked solver: the byte that fills the memory which it has not written yet.
+  // The byte that fills the memory which it has not written yet. For an outside program, that can
+  // only be `other_junk`, under the sanitizers.
   std::optional<std::uint8_t> junk = {};
 
   auto operator<=>(const Manner&) const = default;
 };
+
+// Numbers made of it are far above zero, and the sanitizers' usual ones far below.
+inline constexpr std::uint8_t other_junk = 0x7e;
 
 // A linked solver is held to the reference in its own process, since a whole outcome has no text.
 struct Compared {
@@ -63,6 +67,8 @@ struct Run {
   std::size_t input_read = 0;
   std::string output;
   std::string errors;
+  // Of all that it wrote to stderr, of which `errors` may be only the ends.
+  std::size_t error_bytes = 0;
   // The name under which a sanitizer's report shows the subject's own file.
   std::string source_name;
   std::optional<Compared> compared;

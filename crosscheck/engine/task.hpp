@@ -47,6 +47,9 @@ struct Case {
   std::string recipe = {};
   // A problem may judge some groups of tests in ways of their own.
   std::size_t group = 0;
+  // The user asked for it, or it broke a program before. The reference gets long, and without its
+  // answer there is no pass.
+  bool must_be_answered = false;
 };
 
 struct Source {
@@ -72,6 +75,8 @@ struct Source {
   // For a source that needs a build of its own. It is passed over until that is ready, but only
   // for half the time, and then it is waited for.
   std::function<bool(bool waits)> is_ready = {};
+  // For a source that may find nothing in one turn, and something in the next. Only this ends it.
+  std::function<bool()> is_spent = {};
 };
 
 // A shorter hunt does without those, unless it has no other.
@@ -123,8 +128,10 @@ struct Task {
   // The rest are optional too. A valid input that is much like a case, or nothing.
   std::function<std::optional<Case>(const Case&, const std::optional<Hint>&, Choices&)> edit = {};
   std::function<void(const Case&, const std::string& source)> on_pass = {};
-  // Whether the hunt goes on, though the jury failed on the case with this recipe.
-  std::function<bool(const std::string& recipe, const JuryError&)> sets_aside = {};
+  // Whether the hunt goes on, though the jury failed on this case.
+  std::function<bool(const Case&, const JuryError&)> sets_aside = {};
+  // Why a case that fails may be illegal, or nothing. It may take `seconds` to find out.
+  std::function<std::string(const Case&, double seconds)> doubt = {};
 
   const Checker& checker_for(const Case& test) const {
     return group_checkers.empty() ? checker : group_checkers.at(test.group);

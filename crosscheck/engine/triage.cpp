@@ -43,15 +43,6 @@ struct Tally {
   int runs = 0;
 };
 
-Case case_of(const Finding& finding) {
-  Case test{finding.input, finding.origin};
-  if (finding.expected_is_answer) test.answer = Answer{finding.expected};
-  test.is_validated = finding.is_validated;
-  test.recipe = finding.recipe;
-  test.group = finding.group;
-  return test;
-}
-
 Reducer reducer_of(const Task& task) {
   if (task.reducer || !task.format) return task.reducer;
   return [&](const Case& start, const Fails& fails, const IsOver& is_over) {
@@ -99,6 +90,8 @@ class Triage {
   void search(const std::vector<Subject*>& suspects) try {
     const double long_try = patience_.seconds_to_repeat / static_cast<double>(suspects.size());
     std::vector<std::pair<Manner, double>> rounds{{{fresh}, 0}, {{fresh, true}, 0}};
+    if (seen_.manner.sanitized && seen_.manner.junk)
+      rounds.push_back({{fresh, true, false, seen_.manner.junk}, 0});
     for (const std::uint8_t byte : patience_.junk) rounds.push_back({{.junk = byte}, 0});
     rounds.insert(rounds.end(), {{{fresh}, long_try},
                                  {{after_others}, 0},
@@ -109,7 +102,8 @@ class Triage {
       if (confirm(suspects, manner, {seconds})) return;
     }
     if (seen_.manner.start == warm)
-      confirm(suspects, {fresh, seen_.manner.sanitized}, enough_to_clear(*suspects.front()));
+      confirm(suspects, {fresh, seen_.manner.sanitized, false, seen_.manner.junk},
+              enough_to_clear(*suspects.front()));
   } catch (const Interrupted&) {
     // What has been confirmed so far is kept.
     return;
@@ -170,14 +164,15 @@ class Triage {
     const Manner sanitized{finding.manner.start, true, finding.verdict == Verdict::TLE,
                            finding.manner.junk};
     const bool is_crash = finding.verdict == Verdict::RE;
-    // An outside program's wrong answer does not wait for a compiler.
-    if (finding.manner.sanitized || (!is_crash && !subject.is_linked()) ||
-        !subject.offers(sanitized))
-      return;
+    if (finding.manner.sanitized || !subject.offers(sanitized)) return;
     Case test = case_of(finding);
     Tally tally;
     const std::optional<Finding> exact = repeat(subject, test, sanitized, {}, tally);
     if (!exact || exact->verdict != Verdict::RE || exact->blame != finding.blame) return;
+    if (!is_crash && !subject.is_linked()) {
+      finding.under_sanitizers = exact->reason;
+      return;
+    }
     if (!is_crash) {
       finding.detail = std::string(trimmed(finding.detail)) + "\nUnder the sanitizers, it " +
                        exact->reason + "\n" + exact->detail;
@@ -296,6 +291,15 @@ class Triage {
 };
 
 }  // namespace
+
+Case case_of(const Finding& finding) {
+  Case test{finding.input, finding.origin};
+  if (finding.expected_is_answer) test.answer = Answer{finding.expected};
+  test.is_validated = finding.is_validated;
+  test.recipe = finding.recipe;
+  test.group = finding.group;
+  return test;
+}
 
 bool explains(const Finding& confirmed, const Finding& seen) {
   // Where memory is corrupted, one solver can crash or go wrong for another's fault.

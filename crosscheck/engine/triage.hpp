@@ -4,6 +4,7 @@
 #include <set>
 
 #include "crosscheck/engine/finding.hpp"
+#include "crosscheck/engine/task.hpp"
 
 namespace crosscheck {
 
@@ -17,6 +18,8 @@ struct Patience {
   // repeat.
   std::vector<std::uint8_t> junk = {};
 };
+
+Case case_of(const Finding& finding);
 
 // Whether one finding accounts for a failure that did not repeat in the process that they shared.
 bool explains(const Finding& confirmed, const Finding& seen);

@@ -14,7 +14,8 @@ bool is_listed(const Turns::Account& account) {
 
 double used_for_its_share(const Turns::Account& account) {
   const double expected = std::max(account.last_seconds, account.source.handicap_seconds);
-  return (account.source.handicap_seconds + account.count.seconds + account.open * expected) /
+  return (account.source.handicap_seconds + account.count.seconds + 2 * account.missed_seconds +
+          account.open * expected) /
          account.source.share;
 }
 
@@ -25,6 +26,19 @@ Turns::Turns(std::vector<Source> sources, const HuntOptions& options) : options_
     const SourceCount count{source.name};
     accounts_.push_back({std::move(source), count});
   }
+}
+
+// However short the time, each source gets a turn. It gets more only while a pass still needs them.
+bool Turns::is_owed_a_turn(const Account& account, double elapsed) const {
+  constexpr std::size_t most_turns = 20;
+  constexpr double most_overtime = 10;
+  const Source& source = account.source;
+  if (account.count.tests + account.open > 0) return false;
+  if (source.is_optional)
+    return account.next == 0 && source.is_ready &&
+           options_.seconds >= least_seconds_for_late_sources;
+  return account.next == 0 || (!has_generated_case() && account.next < most_turns &&
+                               elapsed < options_.seconds + most_overtime);
 }
 
 Turns::Account* Turns::begin(double elapsed) {
@@ -38,13 +52,10 @@ Turns::Account* Turns::begin(double elapsed) {
   const bool awaits_late_sources = options_.seconds >= least_seconds_for_late_sources;
   Account* chosen = nullptr;
   for (Account& account : accounts_) {
-    // However short the time, a source gets a few chances at a case that can be compared.
     const Source& source = account.source;
-    const std::size_t chances = !source.is_optional                      ? 20
-                                : source.is_ready && awaits_late_sources ? 1
-                                                                         : 0;
-    const bool is_owed = account.count.tests + account.open == 0 && account.next < chances;
-    if (account.is_exhausted || !(is_listed(account) || has_time || is_owed)) continue;
+    if (account.is_exhausted ||
+        !(is_listed(account) || has_time || is_owed_a_turn(account, elapsed)))
+      continue;
     const bool is_overdue = elapsed >= options_.seconds / 2 && awaits_late_sources;
     if (source.is_ready && source.is_optional && !is_overdue && !source.is_ready(false)) continue;
     if (chosen == nullptr || used_for_its_share(account) < used_for_its_share(*chosen))
@@ -69,7 +80,10 @@ bool Turns::should_repeat(const Account& account, const Case& test) {
   // Listed cases were kept for being unlike each other, so they get more.
   const double budget =
       is_listed(account) ? std::max(0.6, options_.seconds / 20) : share * account.count.seconds;
-  if (account.repeated_seconds + quickest_fresh_seconds_ > budget) return false;
+  constexpr int least_repeats = 2;
+  if (repeats_ >= least_repeats && account.repeated_seconds + quickest_fresh_seconds_ > budget)
+    return false;
+  repeats_ = std::min(repeats_ + 1, least_repeats);
   repeated_answers_.insert(answer);
   return true;
 }
@@ -96,10 +110,13 @@ bool Turns::lacks_generated_case() const {
   const auto is_needed = [](const Account& account) {
     return !is_listed(account) && !account.source.is_optional;
   };
-  return std::ranges::any_of(accounts_, is_needed) &&
-         std::ranges::none_of(accounts_, [](const Account& account) {
-           return !is_listed(account) && account.count.tests > 0;
-         });
+  return std::ranges::any_of(accounts_, is_needed) && !has_generated_case();
+}
+
+bool Turns::has_generated_case() const {
+  return std::ranges::any_of(accounts_, [](const Account& account) {
+    return !is_listed(account) && account.count.tests > 0;
+  });
 }
 
 }  // namespace crosscheck

@@ -21,6 +21,8 @@ class Turns {
     double last_seconds = 0;
     double sanitized_seconds = 0;
     double repeated_seconds = 0;
+    // Of the turns that gave no case.
+    double missed_seconds = 0;
   };
 
   Turns(std::vector<Source> sources, const HuntOptions& options);
@@ -39,10 +41,14 @@ class Turns {
   bool lacks_generated_case() const;
 
  private:
+  bool has_generated_case() const;
+  bool is_owed_a_turn(const Account& account, double elapsed) const;
+
   HuntOptions options_;
   std::vector<Account> accounts_;
   std::unordered_set<std::size_t> repeated_answers_;
   double quickest_fresh_seconds_ = 0.1;
+  int repeats_ = 0;
 };
 
 }  // namespace crosscheck

@@ -7,31 +7,65 @@
 namespace crosscheck {
 namespace {
 
-// One list of fields serves both directions.
-auto fields_of(Finding& f) {
-  return std::tie(f.problem, f.blame, f.subject, f.verdict, f.input, f.expected, f.got, f.detail,
-                  f.reason, f.origin, f.file, f.expected_is_answer, f.answer_differs,
-                  f.manner.start, f.manner.sanitized, f.failures, f.runs, f.shrinking);
+// One list of fields serves both directions. It does not compile unless it names them all.
+auto fields_of(Finding& finding) {
+  auto& [problem, blame, subject, verdict, input, expected, got, detail, reason, origin, file,
+         expected_is_answer, answer_differs, manner, failures, runs, shrinking, why_not_shrunk,
+         is_validated, recipe, group, dialogue, doubt, under_sanitizers] = finding;
+  return std::tie(problem, blame, subject, verdict, input, expected, got, detail, reason, origin,
+                  file, expected_is_answer, answer_differs, manner, failures, runs, shrinking,
+                  why_not_shrunk, is_validated, recipe, group, dialogue, doubt, under_sanitizers);
 }
 
-auto fields_of(Run& r) {
-  Compared& c = r.compared.value();
-  return std::tie(r.subject, r.limits.cpu_seconds, r.limits.memory_mb, r.limits.runtime_mb,
-                  r.ending, r.status, r.output, r.errors, c.result, c.blame, c.expected,
-                  c.expected_is_answer, c.answer_differs, c.outcomes);
+auto fields_of(Run& run) {
+  auto& [subject, manner, limits, ending, status, cpu_seconds, peak_bytes, input_read, output,
+         errors, error_bytes, source_name, compared, dialogue] = run;
+  return std::tie(subject, manner, limits, ending, status, cpu_seconds, peak_bytes, input_read,
+                  output, errors, error_bytes, source_name, compared, dialogue);
 }
 
-template <typename Record>
-Json written(Record record) {
-  return std::apply([](const auto&... field) { return Json::array({Json(field)...}); },
-                    fields_of(record));
+auto fields_of(Manner& manner) {
+  auto& [start, sanitized, hurried, junk] = manner;
+  return std::tie(start, sanitized, hurried, junk);
 }
 
-template <typename Record>
-Record read_into(Record record, const Json& json) {
-  std::size_t next = 0;
-  std::apply([&](auto&... field) { (json.at(next++).get_to(field), ...); }, fields_of(record));
-  return record;
+auto fields_of(Limits& limits) {
+  auto& [cpu_seconds, memory_mb, runtime_mb, files_mb, output_mb, counts_stderr] = limits;
+  return std::tie(cpu_seconds, memory_mb, runtime_mb, files_mb, output_mb, counts_stderr);
+}
+
+auto fields_of(Compared& compared) {
+  auto& [result, blame, expected, expected_is_answer, answer_differs, outcomes] = compared;
+  return std::tie(result, blame, expected, expected_is_answer, answer_differs, outcomes);
+}
+
+auto fields_of(Dialogue& dialogue) {
+  auto& [text, complaint] = dialogue;
+  return std::tie(text, complaint);
+}
+
+template <typename Value>
+Json written(Value value) {
+  if constexpr (requires { fields_of(value); }) {
+    return std::apply([](const auto&... field) { return Json::array({written(field)...}); },
+                      fields_of(value));
+  } else if constexpr (requires { value.has_value(); }) {
+    return value ? written(*value) : Json();
+  } else {
+    return value;
+  }
+}
+
+template <typename Value>
+void read_into(Value& value, const Json& json) {
+  if constexpr (requires { fields_of(value); }) {
+    std::size_t next = 0;
+    std::apply([&](auto&... field) { (read_into(field, json.at(next++)), ...); }, fields_of(value));
+  } else if constexpr (requires { value.has_value(); }) {
+    if (!json.is_null()) read_into(value.emplace(), json);
+  } else {
+    json.get_to(value);
+  }
 }
 
 // Unlike JSON text, CBOR carries bytes that are not UTF-8.
@@ -53,13 +87,13 @@ std::string packed(const std::vector<Finding>& findings) {
 
 Run unpack_run(const std::string& bytes) {
   Run run;
-  run.compared.emplace();
-  return read_into(run, Json::from_cbor(bytes));
+  read_into(run, Json::from_cbor(bytes));
+  return run;
 }
 
 std::vector<Finding> unpack_findings(const std::string& bytes) {
   std::vector<Finding> findings;
-  for (const Json& json : Json::from_cbor(bytes)) findings.push_back(read_into(Finding{}, json));
+  for (const Json& json : Json::from_cbor(bytes)) read_into(findings.emplace_back(), json);
   return findings;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "crosscheck/folder/formats/formats.hpp"
+#include "crosscheck/folder/unused_tests.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/terminal.hpp"
 
@@ -17,15 +18,17 @@ struct FolderFormat {
   const char* marker;
   bool (*matches)(const Tree&);
   Kit (*read)(const Tree&);
+  // Where it keeps its tests.
+  const char* tests;
 };
 
 constexpr std::array<FolderFormat, 5> folder_formats{
-    {{"Polygon", "problem.xml", is_polygon, read_polygon},
-     {"Library Checker", "info.toml", is_library_checker, read_library_checker},
-     {"Kattis/ICPC", "problem.yaml", is_kattis, read_kattis},
-     {"testcase.ac", "metadata.yaml, or a solution called correct*", is_testcase_ac,
-      read_testcase_ac},
-     {"plain", "NAME.in files, with NAME.out or NAME.ans", is_plain, read_plain}}};
+    {{"Polygon", "problem.xml", is_polygon, read_polygon, "tests"},
+     {"Library Checker", "info.toml", is_library_checker, read_library_checker, "gen"},
+     {"Kattis/ICPC", "problem.yaml", is_kattis, read_kattis, "data"},
+     {"testcase.ac", "metadata.yaml, or a solution called correct or correct_*", is_testcase_ac,
+      read_testcase_ac, ""},
+     {"plain", "NAME.in files, with NAME.out or NAME.ans", is_plain, read_plain, ""}}};
 
 void put_right_solutions_first(std::vector<Solution>& solutions) {
   std::vector<Solution> right;
@@ -47,6 +50,7 @@ Kit read_folder(const Path& folder) try {
     Kit kit = format.read(tree);
     if (kit.tests.size() > most_tests)
       throw UsageError(folder.string() + " has more than " + with_commas(most_tests) + " tests");
+    name_unused_tests(kit, tree, format.tests);
     put_right_solutions_first(kit.solutions);
     kit.folder = tree.real_folder();
     kit.name = kit.folder.filename();

@@ -43,7 +43,7 @@ std::int64_t now() {
 
 std::int64_t changed_at(const Path& file) {
   struct stat status{};
-  return stat(file.c_str(), &status) == 0 ? nanoseconds(status.st_ctim) : INT64_MAX;
+  return stat(file.c_str(), &status) == 0 ? nanoseconds(status.st_ctim) : 0;
 }
 
 // To read all of a precompiled header would take much of the time that it saves.

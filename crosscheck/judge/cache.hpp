@@ -22,7 +22,8 @@ class CacheEntry {
 
   // Puts the products in place, and gives the text that was stored with them.
   std::optional<std::string> fetch() const;
-  // The entry holds for as long as none of the dependencies changes.
+  // The entry holds for as long as none of the dependencies changes. One that is missing must stay
+  // so.
   void store(const std::string& text, const std::vector<Path>& dependencies) const;
 
  private:

@@ -68,6 +68,8 @@ std::vector<std::string> notes_on(const Finding& finding, const Finding& first_s
   }
   if (!errors.empty() && finding.verdict != Verdict::RE)
     notes.push_back("Its stderr on this input:\n" + errors);
+  if (!finding.under_sanitizers.empty())
+    notes.push_back("Under the sanitizers, it " + finding.under_sanitizers);
   if (!finding.is_steady()) notes.push_back(how_often(finding));
   return notes;
 }
@@ -91,24 +93,22 @@ CheckReport check_program(const Task& task, const std::string& name, const Progr
   }
 
   const Stopwatch elapsed;
-  std::atomic<bool> opened_local_file = false;
-  const auto make_subject = [&] {
-    return std::make_unique<ProgramSubject>(name, program, opened_local_file);
-  };
+
+  const auto make_subject = [&] { return std::make_unique<ProgramSubject>(name, program); };
   Guide guide(task, program, options);
   report.hunt = hunt(guide.guided_task(), make_subject, options);
   if (!report.hunt.found) report.coverage = guide.coverage();
   report.seconds = elapsed.seconds();
   std::vector<std::string>& notes = report.notes;
   if (std::optional<Finding>& found = report.hunt.found) {
-    report.verdict = found->verdict;
+    report.verdict = found->doubt.empty() ? found->verdict : Verdict::DIFF;
     notes = notes_on(*found, report.hunt.first_seen);
   }
   notes.insert(notes.end(), program.notes.begin(), program.notes.end());
   if (const std::string note = program.why_not_sanitized(); !note.empty()) notes.push_back(note);
   if (!report.coverage.note.empty()) notes.push_back(report.coverage.note);
   notes.insert(notes.end(), report.hunt.notes.begin(), report.hunt.notes.end());
-  if (opened_local_file) {
+  if (program.local_files && program.local_files->has_stood_in()) {
     notes.emplace_back(
         "It opens a local file, such as input.txt. Here that stood for stdin or stdout, but a "
         "judge would refuse it.");

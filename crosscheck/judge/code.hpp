@@ -23,6 +23,8 @@ struct Code {
   Words standards = {};
   // A stranger's code may include nothing from outside this folder.
   Path boundary = {};
+  // The folders that its path ends in. Some helpers look at argv[0] to learn their role.
+  Path place = {};
   int jvm_stack_mb = 512;
   // Its judge runs it with PyPy, which is not installed. To be slow here then says nothing.
   bool misses_pypy = false;

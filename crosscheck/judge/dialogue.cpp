@@ -30,15 +30,15 @@ bool exited_with(int code, const Run& run) {
   return run.ending == Ending::exited && WIFEXITED(run.status) && WEXITSTATUS(run.status) == code;
 }
 
-// We hold both ends of both its pipes, so it never dies of a broken one, and nothing that we write
-// before it starts is lost.
+// We hold the reading ends of both its pipes, so it never dies of a broken one, and nothing that we
+// write before it starts is lost.
 struct Speaker {
   Speaker(const Party& party, char mark)
       : party(party),
         mark(mark),
         kept_in(open_pipe(party.host, stdin_pipe, O_RDONLY)),
         in(open_pipe(party.host, stdin_pipe, O_WRONLY)),
-        out(open_pipe(party.host, stdout_pipe, O_RDWR)) {}
+        out(open_pipe(party.host, stdout_pipe, O_RDONLY)) {}
 
   const Party& party;
   char mark;
@@ -47,6 +47,9 @@ struct Speaker {
   Descriptor out;
   // What it has written, and its partner has not been given.
   std::string unread = {};
+  bool has_closed_stdout = false;
+  // It has ended, or else has closed its stdout and waits for a reply.
+  bool is_done_talking = false;
   Watch watch = {};
   std::optional<Run> run = {};
 };
@@ -80,7 +83,8 @@ class Conversation {
     std::array<pollfd, 6> waits{};
     auto wait = waits.begin();
     for (Speaker* speaker : {&program_, &interactor_}) {
-      const bool is_heard = !speaker->run && speaker->unread.size() < most_unread;
+      const bool is_heard =
+          !speaker->run && !speaker->has_closed_stdout && speaker->unread.size() < most_unread;
       *wait++ = {speaker->run ? -1 : speaker->party.host.replies().number(), POLLIN, 0};
       *wait++ = {is_heard ? speaker->out.number() : -1, POLLIN, 0};
       *wait++ = {speaker->unread.empty() ? -1 : partner_of(*speaker).in.number(), POLLOUT, 0};
@@ -97,6 +101,7 @@ class Conversation {
 
   bool listen(Speaker& speaker) {
     const ssize_t length = read(speaker.out.number(), buffer_.data(), buffer_.size());
+    speaker.has_closed_stdout = length == 0;
     if (length <= 0) return false;
     const std::string_view words(buffer_.data(), length);
     speaker.unread += words;
@@ -114,12 +119,13 @@ class Conversation {
           write(partner.in.number(), speaker.unread.data(), speaker.unread.size());
       speaker.unread.erase(0, std::max<ssize_t>(written, 0));
     }
-    if (speaker.run && speaker.unread.empty()) std::exchange(partner.in, {});
+    if (speaker.is_done_talking && speaker.unread.empty()) std::exchange(partner.in, {});
   }
 
   void end(Speaker& speaker, Ending ending) {
     for (int reads = 0; reads < 32 && listen(speaker);) ++reads;
     speaker.run = speaker.party.host.finish(ending, speaker.party.limits, 0);
+    speaker.is_done_talking = true;
     if (&speaker == &interactor_ && !program_.run)
       was_cut_short_ = !exited_with(success_, *speaker.run);
   }
@@ -131,6 +137,11 @@ class Conversation {
       program_.watch.forgive_sleep();
     for (Speaker* speaker : {&program_, &interactor_}) {
       if (speaker->run) continue;
+      // To end closes it too, and that must reach us before the partner sees it.
+      const Host& host = speaker->party.host;
+      if (speaker->has_closed_stdout && host.usage().activity == Activity::asleep &&
+          !host.replies().wait_readable(0))
+        speaker->is_done_talking = true;
       const auto ending =
           speaker->party.host.breach(speaker->watch, speaker->party.limits, SIZE_MAX);
       if (ending) end(*speaker, *ending);

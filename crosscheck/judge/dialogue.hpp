@@ -23,8 +23,9 @@ struct Exchange {
   std::optional<std::string> said = {};
 };
 
-// Neither sees the end of its input before the other has ended, so the order of their endings can
-// be trusted. `success` is the interactor's exit code for a right answer.
+// Neither sees the end of its input before the other has ended, or has closed its stdout to wait,
+// so the order of their endings can be trusted. `success` is the interactor's exit code for a right
+// answer.
 Exchange converse(const Party& program, const Party& interactor, int success);
 
 }  // namespace crosscheck

@@ -18,7 +18,8 @@ bool starts_like(std::string_view name, Names prefixes) {
 
 bool reaches_programs(std::string_view name) {
   return is_among(name, {"PATH", "HOME", "LD_LIBRARY_PATH", "PYTHONHOME"}) ||
-         (name.starts_with("CROSSCHECK_") && name != "CROSSCHECK_SERVE");
+         (name.starts_with("CROSSCHECK_") && name != "CROSSCHECK_SERVE" &&
+          name != "CROSSCHECK_STAND_INS");
 }
 
 bool reaches_compilers(std::string_view name) {

@@ -37,7 +37,8 @@ Task Guide::guided_task() {
       shares += source.kind == Source::Kind::generated ? source.share : 0;
     if (!task_.edit || shares == 0) return sources;
     sources.push_back({guided_source, Source::Kind::generated, std::bind_front(&Guide::next, this),
-                       0.25 * shares, 0.1, 0, true, std::bind_front(&Guide::is_ready, this)});
+                       0.25 * shares, 0.1, 0, true, std::bind_front(&Guide::is_ready, this),
+                       [this] { return !is_built(true); }});
     return sources;
   };
   return task;

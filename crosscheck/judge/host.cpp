@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <climits>
 #include <sstream>
@@ -12,11 +13,10 @@
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/signals.hpp"
+#include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
 namespace {
-
-constexpr const char* local_file_marker = ".opened-a-local-file";
 
 // A compiler's first error is at the start, and a crash is at the end.
 std::string both_ends(const Descriptor& file) {
@@ -35,7 +35,14 @@ Host::Host(Plan plan) : plan_(std::move(plan)) {
 Host::~Host() { stop(); }
 
 bool Host::start() {
-  workspace_ = std::make_unique<Workspace>(plan_.access.linked);
+  if (plan_.local_files) setting_ = plan_.local_files->setting();
+  std::vector<Path> linked = plan_.access.linked;
+  linked.insert(linked.end(), setting_.data.begin(), setting_.data.end());
+  std::erase_if(linked, [&](const Path& target) {
+    return std::ranges::any_of(plan_.files,
+                               [&](const Path& own) { return *own.begin() == target.filename(); });
+  });
+  workspace_ = std::make_unique<Workspace>(linked);
   files_.clear();
   for (const std::string& name : plan_.files) files_.push_back(workspace_->add_file(name));
   for (const char* name : {stdin_pipe, stdout_pipe}) {
@@ -44,6 +51,7 @@ bool Host::start() {
   }
   const char* mode = plan_.talks ? "talk" : plan_.is_warm ? "warm" : "fresh";
   Command command = plan_.command;
+  command.environment.push_back("CROSSCHECK_STAND_INS=" + setting_.stand_ins);
   command.words =
       joined({own_program(), std::string(launcher_flag), mode,
               std::to_string(plan_.limits.memory_mb), std::to_string(plan_.limits.files_mb)},
@@ -107,20 +115,33 @@ bool Host::has_too_many_files() {
   return is_full;
 }
 
-void Host::tidy(Run& run) {
-  if (run.ending != Ending::exited) stop();
-  if (run.ending == Ending::exited && has_too_many_files()) run.ending = Ending::too_many_files;
-  if (!workspace_->has_changed()) return;
-  std::error_code ignored;
-  const Path marker = in_working_folder(local_file_marker);
-  opened_local_file_ = opened_local_file_ || std::filesystem::exists(marker, ignored);
-  if (!workspace_->restore()) stop();
+bool Host::has_stale_setting() const {
+  return plan_.local_files && plan_.local_files->setting() != setting_;
+}
+
+// The position does not move for one that opens /dev/stdin, or maps it.
+bool Host::has_read_stdin() const {
+  struct stat status{};
+  return input_.position() > 0 || (fstat(input_.number(), &status) == 0 && status.st_atime != 0);
+}
+
+void Host::look_at_local_files(Run& run, std::size_t most_output) {
+  const LocalFiles::Use use{
+      has_input_, has_read_stdin(), plan_.talks || !run.output.empty(),
+      workspace_->has_changed() ? workspace_->new_entries() : std::vector<Path>{}};
+  plan_.local_files->learn_from(use, setting_);
+  if (has_stale_setting()) return;
+  const Path path = plan_.local_files->output_among(use, may_be_silent_);
+  if (path.empty() || !std::filesystem::is_regular_file(std::filesystem::symlink_status(path)))
+    return;
+  run.output = Descriptor(open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC))
+                   .contents(most_output + 1);
 }
 
 bool Host::be_ready() {
   throw_if_stopped();
   // A host ends with the thread that started it.
-  if (process_ && replies_.wait_readable(0)) stop();
+  if (process_ && (replies_.wait_readable(0) || has_stale_setting())) stop();
   if (process_ || start()) return true;
   stop();
   throw_if_stopped();
@@ -130,6 +151,10 @@ bool Host::be_ready() {
 
 bool Host::begin(const Request& request) {
   input_.reset(request.input);
+  constexpr std::array<timespec, 2> never_read{{{0, 0}, {0, UTIME_OMIT}}};
+  futimens(input_.number(), never_read.data());
+  has_input_ = !trimmed(request.input).empty();
+  may_be_silent_ = request.may_be_silent;
   for (std::size_t i = 0; i < files_.size(); ++i)
     files_[i].reset(i < request.files.size() ? request.files[i] : "");
   output_.reset();
@@ -151,16 +176,24 @@ Run Host::finish(Ending ending, const Limits& limits, std::size_t most_output) {
     run.cpu_seconds /= 1e6;
     run.peak_bytes <<= 10;
   }
-  tidy(run);
+  if (run.ending != Ending::exited) stop();
+  if (run.ending == Ending::exited && has_too_many_files()) run.ending = Ending::too_many_files;
   run.input_read = input_.position();
   run.output = output_.contents(most_output + 1);
-  if (errors_.size() > 0) run.errors = both_ends(errors_);
+  run.error_bytes = errors_.size();
+  if (run.error_bytes > 0) run.errors = both_ends(errors_);
+  if (plan_.local_files) look_at_local_files(run, most_output);
+  if (workspace_->has_changed() && !workspace_->restore()) stop();
   return run;
 }
 
 Run Host::run(const Request& request, const Limits& limits, std::size_t most_output) try {
-  const bool has_begun = be_ready() && begin(request);
-  return finish(has_begun ? await_reply(limits, most_output) : Ending::died, limits, most_output);
+  for (;;) {
+    const bool has_begun = be_ready() && begin(request);
+    Run run =
+        finish(has_begun ? await_reply(limits, most_output) : Ending::died, limits, most_output);
+    if (!has_stale_setting()) return run;
+  }
 } catch (const Interrupted&) {
   stop();
   throw;

@@ -11,6 +11,7 @@
 #include <memory>
 
 #include "crosscheck/engine/subject.hpp"
+#include "crosscheck/judge/local_files.hpp"
 #include "crosscheck/judge/sandbox.hpp"
 #include "crosscheck/judge/workspace.hpp"
 
@@ -24,6 +25,8 @@ struct Request {
   std::vector<std::string_view> files = {};
   // A warm host may not take these.
   Words more_arguments = {};
+  // The right output is empty, so to print nothing is no sign that the output is in a file.
+  bool may_be_silent = false;
 };
 
 class Host {
@@ -39,6 +42,8 @@ class Host {
     Words files = {};
     // Its stdin and stdout are named pipes, for a dialogue. Such a command is never warm.
     bool talks = false;
+    // Null for a compiler.
+    std::shared_ptr<LocalFiles> local_files = {};
   };
 
   // Starts at its first test, and again after a test that had to be killed.
@@ -63,20 +68,22 @@ class Host {
 
   // One of the plan's files, as the last test left it.
   std::string file(std::size_t index) const { return files_.at(index).contents(); }
-  // Whether a hook has taken a local file for stdin or stdout.
-  bool opened_local_file() const { return opened_local_file_; }
 
  private:
   bool start();
   std::string read_reply() const;
   Ending await_reply(const Limits& limits, std::size_t most_output);
   bool has_too_many_files();
-  void tidy(Run& run);
+  bool has_stale_setting() const;
+  bool has_read_stdin() const;
+  void look_at_local_files(Run& run, std::size_t most_output);
 
   Plan plan_;
   std::unique_ptr<Workspace> workspace_;
   Stopwatch since_home_measured_;
-  bool opened_local_file_ = false;
+  LocalFiles::Setting setting_;
+  bool has_input_ = false;
+  bool may_be_silent_ = false;
   Descriptor input_ = Descriptor::in_memory();
   Descriptor output_ = Descriptor::in_memory();
   Descriptor errors_ = Descriptor::in_memory();

@@ -16,7 +16,8 @@ std::optional<Footprint> Probe::run(const Case& test) {
                                           program_.access,
                                           program_.limits,
                                           {".footprint"},
-                                          talks}));
+                                          talks,
+                                          program_.local_files}));
   }
   std::unique_ptr<Host> host = std::move(idle_hosts_.back());
   idle_hosts_.pop_back();

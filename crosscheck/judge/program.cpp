@@ -53,21 +53,57 @@ Program build_of(const Code& code, const Path& folder, const Settings& settings)
   Program program = source.language->prepare(source, settings);
   program.source_name = name;
   program.access.readable.push_back(folder);
+  // A package's program finds its own files in its working folder.
+  for (const auto& [other, bytes] : code.companions)
+    program.access.linked.push_back(folder / *other.begin());
   return program;
+}
+
+// No judge will run a helper, so it may read what lies beside it. A folder's solutions may not.
+std::vector<Path> link_data_files(Program& program, const Code& code, const Path& folder,
+                                  Role role) {
+  namespace fs = std::filesystem;
+  if (role == Role::program || code.is_scripted ||
+      (role == Role::reference && !code.boundary.empty()))
+    return {};
+  std::string text = code.text();
+  for (const Path& other : program.other_files) {
+    if (other.extension() == ".py") text += read_file(other);
+  }
+  make_folder(folder);
+  std::vector<Path> links;
+  const Path own = fs::canonical(fs::absolute(code.file).parent_path()) / code.file.filename();
+  for (const Path& file : data_files_beside(own, text)) {
+    const Path link = folder / file.filename();
+    if (!fs::exists(file) || fs::exists(link)) continue;
+    fs::create_symlink(fs::canonical(file), link);
+    program.access.readable.insert(program.access.readable.end(), {folder, fs::canonical(file)});
+    program.other_files.push_back(file);
+    links.push_back(link);
+  }
+  return links;
 }
 
 }  // namespace
 
 const Command* Program::command(Manner manner) const {
   if (manner.sanitized && !(sanitized && sanitized->get().build)) return nullptr;
-  const Build& build = manner.sanitized ? *sanitized->get().build : plain;
+  if (manner.junk && !(manner.sanitized && sanitized->get().refilled)) return nullptr;
+  const Build& build = manner.junk        ? *sanitized->get().refilled
+                       : manner.sanitized ? *sanitized->get().build
+                                          : plain;
   if (manner.start == Manner::Start::fresh) return &build.fresh;
   return manner.start == Manner::Start::warm && build.warm && !conductor ? &*build.warm : nullptr;
 }
 
 Host::Plan Program::plan(Manner manner) const {
-  return {*command(manner),    manner.start == Manner::Start::warm, access, limits, {},
-          conductor != nullptr};
+  return {*command(manner),
+          manner.start == Manner::Start::warm,
+          access,
+          limits,
+          {},
+          conductor != nullptr,
+          local_files};
 }
 
 Limits Program::limits_in(Manner manner, Room room) const {
@@ -128,7 +164,15 @@ Limits limits_of(const Code& code, const Settings& settings) {
 }
 
 Program prepare_code(const Code& code, const Path& folder, const Settings& settings) {
-  return with_settings(build_of(code, folder, settings), settings);
+  const Path own = folder / (!code.place.empty()              ? code.place
+                             : settings.role == Role::program ? "program"
+                                                              : code.file.filename());
+  Program program = build_of(code, own, settings);
+  const Role role = settings.role;
+  program.local_files = std::make_shared<LocalFiles>(
+      link_data_files(program, code, own, role),
+      role == Role::program || role == Role::reference || role == Role::validator);
+  return with_settings(std::move(program), settings);
 }
 
 Program with_settings(Program program, const Settings& settings) {

@@ -23,6 +23,8 @@ struct SanitizedBuild {
   std::optional<Build> build;
   // The compiler's words, if there is none.
   std::string why_not = {};
+  // The same, but memory that it has not set holds `other_junk`.
+  std::optional<Build> refilled = {};
 };
 
 // It reports its edges and its comparisons.
@@ -46,6 +48,9 @@ struct Program {
   // The name under which compilers and sanitizers know the source.
   std::string source_name = {};
   Access access = {};
+  std::shared_ptr<LocalFiles> local_files = {};
+  // The headers, modules and data files of the user's that it may read.
+  std::vector<Path> other_files = {};
   std::optional<std::string> compile_error = std::nullopt;
   std::vector<std::string> notes = {};
   // What some judges would refuse, and others take.

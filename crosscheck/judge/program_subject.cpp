@@ -31,9 +31,8 @@ std::string with_own_name(std::string errors, const std::string& name) {
 
 }  // namespace
 
-ProgramSubject::ProgramSubject(std::string name, const Program& program,
-                               std::atomic<bool>& opened_local_file)
-    : name_(std::move(name)), program_(program), opened_local_file_(opened_local_file) {}
+ProgramSubject::ProgramSubject(std::string name, const Program& program)
+    : name_(std::move(name)), program_(program) {}
 
 Run ProgramSubject::run(const Case& test, Manner manner) {
   Run run = run_once(test, manner);
@@ -50,13 +49,15 @@ Run ProgramSubject::run(const Case& test, Manner manner) {
 }
 
 Run ProgramSubject::run_once(const Case& test, Manner manner) {
-  const Manner kind{manner.start, manner.sanitized};
+  const Manner kind{manner.start, manner.sanitized, false, manner.junk};
   if (!hosts_.contains(kind)) hosts_.try_emplace(kind, program_.plan(kind));
   Host& host = hosts_.at(kind);
   const Limits limits = program_.limits_in(manner, test.answer ? test.answer->room : Room{});
+  const bool may_be_silent =
+      test.answer && test.answer->text && trimmed(*test.answer->text).empty();
+  const Request request{.input = test.input, .may_be_silent = may_be_silent};
   Run run = program_.conductor ? program_.conductor(host, test, limits)
-                               : host.run({test.input}, limits, output_limit(test, limits));
-  if (host.opened_local_file()) opened_local_file_ = true;
+                               : host.run(request, limits, output_limit(test, limits));
   run.subject = name_;
   run.manner = manner;
   run.source_name = program_.source_name;

@@ -1,7 +1,6 @@
 // An outside program as a subject of the engine.
 #pragma once
 
-#include <atomic>
 #include <map>
 
 #include "crosscheck/judge/host.hpp"
@@ -11,7 +10,7 @@ namespace crosscheck {
 
 class ProgramSubject final : public Subject {
  public:
-  ProgramSubject(std::string name, const Program& program, std::atomic<bool>& opened_local_file);
+  ProgramSubject(std::string name, const Program& program);
 
   bool is_linked() const override { return false; }
   bool offers(Manner manner) const override { return program_.command(manner) != nullptr; }
@@ -24,7 +23,6 @@ class ProgramSubject final : public Subject {
 
   std::string name_;
   const Program& program_;
-  std::atomic<bool>& opened_local_file_;
   std::map<Manner, Host> hosts_;
   std::int64_t cache_bytes_ = 0;
   int excuses_left_ = 12;

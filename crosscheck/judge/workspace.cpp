@@ -76,6 +76,13 @@ bool Workspace::has_changed() const {
   });
 }
 
+std::vector<Path> Workspace::new_entries() const {
+  std::vector<Path> entries = entries_below(temp());
+  std::erase_if(entries, [&](const Path& entry) { return entries_.contains(entry); });
+  std::ranges::sort(entries);
+  return entries;
+}
+
 bool Workspace::restore() {
   std::size_t kept = 0;
   for (const Path& entry : entries_below(temp())) {

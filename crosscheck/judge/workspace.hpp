@@ -26,6 +26,8 @@ class Workspace {
   void remember();
   // Costs a system call for each folder, so it can be asked after every test.
   bool has_changed() const;
+  // What has been added since.
+  std::vector<Path> new_entries() const;
   // False if something that was there has gone.
   bool restore();
 

@@ -1,5 +1,6 @@
 #include "crosscheck/shape/layout.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <set>
 
@@ -129,6 +130,23 @@ Layout::Layout(Outline outline, const std::vector<std::string_view>& texts)
   Survey survey(*this);
   for (const std::string_view text : texts) survey.add(text);
   survey.conclude();
+}
+
+std::string Layout::place_of(const Column& column) const {
+  const std::span parts = std::span(outline_.parts);
+  if (column.part == parts.size()) return "the last line";
+  const bool is_in_case = !outline_.cases.is_fixed() && column.part >= outline_.first_of_case;
+  const std::size_t first = is_in_case ? outline_.first_of_case : 0;
+  const std::size_t number = column.part - first + 1;
+  const bool is_block = !parts[column.part].lines.is_fixed();
+  const bool follows_block = std::ranges::any_of(
+      parts.subspan(first, number - 1), [](const Part& part) { return !part.lines.is_fixed(); });
+  const std::string place = follows_block
+                                ? fmt::format("the line{} of part {}", is_block ? "s" : "", number)
+                            : is_block ? fmt::format("the lines from {} on", number)
+                                       : fmt::format("line {}", number);
+  return place + (is_in_case ? " of a case" : "") +
+         (column.kind.empty() ? "" : " that begin with " + column.kind);
 }
 
 std::vector<Layout> layouts_of(std::string_view text, const std::vector<std::string>& samples) {

@@ -29,6 +29,8 @@ class Layout {
   Layout(Outline outline, const std::vector<std::string_view>& texts);
 
   const std::vector<Column>& columns() const { return columns_; }
+  // "line 2", or "the lines from 3 on", for a message.
+  std::string place_of(const Column& column) const;
   // Nothing if the text does not have this layout.
   std::optional<Sheet> read(std::string_view text) const;
 

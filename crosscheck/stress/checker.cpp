@@ -31,8 +31,8 @@ struct OutsideChecker {
                                 ? Request{.input = output, .files = {input, expected}}
                                 : Request{.files = {input, expected, output}};
     const HelperRun run = helper.run_fairly(request, helper.most_seconds());
-    if (run.ok()) return std::nullopt;
-    if (!is_rejection(run, convention, Role::checker)) {
+    if (run.ok() && !says_wrong(run, convention)) return std::nullopt;
+    if (!run.ok() && !is_rejection(run, convention, Role::checker)) {
       helper.blame(
           "fails: it " + run.trouble(), input,
           message_of(run) + "\nthe output that it was given:\n" + excerpt(trimmed(output), 8, 400));

@@ -1,5 +1,7 @@
 #include "crosscheck/stress/conventions.hpp"
 
+#include <fmt/format.h>
+#include <regex>
 #include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
@@ -7,20 +9,22 @@ namespace {
 
 constexpr int kattis_yes = 42;
 constexpr int kattis_no = 43;
+constexpr int testlib_broken = 3;
 
 // Python, Java, JavaScript and C# exit with 1 on an uncaught exception, and Go with 2, which would
 // pass for a verdict. A failed assertion is meant as one.
 bool has_crashed(const HelperRun& run) {
-  return mentions(run.errors, {"Traceback (most recent call last)", "Exception in thread \"",
-                               "\nNode.js v", "Unhandled Exception:", "\ngoroutine "}) &&
-         !mentions(run.errors, {"AssertionError"});
+  return mentions(run.errors,
+                  {"Traceback (most recent call last)", "Exception in thread \"", "\nNode.js v",
+                   "Unhandled Exception:", "\ngoroutine ", "' panicked at "}) &&
+         !mentions(run.errors, {"AssertionError", "assertion "});
 }
 
 }  // namespace
 
 Helper build_judge(const Judge& judge, Role role, const Settings& settings) {
   // A folder's tests may be huge.
-  const double most_seconds = judge.code.boundary.empty() ? 10 : 30;
+  const double most_seconds = judge.code.boundary.empty() ? 10 : 60;
   return {judge.code, settings_for(role, settings, most_seconds)};
 }
 
@@ -53,11 +57,24 @@ bool is_rejection(const HelperRun& run, Convention convention, Role role) {
   if (convention == Convention::kattis)
     return role == Role::validator || run.exit_code() == kattis_no;
   // In C and C++, a failed assertion is a signal.
-  if (role == Role::validator)
-    return (run.exit_code() && !has_crashed(run)) || mentions(run.errors, {"Assertion "});
-  // The rest are testlib's codes for extra output, partial points and an early end.
-  constexpr std::array codes{1, 2, 4, 7, 8};
-  return std::ranges::count(codes, run.exit_code()) > 0 && !has_crashed(run);
+  if (!run.exit_code()) return mentions(run.errors, {"Assertion "});
+  return !has_crashed(run) && (role == Role::validator || run.exit_code() != testlib_broken);
+}
+
+bool says_wrong(const HelperRun& run, Convention convention) {
+  static const std::regex verdict(
+      R"(^\W*(WA|wrong|incorrect|fail(ed)?|not (ok|correct)|partially correct)\b)",
+      std::regex::icase);
+  return convention != Convention::kattis &&
+         std::regex_search(message_of(run).substr(0, 40), verdict);
+}
+
+HelperError lax_judge_error(const Judge& judge, Role role) {
+  return {role, judge.code.name(),
+          fmt::format("accepts every wrong output that it was tried on, so nothing can fail. To "
+                      "reject one, it must exit with {}",
+                      judge.convention == Convention::kattis ? kattis_no : 1),
+          std::nullopt, ""};
 }
 
 }  // namespace crosscheck

@@ -18,4 +18,10 @@ std::string message_of(const HelperRun& run);
 // Whether a failed run is a verdict on what it was given, and not its own fault.
 bool is_rejection(const HelperRun& run, Convention convention, Role role);
 
+// For a run that went well: whether its words are a rejection all the same, as of partial points.
+bool says_wrong(const HelperRun& run, Convention convention);
+
+// For a checker or an interactor that rejects nothing.
+HelperError lax_judge_error(const Judge& judge, Role role);
+
 }  // namespace crosscheck

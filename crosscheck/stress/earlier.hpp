@@ -27,6 +27,8 @@ struct EarlierCase {
   // A fault that does not always show needs several runs.
   int tries;
   bool needs_sanitizers;
+  // Why it may be illegal by now.
+  std::string doubt = {};
 };
 
 // The newest ones below `dir` that have this reference, or came from one of these generators.

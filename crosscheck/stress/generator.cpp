@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "crosscheck/draws/remake.hpp"
 #include "crosscheck/system/bytes.hpp"
 #include "crosscheck/system/terminal.hpp"
 
@@ -21,6 +22,14 @@ Calling calling_for(const Commands& commands, const std::string& input_file) {
   return calling;
 }
 
+std::string version_of(const Helper& helper) {
+  std::string version = helper.identity();
+  for (const Path& file : helper.program().other_files) {
+    if (is_regular_file(file)) version += "+" + content_name(read_file(file, std::string::npos));
+  }
+  return version;
+}
+
 bool is_replay(const Script& script) {
   return std::ranges::any_of(script.rules,
                              [](const auto& rule) { return !rule.second.tape.empty(); });
@@ -35,26 +44,12 @@ const std::string& input_made_in(const HelperRun& run, bool may_be_in_file) {
 Generator::Generator(const Helper& built, const GeneratorPlan& plan)
     : commands_(plan.commands),
       helper_(built.called(calling_for(commands_, plan.input_file))),
+      version_(version_of(helper_)),
       has_sizes_(plan.has_sizes),
-      group_(plan.group) {}
+      group_(plan.group),
+      tries_(plan.tries) {}
 
-// A warm host could change what it prints, and nothing later would show that.
-void Generator::test_warm_host(const Script& probe) {
-  const Sample quick = run_naturally(probe);
-  const auto ordinary = [&] {
-    return run_once(probe, commands_.arguments_for(probe.seed), Manner{}, helper_.most_seconds())
-        .output;
-  };
-  if (helper_.quickest().start != Manner::Start::warm) return;
-  const std::string text = ordinary();
-  if ((text != quick.text || text != run_naturally(probe).text) && text == ordinary())
-    helper_.distrust_warm_host();
-}
-
-void Generator::study() {
-  test_warm_host({});
-  steering_.emplace(as_function());
-}
+void Generator::study(double seconds) { steering_.emplace(as_function(), seconds); }
 
 void Generator::study_briefly(Validators& validators, double seconds) {
   // Only a validator can tell whether arguments that we made up give a valid input.
@@ -80,7 +75,7 @@ void Generator::study_briefly(Validators& validators, double seconds) {
     steering_.emplace("prints only large inputs");
     return;
   }
-  if (commands_.takes_seed()) test_warm_host({commands_.aimed(1, 100)});
+
   const auto modestly = [&](Script script) {
     if (script.is_natural()) script.seed = commands_.aimed(script.seed, 100);
     return run(script);
@@ -100,11 +95,18 @@ HelperRun Generator::run_once(const Script& script, const Words& arguments,
   return run;
 }
 
-Sample Generator::run_naturally(const Script& script) {
-  const Words arguments = commands_.arguments_for(script.seed);
-  const Stopwatch running;
-  const HelperRun run = run_once(script, arguments, std::nullopt, helper_.most_seconds());
-  slowest_seconds_ = std::max<double>(slowest_seconds_, running.seconds());
+Sample Generator::run_naturally(Script script) {
+  // Its tests need luck on only a few seeds, and a hunt on thousands.
+  constexpr int more_patience = 5;
+  Words arguments;
+  HelperRun run;
+  for (int left = tries_ > 1 ? more_patience * tries_ : 1;; ++script.seed) {
+    arguments = commands_.arguments_for(script.seed);
+    const Stopwatch running;
+    run = run_once(script, arguments, std::nullopt, helper_.most_seconds());
+    slowest_seconds_ = std::max<double>(slowest_seconds_, running.seconds());
+    if (run.ok() || run.ran_out_of_room() || --left == 0) break;
+  }
   if (has_printed(run)) return sample_in(run, script);
   const std::string what = run.ok() ? "prints nothing" : run.trouble();
   // Where the draws are ours, the seed would not repeat it.
@@ -138,18 +140,35 @@ Case Generator::case_of(const Sample& sample) const {
   }
   Case test{sample.text, origin + (script.is_natural() ? "" : " with steered draws")};
   test.group = group_;
-  test.recipe = helper_.identity() + "\n" + text_of(sample.script);
+  test.recipe = version_ + "\n" + text_of(sample.script);
   return test;
 }
 
 std::optional<Sample> Generator::sample_of(const Case& test) {
-  const std::string start = helper_.identity() + "\n";
-  std::optional<Script> script =
-      test.recipe.starts_with(start) ? script_from(test.recipe.substr(start.size())) : std::nullopt;
-  if (!script || !steering_->obstacle().empty()) return std::nullopt;
+  std::optional<Script> script = script_of(test);
+  if (!script || !test.recipe.starts_with(version_) || !steering_->obstacle().empty())
+    return std::nullopt;
   script->keeps_log = true;
   std::optional<Sample> sample = run(*script);
   return sample && sample->text == test.input ? sample : std::nullopt;
+}
+
+std::optional<Case> Generator::made_again(const Case& saved) try {
+  const std::optional<Script> script = script_of(saved);
+  if (!script) return std::nullopt;
+  if (const auto sample = remake(as_function(), *script, saved.input)) return case_of(*sample);
+  // One with randomness of its own repeats nothing, so it must be just as it was.
+  if (!saved.recipe.starts_with(version_ + "\n")) return std::nullopt;
+  const std::optional<Sample> first = run(*script);
+  const std::optional<Sample> second = run(*script);
+  return first && second && first->text != second->text ? std::optional(saved) : std::nullopt;
+} catch (const HelperError&) {
+  return std::nullopt;
+}
+
+std::optional<Script> script_of(const Case& test) {
+  const std::size_t end = test.recipe.find('\n');
+  return end == std::string::npos ? std::nullopt : script_from(test.recipe.substr(end + 1));
 }
 
 }  // namespace crosscheck

@@ -12,7 +12,7 @@ class Generator {
  public:
   Generator(const Helper& built, const GeneratorPlan& plan);
   // Runs it to learn how to steer it. Call one of these two before all that follows.
-  void study();
+  void study(double seconds);
   // For one of a folder's, which may be one of many, and may print only huge inputs.
   void study_briefly(Validators& validators, double seconds);
 
@@ -31,21 +31,28 @@ class Generator {
   Case case_of(const Sample& sample) const;
   // The sample behind one of its cases, with its log, if it still makes that input.
   std::optional<Sample> sample_of(const Case& test);
+  // A case of an earlier run, with today's recipe. Nothing if it cannot print that input.
+  std::optional<Case> made_again(const Case& saved);
 
  private:
-  void test_warm_host(const Script& probe);
   HelperRun run_once(const Script& script, const Words& arguments, std::optional<Manner> manner,
                      double seconds) const;
-  Sample run_naturally(const Script& script);
+  Sample run_naturally(Script script);
 
   Commands commands_;
   Helper helper_;
+  // A hash of its text, and of the files that it may read.
+  std::string version_;
   bool has_sizes_;
   std::size_t group_;
+  int tries_;
   bool is_always_large_ = false;
   std::atomic<double> slowest_seconds_ = 0;
   std::optional<Steering> steering_;
 };
+
+// The script in the recipe of a generator's case.
+std::optional<Script> script_of(const Case& test);
 
 // What a generator printed, or else wrote to the last of its files.
 const std::string& input_made_in(const HelperRun& run, bool may_be_in_file);

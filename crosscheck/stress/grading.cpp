@@ -30,15 +30,19 @@ void note_failure(Grade& grade, const Finding& failure) {
 
 bool meets_label(const Grade& grade) {
   const Label& label = grade.solution->label;
-  return label.required.empty() ? label.allows(grade.verdict)
-                                : label.required.contains(grade.verdict);
+  const auto has_occurred = [&](const std::set<Verdict>& verdicts) {
+    return std::ranges::find_first_of(verdicts, grade.seen) != verdicts.end();
+  };
+  return (label.required.empty() ? label.allows(grade.verdict)
+                                 : label.required.contains(grade.verdict)) &&
+         std::ranges::all_of(label.also_required, has_occurred);
 }
 
 bool is_decided(const Grade& grade) {
   using enum Verdict;
   const Label& label = grade.solution->label;
   return !label.allows(grade.verdict) ||
-         (label.required.contains(grade.verdict) &&
+         (label.required.contains(grade.verdict) && meets_label(grade) &&
           std::ranges::all_of(std::array{WA, RE, TLE, MLE},
                               std::bind_front(&Label::allows, label)));
 }
@@ -64,8 +68,8 @@ void rule_out_missing_tools(const Solution& solution, const Trial& trial) {
 
 void run_tests(Jury& jury, const Program& program, Grade& grade) {
   const Task task = jury.task();
-  std::atomic<bool> opened_local_file = false;
-  ProgramSubject subject(grade.solution->code.name(), program, opened_local_file);
+
+  ProgramSubject subject(grade.solution->code.name(), program);
   int time_outs = 0;
   for (std::size_t index = 0; index < jury.tests().size(); ++index) {
     std::optional<Case> test = jury.tests().at(index);
@@ -112,19 +116,19 @@ Grade grade_one(Jury& jury, const Solution& solution) {
   return grade;
 }
 
-void grade_those(bool are_right, Jury& jury, int jobs, std::vector<Grade>& grades) {
+void grade_those(bool set_time_limit, Jury& jury, int jobs, std::vector<Grade>& grades) {
   const std::vector<Solution>& solutions = jury.kit().solutions;
   StatusLine status;
   std::mutex mutex;
   for_each_index(solutions.size(), jobs, [&](std::size_t index) {
-    if (solutions[index].label.is_right() != are_right) return;
+    if (solutions[index].sets_time_limit != set_time_limit) return;
     grades[index] = grade_one(jury, solutions[index]);
     const std::scoped_lock lock(mutex);
     status.show("ran " + on_one_line(solutions[index].code.name()));
   });
 }
 
-std::vector<Grade> grade_right_solutions(Jury& jury, int jobs) {
+std::vector<Grade> grade_timed_solutions(Jury& jury, int jobs) {
   std::vector<Grade> grades(jury.kit().solutions.size());
   grade_those(true, jury, jobs, grades);
   double slowest = 0;
@@ -145,14 +149,14 @@ Program prepare_solution(const Code& code, const Path& folder, Settings settings
 }
 
 std::vector<Grade> grade_solutions(Jury& jury, int jobs) {
-  std::vector<Grade> grades = grade_right_solutions(jury, jobs);
+  std::vector<Grade> grades = grade_timed_solutions(jury, jobs);
   grade_those(false, jury, jobs, grades);
   return grades;
 }
 
 void derive_time_limit(Jury& jury, int jobs) {
-  remark("This problem's time limit follows from its right solutions, which are being timed.");
-  grade_right_solutions(jury, jobs);
+  remark("This problem's time limit follows from its solutions, which are being timed.");
+  grade_timed_solutions(jury, jobs);
 }
 
 }  // namespace crosscheck

@@ -23,10 +23,10 @@ struct Grade {
   std::optional<HelperError> broken = {};
 };
 
-// One for each of the kit's solutions. The right ones go first, and settle an open time limit.
+// One for each of the kit's solutions. Those that set an open time limit go first.
 std::vector<Grade> grade_solutions(Jury& jury, int jobs);
 
-// Only the right ones are run for this.
+// Only those are run for this.
 void derive_time_limit(Jury& jury, int jobs);
 
 // The solution as the jury would judge it. Throws HarnessError if it cannot be run here.

@@ -8,6 +8,7 @@
 
 #include "crosscheck/engine/judgement.hpp"
 #include "crosscheck/judge/machine.hpp"
+#include "crosscheck/stress/audit.hpp"
 #include "crosscheck/stress/idle_hosts.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -54,6 +55,7 @@ Settings settings_for(Role role, Settings settings, double most_seconds) {
   settings.time_limit = std::max(settings.time_limit, most_seconds);
   settings.memory_limit_mb = std::max({settings.memory_limit_mb, settings.limits.memory_mb, 1024});
   settings.limits.output_mb = 0;
+  settings.limits.counts_stderr = false;
   return settings;
 }
 
@@ -84,7 +86,7 @@ struct Helper::Built {
   std::string identity;
   ScratchFolder folder;
   Program program;
-  std::atomic<bool> trusts_warm_host = true;
+  WarmAudit audit;
 };
 
 Helper::Helper(const Code& code, const Settings& settings, Calling calling)
@@ -109,11 +111,10 @@ Helper Helper::called(Calling calling) const {
 const std::string& Helper::file() const { return built_->file; }
 const std::string& Helper::identity() const { return built_->identity; }
 const Program& Helper::program() const { return built_->program; }
-void Helper::distrust_warm_host() const { built_->trusts_warm_host = false; }
 
 Manner Helper::quickest(bool sanitized) const {
   const Manner hosted{warm, sanitized};
-  return built_->trusts_warm_host && program().command(hosted) != nullptr
+  return built_->audit.trusts_host() && program().command(hosted) != nullptr
              ? hosted
              : Manner{fresh, sanitized};
 }
@@ -150,7 +151,28 @@ HelperRun Helper::run(const Request& request, Manner manner, double cpu_seconds)
   const auto once = [&](Host& host, const Limits& limits) {
     return host.run(request, limits, output_limit({}));
   };
-  return drive(once, manner, cpu_seconds);
+  const Stopwatch running;
+  const HelperRun run = drive(once, manner, cpu_seconds);
+  if (manner != Manner{warm} || run.ran_out_of_room() ||
+      !built_->audit.is_due_after(running.seconds()))
+    return run;
+  return audited(run, once);
+}
+
+HelperRun Helper::audited(const HelperRun& quick, const Drive& once) const {
+  const auto all_of = [](const HelperRun& run) {
+    return std::tie(run.status, run.output, run.written);
+  };
+  const auto gist_of = [](const HelperRun& run) { return std::pair(run.ok(), run.output.empty()); };
+  const Stopwatch auditing;
+  const HelperRun ordinary = drive(once, {fresh}, most_seconds());
+  const bool differs = !ordinary.ran_out_of_room() && all_of(ordinary) != all_of(quick);
+  // One with random numbers of its own differs from itself too.
+  if (differs && (gist_of(ordinary) != gist_of(quick) ||
+                  all_of(ordinary) == all_of(drive(once, {fresh}, most_seconds()))))
+    built_->audit.distrust_host();
+  built_->audit.count(auditing.seconds());
+  return differs ? ordinary : quick;
 }
 
 HelperRun Helper::solve(const Case& test, Manner manner, double cpu_seconds) const {
@@ -163,9 +185,11 @@ HelperRun Helper::solve(const Case& test, Manner manner, double cpu_seconds) con
 
 HelperRun Helper::fairly(Manner first, const std::function<HelperRun(Manner)>& run) const {
   HelperRun quick = run(first);
-  if (quick.ok() || quick.manner.start == fresh || quick.ran_out_of_room()) return quick;
+  // To miss a shorter limit than its own is nothing to blame it for.
+  const bool was_hurried = quick.ran_out_of_room() && quick.limits.cpu_seconds < most_seconds();
+  if (quick.ok() || quick.manner.start == fresh || was_hurried) return quick;
   HelperRun ordinary = run({fresh});
-  if (ordinary.ok()) distrust_warm_host();
+  if (ordinary.ok()) built_->audit.distrust_host();
   return ordinary;
 }
 

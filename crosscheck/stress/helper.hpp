@@ -66,7 +66,8 @@ class Helper {
 
   // The warm manner if there is one, and it has not misled us.
   Manner quickest(bool sanitized = false) const;
-  void distrust_warm_host() const;
+
+  // Some warm runs are made again in an ordinary process. A host that differs is used no more.
   HelperRun run(const Request& request, Manner manner, double cpu_seconds) const;
   // In the quickest manner, and if it fails there, in an ordinary process.
   HelperRun run_fairly(const Request& request, double cpu_seconds) const;
@@ -82,6 +83,7 @@ class Helper {
 
  private:
   struct Built;
+  HelperRun audited(const HelperRun& quick, const Drive& once) const;
   HelperRun fairly(Manner first, const std::function<HelperRun(Manner)>& run) const;
 
   std::shared_ptr<Built> built_;

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::string_view edit_of = "an edit of ";
 constexpr std::size_t most_seed_bytes = 1 << 16;
+constexpr double seconds_for_a_turn = 0.25;
 
 std::string origin_of_edit(const std::string& origin) {
   return origin.starts_with(edit_of) ? origin : std::string(edit_of) + origin;
@@ -135,8 +136,8 @@ bool Improviser::are_guesses_costly() const {
   return tracer != nullptr && tracer->composer().misses() > 6 * (made_ + 20);
 }
 
-std::optional<Case> Improviser::any(std::int64_t size, Choices& choices) {
-  for (const Stopwatch elapsed; elapsed.seconds() < (is_alone_ ? 10 : 1.5);) {
+std::optional<Case> Improviser::any(std::int64_t size, Choices& choices, double seconds) {
+  for (const Stopwatch elapsed; elapsed.seconds() < seconds;) {
     const bool edits_first = size == 0 || (size > 0 && are_guesses_costly());
     std::optional<Case> test = edits_first ? edited(choices) : std::nullopt;
     if (!test) test = composed(size, choices);
@@ -147,11 +148,9 @@ std::optional<Case> Improviser::any(std::int64_t size, Choices& choices) {
     }
     if (jury_.tracer() == nullptr && sample_seeds_ == 0) break;
     size = size < 0 ? choices.skewed(8, 100'000) : choices.pick(1, 12);
-    const std::scoped_lock lock(mutex_);
-    if (has_given_up_) break;
   }
   const std::scoped_lock lock(mutex_);
-  has_given_up_ = made_ == 0;
+  has_missed_ = true;
   return std::nullopt;
 }
 
@@ -186,12 +185,14 @@ std::vector<Source> Improviser::sources(std::uint64_t seed, bool is_alone) {
     const std::string title = std::string("validator: ") + name;
     const auto at = [=, this](std::size_t index) {
       Random random(seed, title, index);
-      return any(size_at(random, static_cast<std::int64_t>(index)), random);
+      return any(size_at(random, static_cast<std::int64_t>(index)), random, seconds_for_a_turn);
     };
     const auto is_ready = [this](bool waits) {
       return waits ? (jury_.tracer(), true) : jury_.has_built_tracer();
     };
-    all.push_back({title, Source::Kind::generated, at, share, 0.2, handicap, !is_alone, is_ready});
+    const auto is_spent = [this] { return jury_.tracer() == nullptr && sample_seeds_ == 0; };
+    all.push_back(
+        {title, Source::Kind::generated, at, share, 0.2, handicap, !is_alone, is_ready, is_spent});
   };
   // Beside generators, whose shares add up to 1 for each, they get a third of the time.
   const double weight = std::max(1.0, 0.5 * static_cast<double>(jury_.generators().size())) *
@@ -238,7 +239,7 @@ std::vector<std::string> Improviser::warnings() const {
         counted(left_out_, "input"), first_left_out_->what(),
         excerpt(trimmed(first_left_out_->input.value_or("")), 8, 300))};
   }
-  if (!has_given_up_) return {};
+  if (!has_missed_ || made_ > 0) return {};
   return {"No valid input could be made from the validator, whose rules are too strict for that."};
 }
 

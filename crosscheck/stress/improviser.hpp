@@ -24,8 +24,8 @@ class Improviser {
   // can be made.
   std::vector<Case> first_inputs();
   // A negative size asks for the largest, and 0 for an edit. Nothing if no valid input was found in
-  // a few seconds.
-  std::optional<Case> any(std::int64_t size, Choices& choices);
+  // about so many seconds.
+  std::optional<Case> any(std::int64_t size, Choices& choices, double seconds = 10);
   std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint, Choices& choices);
 
   // The jury could not agree on one of its inputs, on which the program failed.
@@ -58,7 +58,7 @@ class Improviser {
   std::vector<std::shared_ptr<Seed>> seeds_;
   std::size_t sample_seeds_ = 0;
   std::uint64_t made_ = 0;
-  bool has_given_up_ = false;
+  bool has_missed_ = false;
   std::uint64_t left_out_ = 0;
   std::optional<HelperError> first_left_out_;
   std::optional<HelperError> dispute_;

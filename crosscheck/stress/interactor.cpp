@@ -1,5 +1,6 @@
 #include "crosscheck/stress/interactor.hpp"
 
+#include "crosscheck/engine/checkers.hpp"
 #include "crosscheck/engine/judgement.hpp"
 #include "crosscheck/judge/dialogue.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -52,12 +53,12 @@ Run Interactor::conduct(Host& host, const Case& test, const Limits& limits) {
   } else if (run.status != 0 || run.ending != Ending::exited) {
     return run;
   }
-  if (judged.ok()) {
+  if (judged.ok() && !says_wrong(judged, convention_)) {
     const std::scoped_lock lock(mutex_);
     if (!passed_ && exchange.said) passed_ = {test, *exchange.said};
     return run;
   }
-  if (!is_rejection(judged, convention_, Role::interactor)) {
+  if (!judged.ok() && !is_rejection(judged, convention_, Role::interactor)) {
     helper_.blame("fails: it " + judged.trouble(), test.input,
                   message_of(judged) + "\nthe dialogue:\n" + exchange.text);
   }
@@ -80,6 +81,28 @@ bool Interactor::gives_verdicts() {
     request.input = wrong;
     return !for_group(test.group, false).run(request, {}, helper_.most_seconds()).ok();
   });
+}
+
+bool Interactor::cannot_fail() {
+  std::unique_lock lock(mutex_);
+  if (!passed_) return false;
+  const auto [test, said] = *passed_;
+  lock.unlock();
+  const auto hears = [&](const std::string& words) {
+    Request request = request_for(test);
+    request.input = words;
+    return for_group(test.group, false).run(request, {}, 1);
+  };
+  const std::string report = hears(said).written.front();
+  bool has_accepted = false;
+  for (const std::string& spoilt : joined({with_last_word_changed(said)}, spoilt_copies(said))) {
+    const HelperRun run = hears(spoilt);
+    if (run.ok() ? says_wrong(run, convention_) || run.written.front() != report
+                 : is_rejection(run, convention_, Role::interactor))
+      return false;
+    has_accepted = has_accepted || run.ok();
+  }
+  return has_accepted;
 }
 
 Checker Interactor::default_checker(Checker by_tokens) {

@@ -16,6 +16,9 @@ class Interactor {
   // What judges the interactor's report, where the problem has no checker.
   Checker default_checker(Checker by_tokens);
 
+  // Whether it does just the same with spoilt copies of a dialogue that passed.
+  bool cannot_fail();
+
  private:
   Helper for_group(std::size_t group, bool talks) const;
   bool gives_verdicts();

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "crosscheck/stress/checker.hpp"
+#include "crosscheck/stress/conventions.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/terminal.hpp"
 
@@ -49,6 +50,7 @@ Jury::Jury(Kit kit, Settings settings, double run_seconds, Solutions solutions)
                                  return interactor_.get()->conduct(host, test, limits);
                                })),
       solutions_(solutions),
+      run_seconds_(run_seconds),
       has_open_time_limit_(kit_.time_rule && settings_.time_limit == 0),
       workshop_(kit_.generators, settings_),
       interactor_([this, settings = settings_] {
@@ -86,7 +88,7 @@ void Jury::settle_time_limit(double slowest_seconds) {
 
 std::unique_ptr<Reference> Jury::build_reference(const Settings& settings, double run_seconds) {
   std::optional<HelperError> broken;
-  for (const auto& [code, label] : kit_.solutions) {
+  for (const auto& [code, label, sets_time_limit] : kit_.solutions) {
     if (!label.is_right()) continue;
     try {
       return std::make_unique<Reference>(code, kit_, settings, run_seconds);
@@ -198,7 +200,7 @@ std::unique_ptr<Generator> Jury::ready_generator(std::size_t index, double secon
   try {
     auto generator = std::make_unique<Generator>(workshop_.built(index), plan);
     if (!kit_.is_folder()) {
-      generator->study();
+      generator->study(std::clamp(run_seconds_ / 3, 1.0, 4.0));
       return generator;
     }
     generator->study_briefly(validators(), seconds);
@@ -245,6 +247,14 @@ Answer Jury::answer_to(const std::string& accused, const Case& test, bool may_gu
   };
   panel_.get(convene)->second(test, *answer.text, accused);
   return answer;
+}
+
+void Jury::require_rejections(const std::vector<Case>& cases) {
+  if (kit_.interactor) {
+    if (interactor_.get()->cannot_fail()) throw lax_judge_error(*kit_.interactor, Role::interactor);
+  } else if (!kit_.checkers.empty() && cannot_fail(task(), cases)) {
+    throw lax_judge_error(kit_.checkers.front(), Role::checker);
+  }
 }
 
 Task Jury::task(const std::string& accused) {

@@ -54,6 +54,9 @@ class Jury {
   // Whether the reference's output will do as the answer to a new input.
   bool can_answer();
 
+  // Throws HelperError if the problem's own checker or interactor lets any output pass.
+  void require_rejections(const std::vector<Case>& cases);
+
   // It has no sources. Among the right solutions, `accused` is not asked for its opinion.
   Task task(const std::string& accused = "");
 
@@ -69,6 +72,7 @@ class Jury {
   Kit kit_;
   Settings settings_;
   Solutions solutions_;
+  double run_seconds_;
   bool has_open_time_limit_;
   Remarks remarks_;
   Workshop workshop_;

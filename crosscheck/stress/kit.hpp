@@ -32,6 +32,8 @@ struct Label {
   std::set<Verdict> required = {};
   // These may occur too, and so may AC.
   std::set<Verdict> permitted = {};
+  // From further rules: one of each of these sets must occur too.
+  std::vector<std::set<Verdict>> also_required = {};
 
   bool allows(Verdict verdict) const {
     return verdict == Verdict::AC || required.contains(verdict) || permitted.contains(verdict);
@@ -42,6 +44,8 @@ struct Label {
 struct Solution {
   Code code;
   Label label;
+  // Where the limit on time follows from the solutions.
+  bool sets_time_limit = false;
 };
 
 // The settings that some tests share.
@@ -66,6 +70,8 @@ struct GeneratorPlan {
   std::size_t group = 0;
   // It may write the input to this file instead of stdout.
   std::string input_file = {};
+  // It is meant to fail on some seeds, and so gets this many.
+  int tries = 1;
 };
 
 // How a test is made that is not kept as a file.
@@ -75,6 +81,10 @@ struct Making {
   std::string input_file = {};
   // What stands for the seed's mark.
   std::function<std::string()> seed = {};
+  // If it fails, it gets the next seed, up to so many in all.
+  int tries = 1;
+  // It may write the answer to this file.
+  std::string answer_file = {};
 };
 
 struct StoredTest {
@@ -90,7 +100,14 @@ struct StoredTest {
   bool has_answer() const { return answer_text || !answer.empty(); }
 };
 
-// A limit on time that follows from the slowest right solution.
+// A validator must reject it.
+struct InvalidInput {
+  std::string name;
+  Path file;
+  Group group;
+};
+
+// A limit on time that follows from the slowest of the solutions that set it.
 struct TimeRule {
   double factor;
   // The limit is a multiple of this.
@@ -119,8 +136,11 @@ struct Kit {
   std::optional<Judge> interactor = {};
   std::vector<GeneratorPlan> generators = {};
   std::vector<StoredTest> tests = {};
-  // Each must be rejected by a validator.
-  std::vector<StoredTest> invalid_inputs = {};
+  std::vector<InvalidInput> invalid_inputs = {};
+  // The names of tests whose answer file is missing, though the format demands one.
+  Words unanswered_tests = {};
+  // Its judge gives a program a test's bytes just as they are stored.
+  bool has_exact_tests = false;
   // Never empty by the time it is used.
   std::vector<Group> groups = {};
   // Inputs that the user has named.
@@ -134,9 +154,10 @@ struct Kit {
   bool generators_are_tests = false;
   // Programs read and write files, not stdin and stdout.
   bool uses_files = false;
-  // Sentences on what of the folder cannot be run. `lacks_validator` says that one was.
+  // Sentences on what of the folder cannot be run, and whether a validator or a test is among that.
   Words left_out = {};
   bool lacks_validator = false;
+  bool lacks_tests = false;
 
   // A user's source, with what this problem adds to a solution.
   std::function<Code(const Path& file)> submission = [](const Path& file) { return Code{file}; };
@@ -144,6 +165,11 @@ struct Kit {
   std::function<std::pair<Path, Path>(std::size_t number)> new_test = {};
 
   bool is_folder() const { return !folder.empty(); }
+  void leave_out_tests(std::string sentence) {
+    left_out.push_back(std::move(sentence));
+    lacks_tests = true;
+  }
+
   // The index of this group, which is added if it is new.
   std::size_t group_of(const Group& group) {
     const std::size_t index = std::ranges::find(groups, group) - groups.begin();

@@ -49,6 +49,7 @@ Reference::Reference(const Code& code, const Kit& kit, const Settings& settings,
     : helper_(code, settings_for_reference(kit, settings, run_seconds)),
       is_brute_force_(!kit.is_folder()),
       judges_limits_(limits_that_give_room(code, kit, settings)),
+      longest_patience_(std::max({30.0, run_seconds, helper_.most_seconds()})),
       usual_patience_(is_brute_force_ ? std::max(run_seconds / 20, 0.2)
                                       : std::max(5.0, 2 * judges_limits_.cpu_seconds)) {}
 
@@ -83,12 +84,14 @@ Answer Reference::guess(const Case& test) {
   const std::string& input = test.input;
   const bool is_stored = !is_brute_force_ && test.needs_fresh_process;
   const bool is_owed = is_stored || is_trivial(input);
-  const bool is_hopeless = !is_stored && is_beyond(input);
+  const bool is_hopeless = !is_stored && !test.must_be_answered && is_beyond(input);
   std::unique_lock lock(mutex_);
   if (is_hopeless && in_use_ && wasted_seconds_ > wasted_share * in_use_->seconds()) return {};
   lock.unlock();
   const Stopwatch running;
-  const HelperRun run = helper_.solve_fairly(test, is_owed ? helper_.most_seconds() : patience());
+  const HelperRun run = helper_.solve_fairly(test, test.must_be_answered ? longest_patience_
+                                                   : is_owed             ? helper_.most_seconds()
+                                                                         : patience());
   if (run.ran_out_of_room() && is_trivial(input)) blame_for_not_finishing(input);
   const double seconds = running.seconds();
   if (!run.ok() && !run.ran_out_of_room()) look_for_undefined_behaviour(test);
@@ -101,6 +104,9 @@ Answer Reference::guess(const Case& test) {
       shortest_given_up_ = input;
     return {};
   }
+  // To ask again, and under the sanitizers, would take longer than it is given.
+  if (is_brute_force_ && test.must_be_answered && run.cpu_seconds > helper_.most_seconds() / 3)
+    return answer;
   if (!in_use_) in_use_.emplace();
   quickest_seconds_ = std::min(quickest_seconds_.value_or(seconds), seconds);
   longest_finished_ = std::max(longest_finished_, input.size());

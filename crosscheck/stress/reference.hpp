@@ -43,6 +43,8 @@ class Reference {
   bool is_brute_force_;
   // What a judge would give it. A limit that is 0 gives no room.
   Limits judges_limits_;
+  // For a case that must be answered, and for any other.
+  double longest_patience_;
   double usual_patience_;
 
   mutable std::mutex mutex_;

@@ -48,9 +48,9 @@ Path StoredTests::spooled(std::size_t index, const char* extension) const {
 
 bool StoredTests::make(std::size_t index) {
   const StoredTest& test = kit_.tests[index];
-  std::string input;
+  MadeTest made;
   try {
-    input = helpers_.workshop.make(test.making.value());
+    made = helpers_.workshop.make(test.making.value());
   } catch (const HelperError& error) {
     has_broken_maker_ = true;
     remarks_.leave_out("the test " + on_one_line(test.name) + ", since " + error.what());
@@ -59,7 +59,8 @@ bool StoredTests::make(std::size_t index) {
     remarks_.leave_out(std::string(error.what()) + ", and so its tests cannot be made");
     return false;
   }
-  write_file(spooled(index, ".in"), without_returns(std::move(input)));
+  write_file(spooled(index, ".in"), is_verbatim() ? made.input : without_returns(made.input));
+  if (!made.answer.empty()) write_file(spooled(index, ".ans"), without_returns(made.answer));
   return true;
 }
 
@@ -67,10 +68,13 @@ Case StoredTests::read(std::size_t index) const {
   const StoredTest& stored = kit_.tests[index];
   Case test{stored.making          ? read_file(spooled(index, ".in"), std::string::npos)
             : stored.input.empty() ? stored.input_text
+            : is_verbatim()        ? read_file(stored.input, most_test_bytes)
                                    : read_test_file(stored.input),
             "the test " + on_one_line(stored.name)};
   if (stored.has_answer())
     test.answer = Answer{stored.answer_text ? *stored.answer_text : read_test_file(stored.answer)};
+  if (!test.answer && stored.making && exists(spooled(index, ".ans")))
+    test.answer = Answer{read_test_file(spooled(index, ".ans"))};
   test.needs_fresh_process = true;
   test.recipe = std::string(recipe_of_test) + stored.name;
   test.group = stored.group;
@@ -81,8 +85,10 @@ StoredTests::Prepared StoredTests::prepare(std::size_t index) {
   if (kit_.tests[index].making && !make(index)) return {};
   const Case test = read(index);
   if (const auto objection = helpers_.validators.objection(test)) {
-    const std::string message = "the validator " + on_one_line(objection->validator) +
-                                " rejects it: " + excerpt(objection->message, 12, 800);
+    const std::string message =
+        "the validator " + on_one_line(objection->validator) +
+        " rejects it: " + excerpt(objection->message, 12, 800) +
+        (mentions(test.input, {"\r\n"}) ? "\nIts lines end with CRLF, as on Windows." : "");
     if (holds_reference_) remarks_.add("Left out: " + test.origin + ", since " + message);
     const std::scoped_lock lock(mutex_);
     invalid_[index] = {kit_.tests[index].name, message};
@@ -104,7 +110,10 @@ StoredTests::Prepared StoredTests::prepare(std::size_t index) {
 
 std::optional<Case> StoredTests::at(std::size_t index) {
   const Prepared& prepared = entries_.at(index).get([&] { return prepare(index); });
-  if (!prepared.is_usable) return std::nullopt;
+  if (!prepared.is_usable) {
+    has_unusable_test_ = true;
+    return std::nullopt;
+  }
   Case test = read(index);
   if (prepared.has_made_answer)
     test.answer = Answer{read_file(spooled(index, ".out"), std::string::npos), true};

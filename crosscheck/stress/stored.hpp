@@ -28,7 +28,8 @@ class StoredTests {
     const std::vector<Checker>& checkers;
   };
 
-  // Unless `holds_reference`, the reference only answers tests that have no answer.
+  // Unless `holds_reference`, the folder itself is on trial: the reference only answers tests that
+  // have no answer, and an input is taken byte for byte if its judge would.
   StoredTests(const Kit& kit, Helpers helpers, Remarks& remarks, bool holds_reference);
 
   std::size_t size() const { return entries_.size(); }
@@ -48,6 +49,8 @@ class StoredTests {
   // The rest tell of the tests that have been asked for so far.
   std::vector<InvalidTest> invalid() const;
   bool has_broken_maker() const { return has_broken_maker_; }
+  // Whether any of the problem's tests is missing, invalid, or could not be made.
+  bool are_incomplete() const { return kit_.lacks_tests || has_unusable_test_; }
 
  private:
   // The texts may be huge, so they stay in files.
@@ -60,6 +63,7 @@ class StoredTests {
   Prepared prepare(std::size_t index);
   Case read(std::size_t index) const;
   bool make(std::size_t index);
+  bool is_verbatim() const { return !holds_reference_ && kit_.has_exact_tests; }
   Path spooled(std::size_t index, const char* extension) const;
   std::vector<std::size_t> by_size(bool are_large) const;
 
@@ -70,6 +74,7 @@ class StoredTests {
   ScratchFolder spool_;
   std::vector<Lazy<Prepared>> entries_;
   std::atomic<bool> has_broken_maker_ = false;
+  std::atomic<bool> has_unusable_test_ = false;
   mutable std::mutex mutex_;
   std::map<std::size_t, InvalidTest> invalid_;
 };

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "crosscheck/engine/triage.hpp"
 #include "crosscheck/input/encoding.hpp"
+#include "crosscheck/input/tokens.hpp"
 #include "crosscheck/stress/grading.hpp"
 #include "crosscheck/stress/reduction.hpp"
 #include "crosscheck/system/layout.hpp"
@@ -39,11 +41,28 @@ Case given_case(Jury& jury, const std::string& file) {
             true,
             false};
   test.group = kit.groups.size() - 1;
+  test.must_be_answered = true;
   if (const auto objection = jury.validators().admit(test))
     throw InputError("the validator rejects " + test.origin + ": " + objection->message);
   if (jury.reference() == nullptr)
     throw HarnessError("this folder has no right solution to answer " + test.origin + " with");
   return test;
+}
+
+bool is_same_program(const Submission& submission, const Code& code) {
+  std::error_code missing;
+  const auto is_its_file = [&](const Path& file) {
+    return std::filesystem::equivalent(file, code.file, missing);
+  };
+  if (submission.is_command) {
+    // With a flag or an argument, it may do something else.
+    const std::vector<std::string_view> words = tokens_of(submission.name);
+    return (words.size() == 1 || words.size() == 2) && is_its_file(words.back());
+  }
+  const Code own = submission.code.value_or(Code{submission.name});
+  if (own.is_scripted || code.is_scripted) return own.file == code.file;
+  return own.file.extension() == code.file.extension() && own.text() == code.text() &&
+         (own.companions.size() <= 1 || own.companions == code.companions);
 }
 
 Stress::Stress(Jury& jury, Submission program, Path dir, StressScope scope)
@@ -52,6 +71,10 @@ Stress::Stress(Jury& jury, Submission program, Path dir, StressScope scope)
       submission_(std::move(program)),
       dir_(std::move(dir)),
       scope_(scope) {
+  if (!kit_.is_folder() && kit_.checkers.empty() && !kit_.interactor &&
+      is_same_program(submission_, kit_.solutions.front().code))
+    throw UsageError(
+        "the program and the reference are the same, so they would agree on any input");
   begin_building();
   for (const std::string& file : kit_.inputs) given_.push_back(given_case(jury, file));
   if (!kit_.is_folder()) supply();
@@ -72,14 +95,11 @@ void Stress::connect_task() {
   task_.sources = std::bind_front(&Stress::sources, this);
   task_.reducer = std::bind_front(&Stress::shrink, this);
   task_.edit = std::bind_front(&Stress::edit, this);
-  // The hunt may yet find an input on which the jury is of one mind.
-  task_.sets_aside = [this](const std::string& recipe, const JuryError& error) {
-    const auto* dispute = dynamic_cast<const HelperError*>(&error);
-    if (recipe != improvised_recipe || dispute == nullptr || dispute->role != Role::reference ||
-        improviser() == nullptr)
-      return false;
-    improviser()->note_dispute(*dispute);
-    return true;
+  task_.sets_aside = std::bind_front(&Stress::sets_aside, this);
+  task_.doubt = [this](const Case& test, double seconds) {
+    const std::string why = doubt(test, seconds);
+    if (!why.empty() && why == supply().doubt(test, 0)) supply().keep_to_rules();
+    return why;
   };
   task_.before_triage = [this] {
     jury_.tests().hold_reference();
@@ -89,6 +109,43 @@ void Stress::connect_task() {
     if (kit_.generators.empty() && jury_.reference() != nullptr)
       jury_.reference()->helper().program().await_sanitized_build();
   };
+}
+
+std::string Stress::doubt(const Case& test, double seconds) {
+  if (jury_.tests().index_of(test) || std::ranges::count(given_, test.input, &Case::input) > 0)
+    return "";
+  for (const EarlierCase& old : earlier_) {
+    if (old.test.input == test.input && old.test.recipe == test.recipe && !old.doubt.empty())
+      return old.doubt;
+  }
+  if (test.recipe == improvised_recipe && jury_.rigour(test) == Rigour::lax)
+    return "crosscheck made it up, and the validator that approves it checks little";
+  return script_of(test) ? supply().doubt(test, seconds) : "";
+}
+
+bool Stress::sets_aside(const Case& test, const JuryError& error) {
+  const auto* fault = dynamic_cast<const HelperError*>(&error);
+  if (fault == nullptr || fault->input != test.input) return false;
+  // The hunt may yet find an input on which the jury is of one mind.
+  if (test.recipe == improvised_recipe && fault->role == Role::reference &&
+      improviser() != nullptr) {
+    improviser()->note_dispute(*fault);
+    return true;
+  }
+  // A helper need not cope with an illegal input.
+  const std::string why = task_.doubt(test, 1);
+  if (!why.empty()) {
+    jury_.remarks().leave_out(
+        fmt::format("inputs that may be illegal, on which the {} {} fails. For one, {}",
+                    name_of(fault->role), on_one_line(fault->file), why));
+  }
+  return !why.empty();
+}
+
+void Stress::unless_set_aside(const Case& test, const std::function<void()>& work) try {
+  work();
+} catch (const JuryError& error) {
+  if (!sets_aside(test, error)) throw;
 }
 
 const std::vector<std::string>& Stress::samples() {
@@ -135,6 +192,7 @@ std::string Stress::shrink(const Case& start, const Fails& fails, const IsOver& 
                          elapsed.seconds() > seconds_to_shrink_ / 3);
   });
   if (!has_validator && supply().has_made(best)) return why_not;
+  if (!doubt(best, 0).empty()) return "nothing vouches for it";
   return shrink_by_text(jury_, samples(), best, fails, is_over);
 }
 
@@ -153,7 +211,9 @@ void Stress::begin_building() {
   });
 }
 
-Supply& Stress::supply() { return supply_ ? *supply_ : supply_.emplace(jury_, compared_); }
+Supply& Stress::supply() {
+  return supply_ ? *supply_ : supply_.emplace(jury_, compared_, [this] { return samples(); });
+}
 
 void Stress::gather_earlier_cases() {
   for (EarlierCase& old : earlier_cases(dir_, lineage_)) {
@@ -166,11 +226,27 @@ void Stress::gather_earlier_cases() {
       continue;
     }
     old.test.group = kit_.groups.size() - 1;
-    if (jury_.validators().admit(old.test))
+    if (jury_.validators().admit(old.test)) {
       jury_.remarks().add("The validator rejects " + old.test.origin + ", so that was left out.");
-    else
-      earlier_.push_back(std::move(old));
+      continue;
+    }
+    vouch_for(old);
+    earlier_.push_back(std::move(old));
   }
+}
+
+// What made it may have been mended since, or may not be part of this run.
+void Stress::vouch_for(EarlierCase& old) {
+  const Validators& validators = jury_.validators();
+  const bool is_approved = validators.exist() && validators.are_complete();
+  const bool is_given = std::ranges::count(given_, old.test.input, &Case::input) > 0;
+  if (!is_approved && !is_given) {
+    const std::optional<Case> again = supply().made_again(old.test);
+    old.test.is_validated = again.has_value();
+    if (again) old.test.recipe = again->recipe;
+    if (!again) old.doubt = "it is from an earlier run, and nothing in this one makes it";
+  }
+  old.test.must_be_answered = old.doubt.empty() && exists(Path(old.file).replace_extension(".out"));
 }
 
 std::vector<Source> Stress::opening() {
@@ -205,15 +281,15 @@ void Stress::try_helpers() {
   constexpr std::size_t most_tries = 5;
   for (std::size_t i = 0; i < std::min(first_inputs_.size(), most_tries); ++i) {
     const Case& test = first_inputs_[i];
-    const Answer answer = reference.guess(test);
-    if (!answer.text) continue;
-    if (kit_.checkers.empty()) return;
-    if (task_.checker(test.input, *answer.text, *answer.text)) reference.sure(test, task_.checker);
-    if (!kit_.interactor && accepts_anything(task_.checker, test.input, *answer.text))
-      jury_.remarks().add(
-          "The checker " + on_one_line(kit_.checkers.front().code.name()) +
-          " accepts an empty output, and nonsense too. To reject an output, it must exit with 1.");
-    return;
+    bool is_answered = false;
+    unless_set_aside(test, [&] {
+      const Answer answer = reference.guess(test);
+      if (answer.text && !kit_.checkers.empty() &&
+          task_.checker(test.input, *answer.text, *answer.text))
+        reference.sure(test, task_.checker);
+      is_answered = answer.text.has_value();
+    });
+    if (is_answered) return;
   }
   reference.blame_for_not_finishing(first_inputs_.front().input);
 }
@@ -239,6 +315,7 @@ void Stress::remember(CheckReport& report) {
   Finding& found = *report.hunt.found;
   const Path folder = findings_folder(dir_, problem());
   save(found, folder);
+  if (stop_signal() == 0) found.recipe = supply().lasting_recipe(case_of(found));
   if (found.recipe != inferred_recipe) return save_lineage(found, lineage_);
   Finding& original = report.hunt.first_seen;
   original.failures = found.failures;
@@ -263,10 +340,12 @@ CheckReport Stress::run(const HuntOptions& options) {
           !found && improviser() != nullptr ? improviser()->dispute() : std::nullopt)
     throw HelperError(*dispute);
   if (!found && kit_.is_folder()) require_generated_inputs(report);
+  if (!found) require_comparison(report);
   // Its sanitized build may have come too late for the hunt.
   for (std::size_t i = 0; !found && i < std::min<std::size_t>(first_inputs_.size(), 8); ++i) {
-    if (!jury_.reference()->is_beyond(first_inputs_[i].input))
-      jury_.reference()->look_for_undefined_behaviour(first_inputs_[i]);
+    const Case& test = first_inputs_[i];
+    if (!jury_.reference()->is_beyond(test.input))
+      unless_set_aside(test, [&] { jury_.reference()->look_for_undefined_behaviour(test); });
   }
   if (found && scope_.has_memory) remember(report);
   add_notes(report);

@@ -13,6 +13,9 @@ std::string read_given_input(const std::string& file, bool may_be_empty = false)
 // Throws InputError if it is not valid.
 Case given_case(Jury& jury, const std::string& file);
 
+// Whether it is this program, or a copy of it.
+bool is_same_program(const Submission& submission, const Code& code);
+
 struct StressScope {
   bool has_stored_tests = true;
   // Inputs from earlier runs are tried, and a new counterexample is kept for later ones.
@@ -21,6 +24,8 @@ struct StressScope {
   bool is_accused = false;
   // Inputs are also made from the validator.
   bool improvises = true;
+  // If the program is the reference, it is enough that it runs clean.
+  bool may_be_reference = false;
 };
 
 class Stress {
@@ -43,15 +48,21 @@ class Stress {
   bool has_only_a_validator() const;
   const std::vector<std::string>& samples();
   void connect_task();
+  std::string doubt(const Case& test, double seconds);
+  bool sets_aside(const Case& test, const JuryError& error);
+  void unless_set_aside(const Case& test, const std::function<void()>& work);
   std::string shrink(const Case& start, const Fails& fails, const IsOver& is_over);
   std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint, Choices& choices);
   void remember(CheckReport& report);
   void gather_earlier_cases();
+  void vouch_for(EarlierCase& old);
   std::vector<Source> opening();
   std::vector<Source> sources(std::uint64_t seed);
   void try_helpers();
   CheckReport check(const HuntOptions& options);
   void require_some_output();
+  bool is_own_reference() const;
+  void require_comparison(const CheckReport& report);
   void require_generated_inputs(CheckReport& report);
   void add_notes(CheckReport& report);
   void add_warnings(CheckReport& report);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "crosscheck/engine/checkers.hpp"
 #include "crosscheck/stress/reduction.hpp"
 #include "crosscheck/stress/stress.hpp"
 #include "crosscheck/system/layout.hpp"
@@ -30,6 +31,33 @@ void Stress::require_some_output() {
       first_inputs_.empty() ? std::nullopt : std::optional(first_inputs_.front().input));
 }
 
+bool Stress::is_own_reference() const {
+  const Reference* reference = jury_.reference();
+  return reference != nullptr && std::ranges::any_of(kit_.solutions, [&](const Solution& one) {
+           return one.code.name() == reference->helper().file() &&
+                  is_same_program(submission_, one.code);
+         });
+}
+
+// AC says that a wrong program could have failed.
+void Stress::require_comparison(const CheckReport& report) {
+  const std::vector<Case>& passed = report.hunt.passed;
+  jury_.require_rejections(passed);
+  if (kit_.tests.empty() && !jury_.generators().empty() && compared().distinct == 1 &&
+      !passed.empty())
+    supply().require_another_input(passed.front().input);
+
+  const bool has_stored_answers =
+      scope_.has_stored_tests && std::ranges::any_of(kit_.tests, &StoredTest::has_answer);
+  if (scope_.may_be_reference || has_stored_answers || kit_.interactor || !is_own_reference())
+    return;
+  if (kit_.checkers.empty() || cannot_fail(task_, passed, Against::itself)) {
+    throw HarnessError(
+        "the program is the reference, and nothing else judged its answers. It ran clean, but this "
+        "is not a pass");
+  }
+}
+
 // A pass on a folder's samples alone says little.
 void Stress::require_generated_inputs(CheckReport& report) {
   if (compared().total > given_.size() + earlier_.size()) return;
@@ -51,7 +79,11 @@ void Stress::add_notes(CheckReport& report) {
   if (kit_.uses_files)
     std::erase_if(notes,
                   [](const std::string& note) { return note.starts_with("It opens a local"); });
-  if (found && found->recipe == inferred_recipe && !found->is_validated) {
+  if (found && !found->doubt.empty()) {
+    notes.emplace_back(
+        "No input that is surely valid made it fail. If the statement allows this one, give it "
+        "with --input, or give a --validator.");
+  } else if (found && found->recipe == inferred_recipe && !found->is_validated) {
     const std::string& original = report.hunt.first_seen.file;
     notes.push_back(
         "This input is not validated. It keeps to what the original shows of the format, so check "
@@ -61,18 +93,14 @@ void Stress::add_notes(CheckReport& report) {
     notes.emplace_back(
         "The validator approves this input, but crosscheck made it up. A validator may allow more "
         "than the statement does.");
-  } else if (found && !found->is_validated) {
+  } else if (found && !found->is_validated && kit_.is_folder()) {
     notes.emplace_back(
-        kit_.is_folder()
-            ? "Not all of the folder's validators have seen this input, so make sure that it is "
-              "valid."
-            : "Nothing here vouches for this input. If it is not valid, delete its file, or give a "
-              "--validator.");
+        "Not all of the folder's validators have seen this input, so make sure that it is valid.");
   }
   const bool was_earlier = found && std::ranges::any_of(earlier_, [&](const EarlierCase& old) {
                              return old.test.input == report.hunt.first_seen.input;
                            });
-  if (!earlier_.empty() && !was_earlier && report.hunt.sources.front().skipped == 0)
+  if (!earlier_.empty() && !was_earlier && report.hunt.sources.front().has_all_passed())
     notes.push_back(
         fmt::format("It now passes the {}.", counted(earlier_.size(), "earlier counterexample")));
   if (jury_.has_open_time_limit() && !found)
@@ -94,9 +122,8 @@ void Stress::add_warnings(CheckReport& report) {
   if (report.hunt.found || reference == nullptr) return;
   warnings = joined(warnings, supply().warnings());
   if (improviser() != nullptr) warnings = joined(warnings, improviser()->warnings());
-  if (!submission_.is_command &&
-      identity_of(submission_.code.value_or(Code{submission_.name})) == lineage_.reference)
-    warnings.emplace_back("The program is the same as the reference, so they agree of course.");
+  if (is_own_reference() && !kit_.interactor)
+    warnings.emplace_back("The program is the reference, so they agree of course.");
   if (reference->answers().size() == 1 && compared().distinct > 1 && kit_.checkers.empty() &&
       !kit_.interactor)
     warnings.emplace_back("The right answer was the same for every input, so they tested little.");

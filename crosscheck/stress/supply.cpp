@@ -12,21 +12,38 @@ namespace crosscheck {
 
 namespace {
 
+constexpr double seconds_for_rules = 0.2;
+
 bool is_maker(const Generator& generator, const Case& test) {
   return test.recipe.starts_with(generator.helper().identity());
 }
 
 }  // namespace
 
-Supply::Supply(Jury& jury, const Census& compared) : jury_(jury), compared_(compared) {
+Supply::Supply(Jury& jury, const Census& compared, GeneratorRules::Samples samples)
+    : jury_(jury), compared_(compared), rules_(jury.generators(), std::move(samples)) {
   for (const auto& generator : jury.generators()) feeds_.emplace_back().generator = generator.get();
 }
 
 bool Supply::is_approved(Case& test) { return !jury_.validators().admit(test, false); }
 
-Case Supply::checked_natural(Feed& feed, Choices& choices) {
+bool Supply::is_wanted(Case& test) { return !keeps_to_rules_ || doubt(test, 0).empty(); }
+
+std::string Supply::doubt(const Case& test, double seconds) {
+  const Validators& validators = jury_.validators();
+  const std::optional<Script> script = script_of(test);
+  if (!script || script->is_natural() || (validators.exist() && validators.are_complete()))
+    return "";
+  const std::string rule = rules_.broken_by(test.input, seconds);
+  return rule.empty() ? ""
+                      : "every input that the generator makes by itself keeps a rule that this one "
+                        "breaks: " +
+                            rule;
+}
+
+Case Supply::checked_natural(Feed& feed, std::int64_t seed) {
   Generator& generator = *feed.generator;
-  Case test = generator.case_of(generator.run({any_seed(choices)}).value());
+  Case test = generator.case_of(generator.run({seed}).value());
   if (const auto objection = jury_.validators().admit(test)) {
     generator.helper().blame(
         "prints an input that the validator " + on_one_line(objection->validator) + " rejects",
@@ -38,12 +55,13 @@ Case Supply::checked_natural(Feed& feed, Choices& choices) {
 }
 
 // A user can mend their own generator. A folder's may have been meant for a few seeds only.
-std::optional<Case> Supply::natural(Feed& feed, Choices& choices) {
+std::optional<Case> Supply::natural(Feed& feed, Choices& choices,
+                                    std::optional<std::int64_t> seed) {
   constexpr int most_failures = 12;
   while (feed.failures_in_a_row < most_failures) {
     const Stopwatch trying;
     try {
-      return checked_natural(feed, choices);
+      return checked_natural(feed, seed ? *std::exchange(seed, {}) : any_seed(choices));
     } catch (const HelperError& error) {
       if (!jury_.kit().is_folder() || error.role != Role::generator) throw;
       feed.failures_in_a_row += 1 + static_cast<int>(2 * trying.seconds());
@@ -62,20 +80,25 @@ std::optional<Case> Supply::any_natural(Choices& choices) {
   return test;
 }
 
-// A generator may count on luck, as for distinct values, and steering takes that away. So what
-// fails or is rejected here is dropped, and blames nobody.
+// A generator may count on chance, as for distinct values, and steering often picks equal ones. So
+// what fails or is rejected here is dropped, and blames nobody.
 std::optional<Case> Supply::steered(Feed& feed, Choices& choices, std::int64_t size) {
   Generator& generator = *feed.generator;
   const Steering& steering = generator.steering();
   const Reference* reference = jury_.reference();
-  for (int tries = 0; tries < 12; ++tries) {
+  const Stopwatch elapsed;
+  for (int tries = 0; tries < 12 && elapsed.seconds() < 0.5; ++tries) {
     const std::optional<Sample> sample =
         generator.run(size < 0 ? steering.largest(choices) : steering.script(choices, size));
     const bool is_too_long =
         sample && size > 0 && reference != nullptr && reference->is_beyond(sample->text);
     if (sample && !is_too_long && (tries >= 3 || !compared_.has(sample->text))) {
-      if (Case test = generator.case_of(*sample); is_approved(test)) return test;
-      ++feed.rejected;
+      Case test = generator.case_of(*sample);
+      if (!is_approved(test)) {
+        ++feed.rejected;
+      } else if (is_wanted(test)) {
+        return test;
+      }
     }
     size = size < 0      ? steering.reach() / 4
            : is_too_long ? size / 2
@@ -112,7 +135,9 @@ std::vector<Source> Supply::sources(std::uint64_t seed) {
           [&](Choices& choices, std::int64_t) { return steered(feed, choices, -1); });
     }
     add("natural", steering.has_draws() ? 0.27 : 1, steering.has_draws() ? 0.02 : 0,
-        [&](Choices& choices, std::int64_t) { return natural(feed, choices); });
+        [&](Choices& choices, std::int64_t index) {
+          return natural(feed, choices, natural_seed(index, choices));
+        });
   }
   return sources;
 }
@@ -124,7 +149,7 @@ std::vector<Case> Supply::first_inputs() {
     const bool is_steered = feed.generator->steering().has_draws();
     const Stopwatch elapsed;
     for (int i = 0; i < (is_steered ? 4 : 30) && (i < 3 || elapsed.seconds() < 0.2); ++i)
-      cases.push_back(checked_natural(feed, random));
+      cases.push_back(checked_natural(feed, natural_seed(i, random)));
     for (int size = 0; size < 4 && is_steered; ++size)
       cases.push_back(steered(feed, random, size).value());
   }
@@ -160,7 +185,8 @@ std::optional<Case> Supply::edit(const Case& test, const std::optional<Hint>& hi
     if (!sample || sample->draws.empty()) continue;
     const std::optional<Sample> other = generator.run(changed_draws(*sample, hint, choices));
     if (!other || compared_.has(other->text)) break;
-    if (Case edited = generator.case_of(*other); is_approved(edited)) return edited;
+    if (Case edited = generator.case_of(*other); is_approved(edited) && is_wanted(edited))
+      return edited;
   }
   return std::nullopt;
 } catch (const HelperError&) {
@@ -168,26 +194,97 @@ std::optional<Case> Supply::edit(const Case& test, const std::optional<Hint>& hi
   return std::nullopt;
 }
 
-std::string Supply::shrink(const Case& start, const Fails& fails, const IsOver& is_over) {
-  Case best = start;
-  for (Feed* feed : shrinking_order(start)) {
-    Generator& generator = *feed->generator;
-    const auto still_fails = [&](const Sample& sample) {
-      Case test = generator.case_of(sample);
-      try {
-        if (!is_approved(test) || !fails(test, {})) return false;
-      } catch (const HelperError& error) {
-        // The counterexample in hand is real all the same.
-        fault_while_shrinking_ = fmt::format("On a smaller input, {}:\n{}", error.what(),
-                                             excerpt(trimmed(test.input), 8, 300));
-        return false;
-      }
-      best = std::move(test);
-      return true;
-    };
-    shrink_draws(generator.as_function(), generator.steering(),
-                 generator.sample_of(best).value_or(Sample{{}, best.input}), still_fails, is_over);
+std::optional<Case> Supply::made_again(const Case& saved) {
+  std::optional<Case> test;
+  for (auto feed = feeds_.begin(); !test && feed != feeds_.end(); ++feed)
+    test = feed->generator->made_again(saved);
+  return test;
+}
+
+std::string Supply::lasting_recipe(const Case& test) try {
+  for (const Feed& feed : feeds_) {
+    std::optional<Sample> sample = feed.generator->sample_of(test);
+    if (!sample || sample->script.is_natural()) continue;
+    sample->script = replay_of(sample->script.seed, sample->draws);
+    return feed.generator->case_of(*sample).recipe;
   }
+  return test.recipe;
+} catch (const HelperError&) {
+  return test.recipe;
+}
+
+void Supply::require_another_input(const std::string& input) {
+  constexpr int most_rounds = 20;
+  Random random(0);
+  const Stopwatch elapsed;
+  for (int round = 0; round < most_rounds && (round < 3 || elapsed.seconds() < 2); ++round) {
+    for (Feed& feed : feeds_) {
+      if (const auto test = natural(feed, random); test && test->input != input) return;
+    }
+  }
+  feeds_.front().generator->helper().blame(
+      "prints the same input every time, so this is not a pass. Seed it with its argument", input);
+}
+
+bool Supply::still_fails(Case test, const Fails& fails, Smallest& smallest) {
+  bool is_vouched_for = false;
+  const auto will_do = [&] {
+    is_vouched_for = doubt(test, seconds_for_rules).empty();
+    return is_vouched_for || !smallest.is_vouched_for;
+  };
+  try {
+    if (!is_approved(test) || !fails(test, will_do)) return false;
+  } catch (const HelperError& error) {
+    // The counterexample in hand is real all the same.
+    if (doubt(test, seconds_for_rules).empty())
+      fault_while_shrinking_ = fmt::format("On a smaller input, {}:\n{}", error.what(),
+                                           excerpt(trimmed(test.input), 8, 300));
+    return false;
+  }
+  smallest = {std::move(test), is_vouched_for};
+  return true;
+}
+
+// The fault may have nothing to do with the rule that the input breaks.
+void Supply::bring_within_rules(const Fails& fails, const IsOver& is_over, Smallest& smallest) {
+  constexpr int most_tries = 600;
+  Random random(0);
+  const Stopwatch elapsed;
+  for (const Feed& feed : feeds_) {
+    Generator& generator = *feed.generator;
+    const std::optional<Sample> start = generator.sample_of(smallest.test);
+    if (!start || start->draws.empty()) continue;
+    for (int i = 0;
+         i < most_tries && !smallest.is_vouched_for && elapsed.seconds() < 1 && !is_over(); ++i) {
+      const auto other = generator.run(i % 2 == 0 ? scattered_draws(*start, random)
+                                                  : changed_draws(*start, {}, random));
+      if (other && doubt(generator.case_of(*other), 0).empty())
+        still_fails(generator.case_of(*other), fails, smallest);
+    }
+  }
+}
+
+std::string Supply::shrink(const Case& start, const Fails& fails, const IsOver& is_over) {
+  Smallest smallest{start, doubt(start, seconds_for_rules).empty()};
+  const Case& best = smallest.test;
+  const auto shrink_with_each = [&] {
+    for (Feed* feed : shrinking_order(best)) {
+      Generator& generator = *feed->generator;
+      shrink_draws(
+          generator.as_function(), generator.steering(),
+          generator.sample_of(best).value_or(Sample{{}, best.input}),
+          [&](const Sample& sample) {
+            return still_fails(generator.case_of(sample), fails, smallest);
+          },
+          is_over);
+    }
+  };
+  shrink_with_each();
+  if (!smallest.is_vouched_for) {
+    bring_within_rules(fails, is_over, smallest);
+    if (smallest.is_vouched_for) shrink_with_each();
+  }
+
   const auto maker = std::ranges::find_if(
       feeds_, [&](const Feed& feed) { return is_maker(*feed.generator, best); });
   if (maker == feeds_.end()) {

@@ -26,6 +26,8 @@ class Validators {
 
   // By the flags of the case's own group. A rejection that is only to be dropped need not be sure.
   std::optional<Objection> objection(const Case& test, bool must_be_sure = true);
+  std::optional<Objection> objection_in(const Group& group, const std::string& input,
+                                        bool must_be_sure = true);
   // By those of any group, to which the case then belongs. It also notes who vouches for the case.
   std::optional<Objection> admit(Case& test, bool must_be_sure = true);
 
@@ -35,9 +37,6 @@ class Validators {
     Convention convention;
     std::atomic<bool> is_left_out = false;
   };
-
-  std::optional<Objection> objection_in(const Group& group, const std::string& input,
-                                        bool must_be_sure);
 
   const Kit& kit_;
   Remarks& remarks_;

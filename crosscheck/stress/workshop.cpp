@@ -29,19 +29,27 @@ const Helper& Workshop::built(std::size_t generator) {
   return build(generator, !plans_.at(generator).commands.empty());
 }
 
-std::string Workshop::make(const Making& making) {
+MadeTest Workshop::make(const Making& making) {
   constexpr double most_seconds = 60;
+  constexpr std::int64_t seeds = std::int64_t{1} << 31;
   const Helper& usual = built(making.generator);
-  const bool may_write = !making.input_file.empty();
+  Words files{making.answer_file, making.input_file};
+  std::erase(files, "");
   const Helper helper = (usual.program().needs_script ? build(making.generator, false) : usual)
-                            .called({{}, {}, may_write ? Words{making.input_file} : Words{}});
-  const Words arguments =
-      making.seed ? with_seed(making.arguments, making.seed()) : making.arguments;
-  const HelperRun run = helper.run({.more_arguments = arguments}, {}, most_seconds);
-  const std::string& input = input_made_in(run, may_write);
+                            .called({{}, {}, files});
+  const std::int64_t seed = making.seed ? std::stoll(making.seed()) : 0;
+  HelperRun run;
+  for (int retry = 0; retry < making.tries; ++retry) {
+    const Words arguments =
+        making.seed ? with_seed(making.arguments, std::to_string((seed + retry) % seeds))
+                    : making.arguments;
+    run = helper.run({.more_arguments = arguments}, {}, most_seconds);
+    if (run.ok() || run.ran_out_of_room()) break;
+  }
+  const std::string& input = input_made_in(run, !making.input_file.empty());
   if (!run.ok() || input.empty())
     helper.blame(run.ok() ? "prints nothing" : run.trouble(), std::nullopt, run.errors);
-  return input;
+  return {input, making.answer_file.empty() ? "" : run.written.front()};
 }
 
 }  // namespace crosscheck

@@ -6,6 +6,12 @@
 
 namespace crosscheck {
 
+struct MadeTest {
+  std::string input;
+  // Empty if the generator wrote none.
+  std::string answer;
+};
+
 class Workshop {
  public:
   Workshop(const std::vector<GeneratorPlan>& plans, const Settings& settings);
@@ -13,7 +19,7 @@ class Workshop {
   // Throws what building it threw, each time.
   const Helper& built(std::size_t generator);
   // With the generator's own random numbers, so that it is the test that its author made.
-  std::string make(const Making& making);
+  MadeTest make(const Making& making);
 
  private:
   struct Outcome {

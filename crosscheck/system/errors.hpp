@@ -11,9 +11,17 @@ inline constexpr int exit_clean = 0;
 inline constexpr int exit_finding = 1;
 inline constexpr int exit_usage = 2;
 inline constexpr int exit_harness = 3;
+// The only failures were on inputs that may be illegal.
+inline constexpr int exit_doubt = 4;
 // What a shell gives for a command that it cannot start.
 inline constexpr int exit_not_started = 127;
 inline constexpr int exit_signal_base = 128;
+
+// For a command with several results. A doubt counts only where all else is clean.
+inline int graver(int code, int other) {
+  const auto rank = [](int one) { return one == exit_doubt ? 1 : 2 * one; };
+  return rank(other) > rank(code) ? other : code;
+}
 
 // Bad usage or bad input.
 struct UsageError : std::runtime_error {

@@ -18,8 +18,13 @@ std::string unquoted(const std::string& word) {
       value += word[i];
     }
   }
+  return value;
+}
+
+std::string expanded(const std::string& word) {
   const char* home = std::getenv("HOME");
-  return word.starts_with("~/") && home != nullptr ? home + value.substr(1) : value;
+  return word.starts_with("~/") && home != nullptr ? home + unquoted(word.substr(1))
+                                                   : unquoted(word);
 }
 
 }  // namespace
@@ -29,7 +34,15 @@ std::vector<ShellWord> split_shell_words(const std::string& line) {
   std::vector<ShellWord> words;
   for (std::sregex_iterator match(line.begin(), line.end(), word), end; match != end; ++match)
     words.push_back(
-        {static_cast<std::size_t>(match->position()), match->str(), unquoted(match->str())});
+        {static_cast<std::size_t>(match->position()), match->str(), expanded(match->str())});
+  return words;
+}
+
+std::vector<std::string> split_arguments(const std::string& line) {
+  const std::regex word(R"re((?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\])+)re");
+  std::vector<std::string> words;
+  for (std::sregex_iterator match(line.begin(), line.end(), word), end; match != end; ++match)
+    words.push_back(unquoted(match->str()));
   return words;
 }
 

@@ -16,4 +16,7 @@ struct ShellWord {
 // The words of a shell command line, without its operators.
 std::vector<ShellWord> split_shell_words(const std::string& line);
 
+// For a line that no shell reads: only blanks, quotes and backslashes mean anything.
+std::vector<std::string> split_arguments(const std::string& line);
+
 }  // namespace crosscheck

@@ -66,7 +66,9 @@ std::size_t printable_length(std::string_view text) {
   const bool excluded = ((lead == 0xc2 || lead == 0xe0) && next < 0xa0) ||
                         (lead == 0xed && next >= 0xa0) || (lead == 0xf0 && next < 0x90) ||
                         (lead == 0xf4 && next >= 0x90);
-  return excluded ? 0 : length;
+  // XML has no place for these two.
+  const bool is_no_character = text.starts_with("\xef\xbf\xbe") || text.starts_with("\xef\xbf\xbf");
+  return excluded || is_no_character ? 0 : length;
 }
 
 std::size_t display_width(std::string_view text) {

@@ -18,6 +18,8 @@ struct Limits {
   int files_mb = 256;
   // 0 leaves it to the length of the right answer.
   int output_mb = 0;
+  // That limit is for stdout and stderr together.
+  bool counts_stderr = false;
 };
 
 enum class Ending : std::uint8_t {

@@ -38,11 +38,14 @@ CheckReport StressCampaign::follow(Stress& stress) try {
     note_failure(run_.program + " does not compile");
     return report;
   }
-  if (report.verdict == Verdict::AC && report.hunt.sources.front().skipped == 0)
+  if (report.verdict == Verdict::AC && report.hunt.sources.front().has_all_passed())
     close_fixed(stress);
   if (std::optional<Finding> found = report.hunt.found) {
     found->subject = run_.program;
     if (!found->reason.empty()) found->detail = found->reason + "\n" + found->detail;
+    if (!found->doubt.empty())
+      found->detail = "The input may be illegal: " + found->doubt + ".\n" + found->detail;
+    found->verdict = report.verdict;
     FindingRecord& entry = record_.findings[found->key()];
     entry = {*found, false, entry.counts};
     ++entry.counts[id_];
@@ -81,7 +84,7 @@ void StressCampaign::count(const Stress& stress, const std::vector<SourceCount>&
   run_.seconds = seconds;
   if (target.counts.valid > 0) run_.targets[target.problem] = target;
   // The other sources start only when the earlier counterexamples have passed.
-  if (counts.front().skipped == 0 && target.counts.executions > counts.front().tests)
+  if (counts.front().has_all_passed() && target.counts.executions > counts.front().tests)
     close_fixed(stress);
 }
 

@@ -49,7 +49,9 @@ void add_limits(Kit& kit, const Package& package) {
   if (!seconds) seconds = archived_time_limit(package.tree);
   kit.limits = {seconds.value_or(1), whole_megabytes(limits["memory"].number().value_or(2048))};
   kit.limits.output_mb = whole_megabytes(limits["output"].number().value_or(8));
+  kit.limits.counts_stderr = !package.is_legacy;
   kit.has_one_limit = true;
+  kit.has_exact_tests = true;
   const Node& factor = limits["time_multipliers"]["ac_to_time_limit"] | limits["time_multiplier"];
   if (!seconds) {
     kit.time_rule = {factor.number().value_or(package.is_legacy ? 5 : 2),
@@ -57,7 +59,7 @@ void add_limits(Kit& kit, const Package& package) {
   }
 }
 
-void add_data(Kit& kit, const Package& package, const Path& top, std::vector<StoredTest>& tests) {
+void add_data(Kit& kit, const Package& package, const Path& top) {
   const Tree& tree = package.tree;
   std::map<Path, GroupSettings> by_folder;
   for (const Path& name : tree.files_below(top)) {
@@ -67,19 +69,51 @@ void add_data(Kit& kit, const Package& package, const Path& top, std::vector<Sto
     if (mentions(name.string(), {".files/"})) continue;
     if (name.extension() == ".ans" && !tree.has_file(beside(".in")) &&
         !tree.has_file("generators/generators.yaml"))
-      kit.left_out.push_back(name.string() + ", which has no .in");
+      kit.leave_out_tests(name.string() + ", which has no .in");
     if (name.extension() != ".in") continue;
     const Path folder = name.parent_path();
     if (!by_folder.contains(folder)) by_folder[folder] = settings_below(package, folder);
     const GroupSettings settings = by_folder[folder].with(tree.manifest(beside(".yaml")));
     if (settings.program_arguments.exists() || tree.has_folder(beside(".files"))) {
-      kit.left_out.push_back("the test " + name.string() +
-                             ", which gives a program arguments or files");
+      kit.leave_out_tests("the test " + name.string() +
+                          ", which gives a program arguments or files");
       continue;
     }
-    tests.push_back({name, tree.at(name),
-                     tree.has_file(beside(".ans")) ? tree.at(beside(".ans")) : Path(),
-                     kit.group_of(settings.as_group(package))});
+    if (!tree.has_file(beside(".ans")) && !is_of_type(package, "interactive") &&
+        !tree.has_file("generators/generators.yaml"))
+      kit.unanswered_tests.push_back(name);
+    kit.tests.push_back({name, tree.at(name),
+                         tree.has_file(beside(".ans")) ? tree.at(beside(".ans")) : Path(),
+                         kit.group_of(settings.as_group(package))});
+  }
+}
+
+void add_invalid_inputs(Kit& kit, const Package& package) {
+  const Tree& tree = package.tree;
+  for (const Path& name : tree.files_below("data/invalid_input")) {
+    if (name.extension() != ".in") continue;
+    const GroupSettings settings = settings_below(package, name.parent_path())
+                                       .with(tree.manifest(Path(name).replace_extension(".yaml")));
+    kit.invalid_inputs.push_back({name, tree.at(name), settings.as_group(package)});
+  }
+}
+
+void name_what_is_not_run(Kit& kit, const Package& package) {
+  const Tree& tree = package.tree;
+  if (is_of_type(package, "scoring") || is_of_type(package, "score"))
+    kit.left_out.emplace_back("scores, since a test here is passed or failed");
+  for (const std::string script : {"data/generator.sh", "data/generate.sh"}) {
+    if (tree.has_file(script))
+      kit.leave_out_tests(script + ", since we run no script that writes tests");
+  }
+  if (tree.has_folder("static_validator"))
+    kit.leave_out_tests("static_validator, which we do not run");
+  if (tree.has_folder("answer_validators"))
+    kit.left_out.emplace_back("answer_validators, which we do not run");
+  for (const std::string folder : {"output_validator", "output_validators"}) {
+    const std::vector<Path> names = tree.names_in(folder);
+    if (kit.checkers.empty() && !kit.interactor && !std::ranges::all_of(names, is_no_program))
+      kit.left_out.push_back(folder + ", since problem.yaml does not say `validation: custom`");
   }
 }
 
@@ -99,13 +133,14 @@ void add_input_validators(Kit& kit, const Package& package) {
 
 std::vector<Judge> output_validators(const Package& package) {
   const Tree& tree = package.tree;
+  if (package.is_legacy && !is_of_type(package, "custom") && !is_of_type(package, "interactive"))
+    return {};
   std::vector<Path> names = tree.names_in("output_validator");
+  std::erase_if(names, is_no_program);
   // In the draft, the program was a folder in there.
   if (!names.empty() && (names.size() > 1 || !tree.has_folder(names.front())))
     names = {"output_validator"};
-  if (names.empty() &&
-      (!package.is_legacy || is_of_type(package, "custom") || is_of_type(package, "interactive")))
-    names = tree.names_in("output_validators");
+  if (names.empty()) names = tree.names_in("output_validators");
   std::vector<Judge> judges;
   for (const Path& name : names) {
     if (const std::optional<Code> code = package_program(package, name))
@@ -161,7 +196,8 @@ Group GroupSettings::as_group(const Package& package) const {
       group.named_arguments[Path(one.key).stem()] = words_of(one);
   }
   group.checker_arguments =
-      joined(words_of(package.problem["validator_flags"]), words_of(checker_arguments));
+      joined(words_of(package.problem["validator_flags"]),
+             words_of(checker_arguments.is_map() ? checker_arguments["flags"] : checker_arguments));
   group.leniency = leniency_of(group.checker_arguments);
   return group;
 }
@@ -192,7 +228,7 @@ Kit read_kattis(const Tree& tree) {
   }
   Kit kit;
   add_limits(kit, package);
-  for (const char* top : {"data/sample", "data/secret"}) add_data(kit, package, top, kit.tests);
+  for (const char* top : {"data/sample", "data/secret"}) add_data(kit, package, top);
   add_generators(kit, package);
   if (kit.groups.empty()) kit.group_of(settings_below(package, "data/secret").as_group(package));
   add_input_validators(kit, package);
@@ -200,15 +236,8 @@ Kit read_kattis(const Tree& tree) {
   kit.answers_may_be_hints = !kit.checkers.empty();
   if (is_of_type(package, "interactive")) kit.interactor = std::exchange(kit.checkers, {}).front();
   add_submissions(kit, package);
-  for (const Path& name : tree.files_below("data/invalid_input")) {
-    if (name.extension() == ".in") kit.invalid_inputs.push_back({name, tree.at(name)});
-  }
-  if (is_of_type(package, "scoring") || is_of_type(package, "score"))
-    kit.left_out.emplace_back("scores, since a test here is passed or failed");
-  for (const char* script : {"data/generator.sh", "data/generate.sh"}) {
-    if (tree.has_file(script))
-      kit.left_out.push_back(std::string(script) + ", since we run no script that writes tests");
-  }
+  add_invalid_inputs(kit, package);
+  name_what_is_not_run(kit, package);
   kit.new_test = [](std::size_t number) {
     const std::string stem = fmt::format("data/secret/crosscheck-{}", number + 1);
     return std::pair<Path, Path>(stem + ".in", stem + ".ans");

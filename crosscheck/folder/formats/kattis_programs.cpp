@@ -61,6 +61,7 @@ std::optional<Code> package_program(const Package& package, const Path& name, co
   const bool is_folder = tree.has_folder(name);
   if (!is_folder && (!tree.has_file(name) || is_no_program(name))) return std::nullopt;
   Code code{.file = tree.at(name), .title = tree.at(name), .boundary = tree.repository()};
+  if (name.is_relative() && std::ranges::count(name, "..") == 0) code.place = name;
   code.companions = is_folder
                         ? files_of_program(package, name)
                         : Files{{name.filename(), package.with_constants(read_file(code.file))}};
@@ -94,9 +95,10 @@ Files included_files(const Package& package, const Path& entry) {
 }
 
 bool is_no_program(const Path& name) {
-  const Words leavings{".exe", ".bin", ".out", ".o",   ".class", ".pyc",
-                       ".txt", ".md",  ".h",   ".hpp", ".yaml"};
-  return std::ranges::count(leavings, name.extension().string()) > 0 ||
+  const Words leavings{".exe", ".bin", ".out",  ".o",        ".class",    ".pyc", ".txt", ".md",
+                       ".h",   ".hpp", ".yaml", ".template", ".disabled", ".bak", ".orig"};
+  return name.string().ends_with('~') ||
+         std::ranges::count(leavings, name.extension().string()) > 0 ||
          std::ranges::count(Words{"Makefile", "README", "__pycache__"}, name.filename().string()) >
              0;
 }

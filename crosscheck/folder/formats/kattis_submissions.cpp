@@ -44,18 +44,59 @@ bool glob_matches(std::string glob, const Path& name) {
   return fnmatch(glob.c_str(), name.c_str(), FNM_EXTMATCH | FNM_PATHNAME | FNM_LEADING_DIR) == 0;
 }
 
-void apply_rule(std::optional<Label>& label, const Node& rule, const std::string& folder) {
-  if (!rule["permitted"].exists() && !rule["required"].exists()) return;
-  if (!label) label = Label{folder, {}, any_failure};
+// The rule for a folder by its plain name takes the place of what the name says.
+void replace_label(Label& label, const Node& rule) {
   if (rule["permitted"].exists()) {
-    label->permitted = verdicts_in(shell_words(rule["permitted"].words()));
-    std::erase_if(label->required, [&](Verdict one) { return !label->permitted.contains(one); });
+    label.permitted = verdicts_in(shell_words(rule["permitted"].words()));
+    std::erase_if(label.required, [&](Verdict one) { return !label.permitted.contains(one); });
   }
   if (!rule["required"].exists()) return;
   const Words required = rule["required"].words();
-  label->permitted.merge(label->required);
-  label->required =
+  label.permitted.merge(label.required);
+  label.required =
       std::ranges::count(required, "AC") > 0 ? Verdicts{} : verdicts_in(shell_words(required));
+}
+
+// Any other rule must hold as well.
+void narrow_label(Label& label, const Node& rule) {
+  if (rule["permitted"].exists()) {
+    const Verdicts permitted = verdicts_in(shell_words(rule["permitted"].words()));
+    const auto is_forbidden = [&](Verdict one) { return !permitted.contains(one); };
+    if (!label.required.empty() && std::ranges::all_of(label.required, is_forbidden))
+      label.also_required.push_back(label.required);
+    std::erase_if(label.permitted, is_forbidden);
+    std::erase_if(label.required, is_forbidden);
+  }
+  const Words words = rule["required"].words();
+  if (words.empty() || std::ranges::count(words, "AC") > 0) return;
+  Verdicts required = verdicts_in(shell_words(words));
+  std::erase_if(required, [&](Verdict one) { return !label.allows(one); });
+  if (label.required.empty() && !required.empty())
+    label.required = required;
+  else
+    label.also_required.push_back(required);
+}
+
+// Those that hold for a submission, with its folder's own first.
+std::vector<const Node*> rules_for(const Path& name, const Node& rules) {
+  std::vector<const Node*> found;
+  for (const Node& rule : rules.items()) {
+    if (rule.key.size() > 200 || !glob_matches(rule.key, name.lexically_relative("submissions")))
+      continue;
+    found.insert(rule.key == name.parent_path().filename() ? found.begin() : found.end(), &rule);
+  }
+  return found;
+}
+
+void name_unchecked_rules(Kit& kit, const Node& rules) {
+  for (const Node& rule : rules.items()) {
+    for (const Node& part : rule.items()) {
+      if (part.key == "message" || part.key == "score" || part.key.starts_with("sample") ||
+          part.key.starts_with("secret"))
+        kit.left_out.push_back("what submissions.yaml says of " + rule.key + " under `" + part.key +
+                               "`, which we do not check");
+    }
+  }
 }
 
 // DOMjudge's comment lists the verdicts of which any will do.
@@ -69,12 +110,16 @@ void apply_comment(std::optional<Label>& label, const Code& code, const std::str
                                                   : Label{folder, listed, any_failure};
 }
 
-std::optional<Code> submission_code(const Package& package, const Path& name, const Path& entry) {
+std::optional<Code> submission_code(const Package& package, const Path& name, const Path& entry,
+                                    const std::string& language) {
   std::optional<Code> code = package_program(package, name, {}, entry);
   if (!code || code->is_scripted) return code;
   if (const auto included = included_files(package, code->file); !included.empty())
     code = package_program(package, name, included, entry);
   if (!code) return code;
+  static const std::map<std::string, std::string> extensions{
+      {"c", ".c"}, {"cpp", ".cpp"}, {"python2", ".py2"}, {"python3", ".py"}};
+  if (extensions.contains(language)) code->extension = extensions.at(language);
   // The judges run Python so, and the limits count on it.
   if (!mentions(code->text(), {"numpy", "scipy"})) prefer_pypy(*code);
   code->jvm_stack_mb = jvm_stack_mb;
@@ -87,18 +132,29 @@ void add_submission(std::multimap<int, Solution>& ranked, Kit& kit, const Packag
   std::optional<Label> label = label_of_folder(folder, package.is_legacy);
   Path entry;
   bool is_model = model == "/" + name.string();
-  for (const Node& rule : rules.items()) {
-    if (rule.key.size() > 200 || !glob_matches(rule.key, name.lexically_relative("submissions")))
-      continue;
-    apply_rule(label, rule, folder);
+  std::string language;
+  bool may_set_limit = true;
+  for (const Node* found : rules_for(name, rules)) {
+    const Node& rule = *found;
+    if (!label && (rule["permitted"].exists() || rule["required"].exists()))
+      label = Label{folder, {}, any_failure};
+    if (label) (rule.key == folder ? replace_label : narrow_label)(*label, rule);
     entry = rule["entrypoint"].text(entry);
+    language = rule["language"].text(language);
     is_model = is_model || rule["model_solution"].is_true();
+    may_set_limit =
+        may_set_limit && !mentions(rule["use_for_time_limit"].text(), {"false", "False", "upper"});
   }
-  const std::optional<Code> code = submission_code(package, name, entry);
+  const std::optional<Code> code = submission_code(package, name, entry, language);
   if (code) apply_comment(label, *code, folder);
   if (code && label) {
+    const bool sets_limit =
+        may_set_limit && (package.is_legacy ? label->is_right() : !label->allows(Verdict::TLE));
     // The first is the reference, which should be quick, and have a sanitized build.
-    ranked.emplace(is_model ? 0 : takes_flags(code->file) ? 1 : 2, Solution{*code, *label});
+    ranked.emplace(is_model                  ? 0
+                   : takes_flags(code->file) ? 1
+                                             : 2,
+                   Solution{*code, *label, sets_limit});
   } else if (!is_no_program(name)) {
     kit.left_out.push_back("the solution " + name.string() +
                            (code ? ", whose folder is no label that we know"
@@ -112,6 +168,7 @@ void add_submissions(Kit& kit, const Package& package) {
   const Tree& tree = package.tree;
   const Node rules = tree.manifest("submissions/submissions.yaml");
   const std::string model = tree.manifest("generators/generators.yaml")["solution"].text();
+  name_unchecked_rules(kit, rules);
   std::multimap<int, Solution> ranked;
   for (const Path& folder : tree.names_in("submissions")) {
     for (const Path& name : tree.names_in(folder))

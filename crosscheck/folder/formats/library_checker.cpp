@@ -25,11 +25,12 @@ std::string params_header(const Node& params) {
 std::string steerable_random_header(const std::string& text) {
   const std::string opening = "T uniform(T lower, T upper) {";
   return "extern \"C\" int crosscheck_is_steered(void);\n"
-         "extern \"C\" long long crosscheck_draw(long long, long long, long long);\n#line 1\n" +
+         "extern \"C\" long long crosscheck_draw(void*, unsigned long, long long, long "
+         "long);\n#line 1\n" +
          replaced(text, opening,
                   opening +
                       " if (crosscheck_is_steered() && lower <= upper && upper < 9e18) "
-                      "return T(crosscheck_draw(lower, upper, 1));");
+                      "return T(crosscheck_draw(this, sizeof *this, lower, upper));");
 }
 
 // What every program of the problem is built with.
@@ -117,6 +118,7 @@ Kit read_library_checker(const Tree& tree) {
   kit.limits = {info["timelimit"].number().value_or(5), 1024};
   kit.limits.output_mb = 256;
   kit.has_one_limit = true;
+  kit.has_exact_tests = true;
   kit.solutions = {{setting.dressed(tree.code("sol/correct.cpp")), {"AC"}}};
   for (const Node& entry : info["solutions"].items()) {
     if (entry["name"].text() == "correct.cpp") continue;

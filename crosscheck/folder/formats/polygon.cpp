@@ -24,6 +24,33 @@ Code source_of(const Tree& tree, const Node& owner) {
   return code;
 }
 
+// The files that the judge builds a solution with, such as a grader, by their types.
+using Graders = std::multimap<std::string, Path>;
+
+Graders graders_of(const Tree& tree, const Node& resources) {
+  Graders graders;
+  for (const Node& file : resources.items()) {
+    const auto is_for_solutions = [](const Node& asset) {
+      return asset["name"].text() == "solution";
+    };
+    if (std::ranges::any_of(file["assets"].items(), is_for_solutions))
+      graders.emplace(file["for-types"].text(),
+                      tree.code(replaced(file["path"].text(), "\\", "/")).file);
+  }
+  return graders;
+}
+
+// Nothing if it needs a grader in another language than C++.
+std::optional<Code> with_graders(Code code, const Graders& graders) {
+  const std::string extension = code.file.extension();
+  const bool is_cpp = takes_flags(code.file) && extension != ".c";
+  for (const auto& [types, file] : graders) {
+    if (is_cpp && mentions(types, {"cpp"})) code.companions[file.filename()] = read_file(file);
+    if (!is_cpp && file.extension() == extension) return std::nullopt;
+  }
+  return code;
+}
+
 std::optional<Label> label_of_tag(const std::string& tag) {
   using enum Verdict;
   static const std::vector<Label> labels{
@@ -40,7 +67,8 @@ std::optional<Label> label_of_tag(const std::string& tag) {
   return found == labels.end() ? std::nullopt : std::optional(*found);
 }
 
-void add_tagged_solutions(Kit& kit, const Tree& tree, const Node& solutions) {
+void add_tagged_solutions(Kit& kit, const Tree& tree, const Node& solutions,
+                          const Graders& graders) {
   for (const Node& entry : solutions.items()) {
     const std::string tag = entry["tag"].text();
     const std::string path = entry["source"]["path"].text();
@@ -51,8 +79,11 @@ void add_tagged_solutions(Kit& kit, const Tree& tree, const Node& solutions) {
           label ? "which is missing, or in a language that we do not run" : "with the tag " + tag));
       continue;
     }
-    kit.solutions.insert(tag == "main" ? kit.solutions.begin() : kit.solutions.end(),
-                         {source_of(tree, entry), *label});
+    if (const std::optional<Code> code = with_graders(source_of(tree, entry), graders))
+      kit.solutions.insert(tag == "main" ? kit.solutions.begin() : kit.solutions.end(),
+                           {*code, *label});
+    else
+      kit.left_out.push_back("the solution " + path + ", since we link only graders in C++");
   }
 }
 
@@ -101,7 +132,7 @@ void add_listed_test(Kit& kit, const Tree& tree, const Node& problem, const Node
   if (tree.has_file(name)) {
     test = {name, tree.at(name), tree.has_file(answer) ? tree.at(answer) : Path(), test.group};
   } else if (!generator) {
-    kit.left_out.push_back("the test " + name + ", which is missing and cannot be made");
+    kit.leave_out_tests("the test " + name + ", which is missing and cannot be made");
     return;
   }
   kit.tests.push_back(test);
@@ -133,7 +164,12 @@ Kit read_polygon(const Tree& tree) {
   kit.has_one_limit = true;
   kit.uses_files =
       !(problem["judging"]["input-file"].text() + problem["judging"]["output-file"].text()).empty();
-  add_tagged_solutions(kit, tree, assets["solutions"]);
+  const Graders graders = graders_of(tree, problem["files"]["resources"]);
+  add_tagged_solutions(kit, tree, assets["solutions"], graders);
+  kit.submission = [graders](const Path& file) {
+    if (const std::optional<Code> code = with_graders({file}, graders)) return *code;
+    throw HarnessError("this problem has a grader, and we link only those in C++");
+  };
   for (const Node& validator : assets["validators"].items())
     kit.validators.push_back({source_of(tree, validator)});
   if (assets["validator"].exists())
@@ -144,9 +180,13 @@ Kit read_polygon(const Tree& tree) {
   const std::size_t count = std::max(entries.size(), testset["test-count"].count(0));
   for (std::size_t i = 0; i < count; ++i)
     add_listed_test(kit, tree, problem, testset, i < entries.size() ? entries[i] : Node{}, i + 1);
+  // A package for Windows has CRLF throughout.
+  kit.has_exact_tests = std::ranges::any_of(kit.tests, [](const StoredTest& test) {
+    return !test.input.empty() && !mentions(read_file(test.input, std::string::npos), {"\r\n"});
+  });
   for (const Node& other : problem["judging"].items()) {
     if (other.key == "testset" && &other != &testset)
-      kit.left_out.push_back("the further set of tests '" + other["name"].text() + "'");
+      kit.leave_out_tests("the further set of tests '" + other["name"].text() + "'");
   }
   kit.new_test = [count](std::size_t number) {
     const std::string name = numbered("tests/%02d", count + 1 + number);

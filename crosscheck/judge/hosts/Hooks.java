@@ -7,21 +7,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * Builder passes a program's literal file names through here. A local input file stands for stdin,
- * and a local output file for stdout. Any other file is the program's own.
+ * Builder passes a program's literal file names through here. A local file that cannot be opened is
+ * noted, and gets a stand-in if that is wanted. local_files.hpp has the rule.
  */
 public final class Hooks {
   private static final String STDIN = "/proc/self/fd/0";
 
   private Hooks() {}
 
-  private static String instead(String stream) {
+  /** Whether it gets a stand-in. */
+  private static boolean miss(String mark, String kind) {
     try {
-      new File(".opened-a-local-file").createNewFile();
+      new File(mark).createNewFile();
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }
-    return stream;
+    return System.getenv().getOrDefault("CROSSCHECK_STAND_INS", "").contains(kind);
   }
 
   private static boolean isReal(String path) {
@@ -34,18 +35,23 @@ public final class Hooks {
 
   /** For a file that is opened to be read. */
   public static String read(String path) {
-    return isReal(path) ? path : instead(STDIN);
+    return !isReal(path) && miss(".missed-input", "r") ? STDIN : path;
   }
 
   /** For a file that is opened to be written. */
   public static String written(String path) {
-    return !isReal(path) && isNamedLikeOutput(path) ? instead("/proc/self/fd/1") : path;
+    File file = new File(path).getAbsoluteFile();
+    boolean isMissed = !isReal(path) && file.getParentFile() != null && !file.getParentFile().canWrite();
+    return isMissed && miss(".missed-output", "w") ? file.getName() : path;
   }
 
   /** For a File or a Path, which may be either. It gets a copy of stdin, which it may overwrite. */
   public static String named(String path) {
     if (isReal(path) || isNamedLikeOutput(path)) {
       return written(path);
+    }
+    if (!miss(".missed-input", "r")) {
+      return path;
     }
     String copy = path.matches("[\\w.-]+") ? path : "local-" + path.hashCode();
     try {
@@ -55,6 +61,6 @@ public final class Hooks {
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }
-    return instead(copy);
+    return copy;
   }
 }

@@ -10,83 +10,110 @@
 
 namespace crosscheck_engines {
 
-// An unsigned number of 64 bits is drawn as the signed one with the same bits, which keeps the
-// small ones small.
-template <typename Integer>
-Integer draw(Integer low, Integer high) {
-  const auto first = static_cast<long long>(+low);
-  const auto last = static_cast<long long>(+high);
+template <typename Engine>
+void* state_of(Engine& engine) {
+  return &engine;
+}
+
+inline void* state_of(std::random_device& /*device*/) { return nullptr; }
+
+template <typename Engine, typename Integer>
+Integer draw(Engine& engine, Integer low, Integer high) {
   // The library gives some number for an empty range, and the generator may never use it.
   if (low > high) return low;
-  if (first <= last) return static_cast<Integer>(crosscheck_draw(first, last, 1));
-  for (;;) {
-    const auto value =
-        static_cast<Integer>(crosscheck_draw(-__LONG_LONG_MAX__ - 1, __LONG_LONG_MAX__, 1));
-    if (low <= value && value <= high) return value;
-  }
+  return static_cast<Integer>(
+      std::is_signed<Integer>::value
+          ? crosscheck_draw(state_of(engine), sizeof engine, +low, +high)
+          : crosscheck_draw_unsigned(state_of(engine), sizeof engine, +low, +high));
+}
+
+// A float may be rounded to an end.
+template <typename Engine, typename Real>
+Real draw_real(Engine& engine, Real low, Real high) {
+  const auto value =
+      static_cast<Real>(crosscheck_draw_real(state_of(engine), sizeof engine, low, high));
+  return value == low    ? std::nextafter(low, high)
+         : value == high ? std::nextafter(high, low)
+                         : value;
+}
+
+// Some engines never give 0. A number with many small factors has the same remainders.
+template <typename Engine>
+typename Engine::result_type draw_bare(Engine& engine) {
+  const auto value = draw<Engine, typename Engine::result_type>(engine, 0, Engine::max());
+  return value < Engine::min() ? 1801800000 : value;
 }
 
 // By sorting, so that to drop one draw leaves the other items in their order.
-template <typename Iterator>
-void shuffle(Iterator first, Iterator last) {
-  std::vector<std::pair<long long, std::ptrdiff_t>> order;
-  std::vector<typename std::iterator_traits<Iterator>::value_type> items;
-  for (Iterator item = first; item != last; ++item) {
-    order.emplace_back(crosscheck_draw(0, 1 << 30, 1), item - first);
-    items.push_back(std::move(*item));
-  }
+template <typename Iterator, typename Engine>
+void shuffle(Iterator first, Iterator last, Engine& engine) {
+  std::vector<std::pair<int, std::ptrdiff_t>> order;
+  for (Iterator item = first; item != last; ++item)
+    order.emplace_back(draw(engine, 0, 1 << 30), item - first);
   std::sort(order.begin(), order.end());
-  for (const auto& keyed : order) *first++ = std::move(items[keyed.second]);
+  // It only swaps, so the items may be the rows of an array.
+  for (std::ptrdiff_t start = 0; start < last - first; ++start) {
+    for (std::ptrdiff_t at = start, from = 0; (from = order[at].second) >= 0; at = from) {
+      order[at].second = -1;
+      if (from != start) std::iter_swap(first + at, first + from);
+    }
+  }
 }
 
 }  // namespace crosscheck_engines
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
-#define CROSSCHECK_DISTRIBUTION(Distribution, Engine, value)                                    \
-  template <>                                                                                   \
-  template <>                                                                                   \
-  inline Distribution::result_type Distribution::operator()(Engine&, const param_type& range) { \
-    return value;                                                                               \
+#define CROSSCHECK_DISTRIBUTION(Distribution, Engine, value)                           \
+  template <>                                                                          \
+  template <>                                                                          \
+  inline Distribution::result_type Distribution::operator()(Engine& engine,            \
+                                                            const param_type& range) { \
+    return value;                                                                      \
   }
 
 #define CROSSCHECK_INTEGERS(Integer, Engine)                         \
   CROSSCHECK_DISTRIBUTION(uniform_int_distribution<Integer>, Engine, \
-                          crosscheck_engines::draw(range.a(), range.b()))
+                          crosscheck_engines::draw(engine, range.a(), range.b()))
 
-#define CROSSCHECK_REALS(Real, Engine)                             \
-  CROSSCHECK_DISTRIBUTION(uniform_real_distribution<Real>, Engine, \
-                          static_cast<Real>(crosscheck_draw_real(range.a(), range.b())))
-
-#define CROSSCHECK_USES_OF(Engine)                                                  \
-  CROSSCHECK_INTEGERS(char, Engine)                                                 \
-  CROSSCHECK_INTEGERS(short, Engine)                                                \
-  CROSSCHECK_INTEGERS(int, Engine)                                                  \
-  CROSSCHECK_INTEGERS(long, Engine)                                                 \
-  CROSSCHECK_INTEGERS(long long, Engine)                                            \
-  CROSSCHECK_INTEGERS(unsigned, Engine)                                             \
-  CROSSCHECK_INTEGERS(unsigned long, Engine)                                        \
-  CROSSCHECK_INTEGERS(unsigned long long, Engine)                                   \
-  CROSSCHECK_REALS(float, Engine)                                                   \
-  CROSSCHECK_REALS(double, Engine)                                                  \
-  CROSSCHECK_REALS(long double, Engine)                                             \
-  template <>                                                                       \
-  inline bool bernoulli_distribution::operator()(Engine&, const param_type& odds) { \
-    return crosscheck_draw_real(0, 1) < odds.p();                                   \
-  }                                                                                 \
-  template <typename Iterator>                                                      \
-  void shuffle(Iterator first, Iterator last, Engine&) {                            \
-    crosscheck_engines::shuffle(first, last);                                       \
-  }                                                                                 \
-  template <typename Iterator>                                                      \
-  void shuffle(Iterator first, Iterator last, Engine&&) {                           \
-    crosscheck_engines::shuffle(first, last);                                       \
+// All other distributions are made of canonical numbers.
+#define CROSSCHECK_REALS(Real, Engine)                                                          \
+  CROSSCHECK_DISTRIBUTION(uniform_real_distribution<Real>, Engine,                              \
+                          crosscheck_engines::draw_real(engine, range.a(), range.b()))          \
+  template <>                                                                                   \
+  inline Real generate_canonical<Real, numeric_limits<Real>::digits, Engine>(Engine & engine) { \
+    return crosscheck_draw_fraction(crosscheck_engines::state_of(engine), sizeof engine);       \
   }
 
-#define CROSSCHECK_ENGINE(Engine)                           \
-  template <>                                               \
-  inline Engine::result_type Engine::operator()() {         \
-    return crosscheck_engines::draw<result_type>(0, max()); \
-  }                                                         \
+#define CROSSCHECK_USES_OF(Engine)                                                         \
+  CROSSCHECK_INTEGERS(char, Engine)                                                        \
+  CROSSCHECK_INTEGERS(short, Engine)                                                       \
+  CROSSCHECK_INTEGERS(int, Engine)                                                         \
+  CROSSCHECK_INTEGERS(long, Engine)                                                        \
+  CROSSCHECK_INTEGERS(long long, Engine)                                                   \
+  CROSSCHECK_INTEGERS(unsigned, Engine)                                                    \
+  CROSSCHECK_INTEGERS(unsigned long, Engine)                                               \
+  CROSSCHECK_INTEGERS(unsigned long long, Engine)                                          \
+  CROSSCHECK_REALS(float, Engine)                                                          \
+  CROSSCHECK_REALS(double, Engine)                                                         \
+  CROSSCHECK_REALS(long double, Engine)                                                    \
+  template <>                                                                              \
+  inline bool bernoulli_distribution::operator()(Engine& engine, const param_type& odds) { \
+    return crosscheck_engines::draw_real(engine, 0.0, 1.0) < odds.p();                     \
+  }                                                                                        \
+  template <typename Iterator>                                                             \
+  void shuffle(Iterator first, Iterator last, Engine& engine) {                            \
+    crosscheck_engines::shuffle(first, last, engine);                                      \
+  }                                                                                        \
+  template <typename Iterator>                                                             \
+  void shuffle(Iterator first, Iterator last, Engine&& engine) {                           \
+    crosscheck_engines::shuffle(first, last, engine);                                      \
+  }
+
+#define CROSSCHECK_ENGINE(Engine)                   \
+  template <>                                       \
+  inline Engine::result_type Engine::operator()() { \
+    return crosscheck_engines::draw_bare(*this);    \
+  }                                                 \
   CROSSCHECK_USES_OF(Engine)
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -7,6 +7,7 @@ The arguments are `compile`, `once` or `serve`; the role; the program; the folde
 from __future__ import annotations
 
 import builtins
+import gc
 import io
 import os
 import site
@@ -18,22 +19,23 @@ if TYPE_CHECKING:
     from typing import Any, Callable, NoReturn
 
 REQUESTS, REPLIES = 3, 4
-MARKER = os.path.abspath(".opened-a-local-file")
+# local_files.hpp says what these are for.
+MISSED_INPUT, MISSED_OUTPUT = (os.path.abspath(".missed-" + name) for name in ("input", "output"))
+STAND_INS = os.environ.get("CROSSCHECK_STAND_INS", "")
+real_set_limit, real_get_limit = sys.setrecursionlimit, sys.getrecursionlimit
 real_open = builtins.open
 own_arguments = sys.argv[sys.argv.index("--") + 1 :] if "--" in sys.argv else []
 PRELOADED = set("array bisect collections copy dataclasses enum functools heapq itertools math operator "
                 "pathlib pprint queue re string threading typing".split())
-# With no other import, one run of a program leaves nothing behind that the next would notice.
-FORGETFUL = PRELOADED - {"threading"} | {"__future__", "argparse", "decimal", "fractions", "io", "random", "sys", "time"}
-
-
-def is_named_like_output(path: str) -> bool:
-    name = path.replace("\\", "/").rpartition("/")[2].lower()
-    return "output" in name or "out" in "".join(c if c.isalpha() else " " for c in name).split()
+# With no other import, what one run of a program leaves behind shows among the names in its modules.
+FORGETFUL = PRELOADED - {"threading"} | {"__future__", "argparse", "fractions", "io", "random", "sys", "time"}
+# These are about the process, which many runs would share.
+OF_THE_PROCESS = {"process_time", "process_time_ns", "thread_time", "set_int_max_str_digits", "settrace", "setprofile", "modules"}
+STREAMS = ("stdin", "stdout", "stderr")
 
 
 class RedirectingOpen:
-    """A local input file stands for stdin, and a local output file for stdout.
+    """Notes a local file that cannot be opened, and gives a stand-in for it if that is wanted.
 
     Like the real `open`, and unlike a function, it does not become a method when a class keeps it.
     """
@@ -42,13 +44,17 @@ class RedirectingOpen:
         name = "" if isinstance(file, int) else os.fsdecode(file)
         caller = sys._getframe(1).f_globals.get("__name__", "").partition(".")[0]
         is_users = caller in ("__main__", "pathlib", "codecs", "fileinput")
-        if name and is_users and not name.startswith(("/dev/", "/proc/")):
-            is_input = "r" in mode and not os.path.exists(name)
-            if is_input or ("r" not in mode and is_named_like_output(name)):
-                real_open(MARKER, "w").close()
-                file = "/proc/self/fd/0" if is_input else "/proc/self/fd/1"
-                options.pop("opener", None)
-        return real_open(file, mode, *args, **options)
+        try:
+            return real_open(file, mode, *args, **options)
+        except OSError:
+            reads = "r" in mode
+            if not name or not is_users or name.startswith(("/dev/", "/proc/")) or os.path.exists(name):
+                raise
+            real_open(MISSED_INPUT if reads else MISSED_OUTPUT, "w").close()
+            if ("r" if reads else "w") not in STAND_INS:
+                raise
+        options.pop("opener", None)
+        return real_open("/proc/self/fd/0" if reads else os.path.basename(name), mode, *args, **options)
 
 
 def compiled(path: str) -> types.CodeType:
@@ -70,6 +76,10 @@ def imports_of(code: types.CodeType, *, in_functions_too: bool) -> set[str]:
     return names.union(*(imports_of(part, in_functions_too=True) for part in inner))
 
 
+def names_used_in(code: types.CodeType) -> set[str]:
+    return set(code.co_names).union(*(names_used_in(part) for part in code.co_consts if isinstance(part, types.CodeType)))
+
+
 def check(path: str) -> None:
     """Exits with any syntax error, and otherwise prints the imports that are not Python's own."""
     try:
@@ -83,11 +93,36 @@ def check(path: str) -> None:
     print(", ".join(sorted(names - set(getattr(sys, "stdlib_module_names", names)))), end="")
 
 
+DEPTH_PROBE = compile("""
+def down():
+    try:
+        return 1 + down()
+    except RecursionError:
+        return 1
+depth = 1 + down()
+""", "probe", "exec")
+
+
+def hide_frames(count: int) -> None:
+    """Makes the limit on recursion that a program sees that much lower than the real one."""
+    def set_limit(limit: int) -> None:
+        real_set_limit(limit + count if 0 < limit < 2**31 - count else limit)
+
+    vars(sys).update(setrecursionlimit=set_limit, getrecursionlimit=lambda: real_get_limit() - count)
+    set_limit(1000)
+
+
 def run(code: types.CodeType) -> None:
     main = types.ModuleType("__main__")
     main.__file__ = code.co_filename
     main.__dict__["__builtins__"] = builtins
     sys.modules["__main__"] = main
+    # PyPy's limit is on bytes of stack, and is not exact.
+    if sys.implementation.name == "cpython":
+        probe: dict[str, Any] = {}
+        real_set_limit(24)
+        exec(DEPTH_PROBE, probe)
+        hide_frames(24 - probe["depth"])
     try:
         exec(code, main.__dict__)
     except Exception as error:
@@ -110,10 +145,18 @@ def run_to_its_end(code: types.CodeType) -> int:
         sys.modules["threading"]._shutdown()
     if "atexit" in sys.modules:
         sys.modules["atexit"]._run_exitfuncs()
-    if not sys.stdout.closed:
-        sys.stdout.flush()
+    flush(sys.stdout)
+    sys.stdout = sys.__stdout__
+    # Files that the program has left open are flushed as they are dropped.
     sys.modules["__main__"].__dict__.clear()
+    gc.collect()
+    flush(sys.stdout)
     return status
+
+
+def flush(stream: Any) -> None:
+    if stream is not None and not getattr(stream, "closed", False):
+        stream.flush()
 
 
 def take_request() -> bool:
@@ -126,17 +169,27 @@ def take_request() -> bool:
     return bool(line)
 
 
-def run_many_and_exit(code: types.CodeType, begin: Callable[[], None]) -> NoReturn:
+def names_in(modules: set[str]) -> list[dict[str, Any]]:
+    """But for those that each run gets anew."""
+    renewed = {*STREAMS, *(f"__{name}__" for name in STREAMS), "argv", "setrecursionlimit", "getrecursionlimit"}
+    copies = [dict(vars(sys.modules[name])) for name in sorted(modules)]
+    for name in renewed:
+        copies[sorted(modules).index("sys")].pop(name, None)
+    return copies
+
+
+def run_many_and_exit(code: types.CodeType, begin: Callable[[], None], modules: set[str]) -> NoReturn:
     """Saves a helper the cost of a fork. The parent reports on the run that ends this process."""
     copies = [os.dup(number) for number in range(3)]
+    untouched = names_in(modules)
     for _ in range(2000):
         begin()
         status = run_to_its_end(code)
-        if status != 0:
+        if status != 0 or names_in(modules) != untouched:
             break
         # The program may have closed, replaced or half read any of these.
         del sys.stdin, sys.stdout, sys.stderr, sys.__stdin__, sys.__stdout__, sys.__stderr__
-        for number, name in enumerate(("stdin", "stdout", "stderr")):
+        for number, name in enumerate(STREAMS):
             os.dup2(copies[number], number)
             stream = real_open(number, "a" if number else "r", encoding="utf-8", newline="\n", closefd=False)
             vars(sys).update({name: stream, f"__{name}__": stream})
@@ -153,13 +206,16 @@ def run_many_and_exit(code: types.CodeType, begin: Callable[[], None]) -> NoRetu
 
 
 def serve(code: types.CodeType, is_helper: bool, begin: Callable[[], None]) -> None:
-    import gc
 
     for name in PRELOADED.intersection(code.co_names):
         __import__(name)
     # PyPy closes a program's files late, when their numbers already belong to the next run.
     is_cpython = sys.implementation.name == "cpython"
-    runs_many = is_helper and is_cpython and imports_of(code, in_functions_too=True) <= FORGETFUL
+    imports = imports_of(code, in_functions_too=True) if is_helper and is_cpython else None
+    runs_many = imports is not None and imports <= FORGETFUL and not OF_THE_PROCESS & names_used_in(code)
+    modules = {"builtins", "sys", *(imports or ())} if runs_many else set()
+    for name in modules:
+        __import__(name)
     if is_cpython:
         gc.freeze()
     os.write(REPLIES, b"ready\n")
@@ -168,7 +224,7 @@ def serve(code: types.CodeType, is_helper: bool, begin: Callable[[], None]) -> N
         if test == 0:
             os.setpgid(0, 0)
             if runs_many:
-                run_many_and_exit(code, begin)
+                run_many_and_exit(code, begin, modules)
             os.close(REQUESTS)
             os.close(REPLIES)
             begin()

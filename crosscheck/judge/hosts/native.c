@@ -1,6 +1,6 @@
 /* Linked into every C and C++ program: a fork server, and hooks for code written on a desktop. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): the C library asks for this name. */
-#include <ctype.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdarg.h>
@@ -48,28 +48,15 @@ __attribute__((constructor(101))) static void serve(int argc, char** argv) {
   _exit(0);
 }
 
-/* "output.txt" and "a.out", but not "timeout.log". The other hosts have the same rule. */
-static int is_named_like_output(const char* path) {
-  const char* name = path;
-  for (const char* at = path; *at != '\0'; ++at) name = *at == '/' || *at == '\\' ? at + 1 : name;
-  for (const char* at = name; (at = strcasestr(at, "out")) != NULL; ++at) {
-    if (strncasecmp(at, "output", 6) == 0) return 1;
-    if ((at == name || !isalpha((unsigned char)at[-1])) && !isalpha((unsigned char)at[3])) return 1;
-  }
-  return 0;
+static int is_local(const char* path) {
+  return path != NULL && strncmp(path, "/dev/", 5) != 0 && strncmp(path, "/proc/", 6) != 0;
 }
 
-/* A local input file stands for stdin, and a local output file for stdout. */
-static const char* redirected(const char* path, const char* mode, int is_stdout) {
-  if (path == NULL || strncmp(path, "/dev/", 5) == 0 || strncmp(path, "/proc/", 6) == 0)
-    return path;
-  if (syscall(SYS_faccessat, AT_FDCWD, path, R_OK) == 0) return path;
-  const int is_input = mode[0] == 'r';
-  const int is_output = !is_input && (is_stdout || is_named_like_output(path));
-  if (!is_input && !is_output) return path;
-  syscall(SYS_close,
-          syscall(SYS_openat, AT_FDCWD, ".opened-a-local-file", O_CREAT | O_WRONLY, 0600));
-  return is_input ? "/proc/self/fd/0" : "/proc/self/fd/1";
+static int exists(const char* path) { return syscall(SYS_faccessat, AT_FDCWD, path, F_OK) == 0; }
+
+/* local_files.hpp says what the marks are for. */
+static void mark(const char* name) {
+  syscall(SYS_close, syscall(SYS_openat, AT_FDCWD, name, O_CREAT | O_WRONLY, 0600));
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names for --wrap. */
@@ -77,12 +64,24 @@ FILE* __real_fopen64(const char* path, const char* mode);
 FILE* __real_freopen64(const char* path, const char* mode, FILE* stream);
 
 FILE* __wrap_fopen64(const char* path, const char* mode) {
-  return __real_fopen64(redirected(path, mode, 0), mode);
+  FILE* file = __real_fopen64(path, mode);
+  const int cause = errno;
+  if (file != NULL || !is_local(path) || exists(path)) return errno = cause, file;
+  const int reads = mode[0] == 'r';
+  mark(reads ? ".missed-input" : ".missed-output");
+  const char* stand_ins = getenv("CROSSCHECK_STAND_INS");
+  if (stand_ins == NULL || strchr(stand_ins, reads ? 'r' : 'w') == NULL) return errno = cause, file;
+  const char* slash = strrchr(path, '/');
+  return __real_fopen64(reads ? "/proc/self/fd/0" : slash != NULL ? slash + 1 : path, mode);
 }
 
+/* A stream that is opened anew is lost even if that fails, so the program cannot fall back on it.
+ */
 FILE* __wrap_freopen64(const char* path, const char* mode, FILE* stream) {
-  return __real_freopen64(stream == stderr ? path : redirected(path, mode, stream == stdout), mode,
-                          stream);
+  if ((stream != stdin && stream != stdout) || !is_local(path) || exists(path))
+    return __real_freopen64(path, mode, stream);
+  mark(".took-a-stream");
+  return __real_freopen64(stream == stdin ? "/proc/self/fd/0" : "/proc/self/fd/1", mode, stream);
 }
 
 FILE* __wrap_fopen(const char* path, const char* mode) { return __wrap_fopen64(path, mode); }

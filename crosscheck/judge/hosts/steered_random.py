@@ -16,9 +16,11 @@ if TYPE_CHECKING:
 SCRIPT, LOG = (os.open(name, os.O_RDWR | os.O_APPEND) for name in (".script", ".draws"))
 TOO_MANY_DRAWS = 97
 WIDEST = 1 << 62
+MOST_MEMOS = 1 << 21
 packed = struct.Struct("5q").pack
 source = _random.Random()
 fraction, bits = source.random, source.getrandbits
+real_bits = _random.Random.getrandbits
 original: dict[str, Any] = dict(vars(random.Random))
 
 
@@ -65,6 +67,8 @@ class Run:
         self.otherwise = otherwise[1:]
         self.sites = {int(rule[0]): Site(*rule[1:]) for rule in rules}
         self.last = 0
+        # What was drawn from a source in one state, as the distance from the lowest value.
+        self.memos: dict[int, int] = {}
         # Then it does not matter where a draw is made, and to find that out is most of the cost.
         self.is_free = self.otherwise[0] == "u" and not rules and not self.keeps_log
         source.seed(seed)
@@ -78,18 +82,34 @@ def begin() -> None:
     run = Run(os.pread(SCRIPT, os.fstat(SCRIPT).st_size, 0).decode())
 
 
-def pick(low: int, high: int, unit: int = 1) -> int:
+def pick(self: Any, low: int, high: int, unit: int = 1) -> int:
+    """The source's own next number names its state. Two in one state give the same draw."""
     if low < -WIDEST or high > WIDEST:
         rest = max(0, (high - low).bit_length() - 60)
-        value = low + (pick(0, high - low >> rest) << rest)
-        return value + pick(0, min(high - value, (1 << rest) - 1)) if rest else value
-    if run.is_free:
-        return low + below(high - low + 1)
+        value = low + (pick(self, 0, high - low >> rest) << rest)
+        return value + pick(self, 0, min(high - value, (1 << rest) - 1)) if rest else value
+    if isinstance(self, random.SystemRandom):
+        return new_draw(low, high, unit)
+    memos, key = run.memos, real_bits(self, 60) + high - low
+    if key in memos:
+        count_draw()
+        return low + memos[key]
+    value = low + below(high - low + 1) if run.is_free else new_draw(low, high, unit)
+    if len(memos) < MOST_MEMOS:
+        memos[key] = value - low
+    return value
+
+
+def count_draw() -> None:
     run.draws_left -= 1
     if run.draws_left < 0:
         os._exit(TOO_MANY_DRAWS)
+
+
+def new_draw(low: int, high: int, unit: int) -> int:
+    count_draw()
     name = 0
-    frame: Any = sys._getframe(1)
+    frame: Any = sys._getframe(2)
     for _ in range(6):
         code = frame.f_code
         name = (name * 1000003 + code.co_firstlineno * 8191 + frame.f_lasti) % WIDEST
@@ -111,37 +131,48 @@ def pick(low: int, high: int, unit: int = 1) -> int:
 
 
 def uniform(self: Any, a: float, b: float) -> float:
-    """A real number is a whole number of its fifteenth digits, so that it can shrink to 0.5."""
+    """A real number is a whole number of its fifteenth digits, so that it can shrink to 0.5.
+
+    A real source never hits the lowest value, or 0, so the next number stands for those.
+    """
     low, high = sorted((a, b))
     size = max(abs(low), abs(high))
     if not (1e-290 < size < 1e290 and high - low > size * 1e-9):
-        return a + (b - a) * pick(0, 10**15 - 1, 10**14) / 10**15
+        return a + (b - a) * unit_interval(self)
     digits = 15 - math.ceil(math.log10(size))
     unit: int = 10 ** max(3, digits + min(0, math.floor(math.log10((high - low) / 4))))
     scale = 10**digits
-    value: float = pick(math.ceil(low * scale), math.ceil(high * scale) - 1, unit) / scale
-    return float(max(low, min(high, value)))
+    whole = pick(self, math.ceil(low * scale), math.ceil(high * scale) - 1, unit)
+    while whole == 0 or whole / scale <= low:
+        whole += 1
+    return float(min(high, whole / scale))
+
+
+def unit_interval(self: Any) -> float:
+    value: float = max(1, pick(self, 0, 10**15 - 1, 10**14)) / 10**15
+    # The module's own distributions have long tails, whose far ends no real run reaches.
+    return min(max(value, 1e-6), 1 - 1e-6) if sys._getframe(1).f_globals is vars(random) else value
 
 
 def randint(self: Any, a: Any, b: Any) -> Any:
-    return pick(a, b) if type(a) is type(b) is int and a <= b else original["randint"](self, a, b)
+    return pick(self, a, b) if type(a) is type(b) is int and a <= b else original["randint"](self, a, b)
 
 
 def randrange(self: Any, start: Any, stop: Any = None, step: Any = 1) -> Any:
     if type(start) is type(stop) is int and step == 1 and start < stop:
-        return pick(start, stop - 1)
+        return pick(self, start, stop - 1)
     return original["randrange"](self, start, stop, step)
 
 
 def choices(self: Any, population: Sequence[Any], weights: Any = None, *, cum_weights: Any = None, k: int = 1) -> Any:
     if weights is None and cum_weights is None and len(population) > 0:
-        return [population[pick(0, len(population) - 1)] for _ in range(k)]
+        return [population[pick(self, 0, len(population) - 1)] for _ in range(k)]
     return original["choices"](self, population, weights, cum_weights=cum_weights, k=k)
 
 
 def shuffle(self: Any, x: MutableSequence[Any], random: Any = None) -> None:
     """By sorting, so that to drop one draw leaves the other items in their order."""
-    keys = [pick(0, 1 << 30) for _ in range(len(x))]
+    keys = [pick(self, 0, 1 << 30) for _ in range(len(x))]
     items = list(x)
     for place, index in enumerate(sorted(range(len(x)), key=keys.__getitem__)):
         x[place] = items[index]
@@ -156,15 +187,15 @@ def sample(self: Any, population: Any, k: int, **options: Any) -> Any:
         return items
     moved: dict[int, int] = {}
     for place in range(k):
-        other = pick(place, len(population) - 1)
+        other = pick(self, place, len(population) - 1)
         moved[other], moved[place] = moved.get(place, place), moved.get(other, other)
     return [population[moved[place]] for place in range(k)]
 
 
 def take_over() -> None:
-    methods = {"random": lambda self: pick(0, 10**15 - 1, 10**14) / 10**15,
-               "getrandbits": lambda self, k: pick(0, (1 << k) - 1),
-               "_randbelow": lambda self, n: pick(0, max(n - 1, 0)),
+    methods = {"random": unit_interval,
+               "getrandbits": lambda self, k: pick(self, 0, (1 << k) - 1),
+               "_randbelow": lambda self, n: pick(self, 0, max(n - 1, 0)),
                # It would keep its second value for the next run.
                "gauss": original["normalvariate"],
                **{method.__name__: method for method in (uniform, randint, randrange, choices, shuffle, sample)}}

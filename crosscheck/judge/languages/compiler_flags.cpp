@@ -122,4 +122,32 @@ std::vector<Path> dependencies_in(const std::string& rule) {
   return files;
 }
 
+std::vector<Path> shadows_of(const std::vector<Path>& headers, const std::string& text,
+                             std::set<Path> folders) {
+  constexpr int most_steps = 4;
+  std::set<Path> names;
+  const std::regex asked(R"re((?:#\s*include|__has_include\s*\()\s*[<"]([^>"\n]{1,200}))re");
+  for (std::sregex_iterator match(text.begin(), text.end(), asked), end; match != end; ++match)
+    names.insert(match->str(1));
+  for (const Path& header : headers) {
+    // The system's own are hundreds, and the text names those that the user cares about.
+    if (is_within(header, "/usr")) continue;
+    folders.insert(header.parent_path());
+    Path name = header.filename();
+    for (Path above = header.parent_path();
+         above.has_filename() && std::ranges::distance(name) <= most_steps;
+         above = above.parent_path()) {
+      names.insert(name);
+      name = above.filename() / name;
+    }
+  }
+  std::vector<Path> shadows;
+  for (const Path& folder : folders) {
+    for (const Path& name : fs::is_directory(folder) ? names : std::set<Path>{}) {
+      if (!fs::is_directory(folder / name)) shadows.push_back(folder / name);
+    }
+  }
+  return shadows;
+}
+
 }  // namespace crosscheck

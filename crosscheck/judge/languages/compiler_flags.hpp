@@ -1,6 +1,8 @@
 // What the C and C++ compilers must be told, and must be able to see from inside the sandbox.
 #pragma once
 
+#include <set>
+
 #include "crosscheck/judge/sandbox.hpp"
 
 namespace crosscheck {
@@ -23,5 +25,10 @@ std::vector<Path> local_headers(const Path& source);
 
 // The files outside the compiler's own folder that a rule from `-MD` names.
 std::vector<Path> dependencies_in(const std::string& rule);
+
+// The files that the compiler might have taken instead, had they been there: each of the headers
+// that it read, or that the text asks for, in each of the folders.
+std::vector<Path> shadows_of(const std::vector<Path>& headers, const std::string& text,
+                             std::set<Path> folders);
 
 }  // namespace crosscheck

@@ -12,6 +12,8 @@ struct Flavour {
   std::vector<Words> ways;
   // For the compiler alone. If there are any, the build goes by way of assembly.
   Words probes = {};
+  // More text to put before the source.
+  std::string prelude = {};
 };
 
 inline Flavour plain_flavour(const Settings& settings) {
@@ -28,11 +30,12 @@ inline Flavour plain_flavour(const Settings& settings) {
   return {"plain", role == Role::generator ? traceable : usual, {{"-static"}, {}}};
 }
 
-inline Flavour sanitized_flavour() {
+inline Flavour sanitized_flavour(const Words& checks) {
   // The hooks see an ifstream's fopen only in a static libstdc++.
   return {"sanitized",
-          {"-w", "-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-           "-D_GLIBCXX_ASSERTIONS"},
+          joined({"-w", "-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                  "-D_GLIBCXX_ASSERTIONS"},
+                 checks),
           {{"-static-libstdc++", "-static-libasan", "-static-libubsan"}, {"-static-libstdc++"}}};
 }
 

@@ -53,14 +53,15 @@ std::string with_our_draws(const std::string& text) {
   const std::string whole = "(?:int|long long)";
   const std::vector<std::pair<std::regex, std::string>> openings{
       {std::regex(R"(long long nextBits\(int (\w+)\)\s*\{?)"),
-       "return crosscheck_draw(0, (long long)((1ULL << $1) - 1), 1);"},
+       "return crosscheck_draw(this, sizeof *this, 0, (long long)((1ULL << $1) - 1));"},
       {std::regex(whole + R"( next\()" + whole + R"( (\w+)\)\s*\{?)"),
-       "if ($1 > 0) return crosscheck_draw(0, $1 - 1, 1);"},
+       "if ($1 > 0) return crosscheck_draw(this, sizeof *this, 0, $1 - 1);"},
       {std::regex(whole + R"( next\()" + whole + R"( (\w+), )" + whole + R"( (\w+)\)\s*\{?)"),
-       "if ($1 <= $2) return crosscheck_draw($1, $2, 1);"},
-      {std::regex(R"(double next\(\)\s*\{?)"), "return crosscheck_draw_real(0, 1);"},
+       "if ($1 <= $2) return crosscheck_draw(this, sizeof *this, $1, $2);"},
+      {std::regex(R"(double next\(\)\s*\{?)"),
+       "return crosscheck_draw_real(this, sizeof *this, 0, 1);"},
       {std::regex(R"(double next\(double (\w+), double (\w+)\)\s*\{?)"),
-       "if ($1 < $2) return crosscheck_draw_real($1, $2);"}};
+       "if ($1 < $2) return crosscheck_draw_real(this, sizeof *this, $1, $2);"}};
   std::istringstream lines(text);
   std::string changed = "#include \"../draws.h\"\n#line 1\n";
   std::string first_statement;
@@ -128,7 +129,7 @@ Headers headers_for(const SourceFile& source, const CompilerFlags& flags,
   headers.prelude = read_file(unpack_host("secure_crt.h", source)) + opening;
   headers.is_worth_precompiling = !opening.empty();
 
-  std::string all = source.text;
+  std::string& all = headers.text = source.text;
   for (const std::string& other : source.further_sources()) all += source.code.companions.at(other);
   for (const Path& header : headers.local) {
     require_within(header, source);

@@ -9,6 +9,8 @@ namespace crosscheck {
 struct Headers {
   // The user's own, from `local_headers`.
   std::vector<Path> local;
+  // The source, and those.
+  std::string text = {};
   // They make the compiler find testlib.h.
   Words flags = {};
   // The text of a header to put before the source.

@@ -31,6 +31,7 @@ Limits limits_for(const Allowance& allowance, const Settings& settings) {
                 allowance.memory_factor * settings.limits.memory_mb + allowance.more_mb,
                 allowance.runtime_mb};
   limits.output_mb = settings.limits.output_mb;
+  limits.counts_stderr = settings.limits.counts_stderr;
   if (settings.has_one_limit) limits.cpu_seconds = settings.limits.cpu_seconds;
   if (settings.time_limit > 0) limits.cpu_seconds = settings.time_limit;
   if (settings.memory_limit_mb > 0 || settings.has_one_limit) {

@@ -10,7 +10,9 @@
 #include "crosscheck/judge/languages/compile.hpp"
 #include "crosscheck/judge/languages/flavours.hpp"
 #include "crosscheck/judge/languages/headers.hpp"
+#include "crosscheck/judge/languages/junk.hpp"
 #include "crosscheck/judge/machine.hpp"
+#include "crosscheck/system/embedded.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/terminal.hpp"
 
@@ -45,7 +47,9 @@ class Toolchain {
     add_hooks("native.c", "fopen,--wrap=fopen64,--wrap=freopen,--wrap=freopen64");
     if (settings.role == Role::generator) {
       for (const char* header : {"draws.h", "callers.h"}) unpack_host(header, source_);
-      add_hooks("draws.c", "rand,--wrap=random,--wrap=rand_r,--wrap=lrand48,--wrap=drand48");
+      add_hooks("draws.c",
+                "rand,--wrap=random,--wrap=rand_r,--wrap=lrand48,--wrap=drand48,"
+                "--wrap=srand,--wrap=srandom,--wrap=srand48");
     }
     if (is_traced_) {
       for (const char* headers : {"reading/", "callers.h"}) unpack_host(headers, source_);
@@ -75,15 +79,25 @@ class Toolchain {
   }
 
   SanitizedBuild build_sanitized() const {
-    const Flavour sanitized = sanitized_flavour();
-    const Compiled built =
-        through_cache(sanitized, {"sanitized"}, [&] { return build(sanitized, standard_, true); });
+    Compiled built;
+    for (const Flavour& flavour : sanitized_flavours()) {
+      built = through_cache(flavour, {"sanitized", "refilled"},
+                            [&] { return build_with_twin(flavour); });
+      if (built.ok() || built.was_stopped) break;
+    }
     if (!built.ok()) return {std::nullopt, built.errors};
-    const std::string options =
-        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1";
-    // Looking up source lines is slow, and only the confirming run needs them.
-    return {Build{runs("sanitized", {options, "UBSAN_OPTIONS=print_stacktrace=1"}).fresh,
-                  runs("sanitized", {options + ":symbolize=0:malloc_context_size=0"}).warm}};
+    const auto runs_of = [&](const std::string& name, int junk) {
+      const std::string options = fmt::format(
+          "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1:malloc_fill_byte="
+          "{}",
+          junk);
+      // Looking up source lines is slow, and only the confirming run needs them.
+      return Build{runs(name, {options, "UBSAN_OPTIONS=print_stacktrace=1"}).fresh,
+                   runs(name, {options + ":symbolize=0:malloc_context_size=0"}).warm};
+    };
+    const bool has_twin = std::filesystem::file_size(source_.ours("refilled")) > 0;
+    return {runs_of("sanitized", 0xbe), "",
+            runs_of(has_twin ? "refilled" : "sanitized", other_junk)};
   }
 
   // Once the plain build is done. It changes this copy of the toolchain.
@@ -110,6 +124,7 @@ class Toolchain {
   void describe(Program& program) const {
     program.access.add_tool(compiler_);
     program.needs_script = headers_.replaces_engines;
+    program.other_files = headers_.local;
     if (!flags_.for_linking.empty()) {
       program.access.readable.insert(program.access.readable.end(), flags_.named.begin(),
                                      flags_.named.end());
@@ -145,6 +160,33 @@ class Toolchain {
     if (!built.ok())
       throw HarnessError(compiler_.string() + " does not work: " + excerpt(built.errors, 5));
     hooks_.insert(hooks_.end(), {"hosts/" + name + ".o", "-Wl,--wrap=" + wrapped});
+  }
+
+  // With all checks, and for an older compiler or an odd program, with fewer. The debug mode
+  // changes the containers, so no library can be linked with it, and it makes pb_ds far too slow. A
+  // program that asks for it itself may print more there.
+  std::vector<Flavour> sanitized_flavours() const {
+    const bool can_debug = !is_c_ && flags_.for_linking.empty() &&
+                           !mentions(headers_.text, {"pb_ds", "extc++", "_GLIBCXX_DEBUG"});
+    std::vector<Flavour> all{sanitized_flavour({junk_flag}), sanitized_flavour({})};
+    if (!can_debug) return all;
+    all.insert(all.begin(), sanitized_flavour({junk_flag, "-D_GLIBCXX_DEBUG"}));
+    all.front().prelude = embedded_files().at("judge/hosts/debug_mode.h");
+    return all;
+  }
+
+  // The twin's file is empty if there is none.
+  Compiled build_with_twin(const Flavour& flavour) const {
+    Compiled built = build(flavour, standard_, true);
+    if (!built.ok()) return built;
+    const auto object =
+        with_other_junk(read_file(source_.ours("sanitized.o"), std::string::npos), headers_.text);
+    Words objects = objects_of(flavour);
+    objects.front() = "hosts/refilled.o";
+    if (object) write_file(source_.ours("refilled.o"), *object);
+    if (!object || !link(flavour, objects, "hosts/refilled").ok())
+      write_file(source_.ours("refilled"), "");
+    return built;
   }
 
   Words command(const Flavour& flavour) const {
@@ -198,32 +240,54 @@ class Toolchain {
     Words start = command(flavour);
     start.insert(start.begin() + 1, standard);
     const std::string prelude = flavour.name + standard + ".h";
-    write_file(source_.ours(prelude), headers_.prelude);
+    write_file(source_.ours(prelude), flavour.prelude + headers_.prelude);
     write_file(source_.ours("steering.h"), headers_.steering);
     if (may_precompile) precompile(start, prelude);
 
     start.insert(start.begin() + 1, {"-iquote", source_.original.parent_path(), "-include",
                                      "hosts/" + prelude, "-include", "hosts/steering.h"});
     start.insert(start.begin() + 1, headers_.flags.begin(), headers_.flags.end());
-    Words objects;
+    const Words files = joined({source_.copy.filename()}, source_.further_sources());
+    const Words objects = objects_of(flavour);
     std::vector<Path> dependencies;
-    Compiled run;
-    for (const std::string& file : joined({source_.copy.filename()}, source_.further_sources())) {
-      objects.push_back(name + std::string(objects.size(), '_') + ".o");
-      const Words words = joined(start, {"-x", is_c_ ? "c" : "c++", "./" + file});
-      run = objects.size() == 1 && !flavour.probes.empty()
-                ? translate_with_probes(joined(words, flavour.probes), name)
-                : translate(joined(words, {"-c"}), objects.back());
+    for (std::size_t i = 0; i < files.size(); ++i) {
+      const Words words = joined(start, {"-x", is_c_ ? "c" : "c++", "./" + files[i]});
+      const Compiled run = i == 0 && !flavour.probes.empty()
+                               ? translate_with_probes(joined(words, flavour.probes), name)
+                               : translate(joined(words, {"-c"}), objects[i]);
       if (!run.ok()) return {run.status, "", run.errors, run.was_stopped};
       dependencies.insert(dependencies.end(), run.dependencies.begin(), run.dependencies.end());
     }
-    const Words link = joined(joined(command(flavour), joined(objects, hooks_)),
-                              joined(flags_.for_linking, {"-lm", "-o", name}));
+    const Compiled run = link(flavour, objects, name);
+    return {run.status, standard, run.errors, run.was_stopped,
+            with_shadows(dependencies, headers_.text, {source_.original.parent_path()})};
+  }
+
+  Words objects_of(const Flavour& flavour) const {
+    Words objects;
+    for (std::size_t i = 0; i <= source_.further_sources().size(); ++i)
+      objects.push_back("hosts/" + flavour.name + std::string(i, '_') + ".o");
+    return objects;
+  }
+
+  Compiled link(const Flavour& flavour, const Words& objects, const std::string& product) const {
+    const Words words = joined(joined(command(flavour), joined(objects, hooks_)),
+                               joined(flags_.for_linking, {"-lm", "-o", product}));
+    Compiled run;
     for (const Words& way : flavour.ways) {
-      run = compile(joined(link, way), source_, access_);
+      run = compile(joined(words, way), source_, access_);
       if (run.ok() || run.was_stopped) break;
     }
-    return {run.status, standard, run.errors, run.was_stopped, dependencies};
+    return run;
+  }
+
+  // A header that appears earlier on the search path changes a build as much as one that is edited.
+  std::vector<Path> with_shadows(std::vector<Path> headers, const std::string& text,
+                                 std::set<Path> folders) const {
+    folders.insert(flags_.named.begin(), flags_.named.end());
+    folders.insert("/usr/local/include");
+    std::ranges::copy(shadows_of(headers, text, folders), std::back_inserter(headers));
+    return headers;
   }
 
   // By an earlier run too, or by several programs of this one.
@@ -247,8 +311,10 @@ class Toolchain {
       if (is_slow_to_precompile_ && !is_wanted_often(key)) return Compiled{1};
       if (header.starts_with("plain"))
         remark("Precompiling bits/stdc++.h, which makes later runs start sooner.");
-      return translate(joined(start, {"-x", "c++-header", "hosts/" + header}),
-                       "hosts/" + header + ".gch");
+      Compiled run = translate(joined(start, {"-x", "c++-header", "hosts/" + header}),
+                               "hosts/" + header + ".gch");
+      run.dependencies = with_shadows(run.dependencies, headers_.prelude, {});
+      return run;
     });
   }
 

@@ -73,6 +73,7 @@ Program prepare_python(const SourceFile& source, const Settings& settings) {
   if (settings.role != Role::program) {
     const std::vector<Path> modules = local_modules(source);
     program.access.readable.insert(program.access.readable.end(), modules.begin(), modules.end());
+    program.other_files.assign(modules.begin() + 1, modules.end());
     packages.push_back(source.original.parent_path());
   }
 

@@ -66,6 +66,7 @@ const std::vector<Language>& languages() {
        .build = {"{tool}", "--edition=2021", "-O", "-Awarnings", "-Cstrip=debuginfo", "-o",
                  "{built}", "{source}"},
        .run = {"{built}"},
+       .allowance = {1, 0, 1, 16},
        .locate = {"--print", "sysroot"}},
       {.extensions = {".go"},
        .tools = {"go"},

@@ -1,19 +1,21 @@
-// testlib's patterns, such as "[a-z]{1,10}" and "YES|NO". A space counts only after a backslash,
-// and a dot is just a dot.
+// testlib's patterns, such as "[a-z]{1,10}" and "YES|NO". They are no regular expressions. A space
+// counts only after a backslash, and a dot is just a dot. Each part takes all that it can, and
+// gives nothing back. Round brackets make a group only if that runs to the end.
 #pragma once
 
+#include <bitset>
 #include <climits>
 #include <map>
-#include <memory>
-#include <numeric>
 
 #include "text.h"
 
 class pattern {
  public:
-  // One of some letters, or else one of some sequences, several times over.
+  // One of some letters several times over, or else one of some sequences.
   struct Part {
     std::string letters;
+    std::bitset<256> has_letter;
+    // Only the last part of a sequence can be a group.
     std::vector<std::vector<Part>> options;
     int least = 1;
     int most = 1;
@@ -21,168 +23,157 @@ class pattern {
 
   // A read in a loop names the same pattern each time, so the parsed ones are remembered.
   pattern(const std::string& source) : source_(source) {
-    static std::map<std::string, std::shared_ptr<const Part>> parsed;
-    if (parsed.size() > 1000) parsed.clear();
-    std::shared_ptr<const Part>& known = parsed[source];
-    if (!known) known = std::make_shared<Part>(parse());
-    root_ = known;
+    constexpr std::size_t most_remembered = 1000;
+    static std::map<std::string, Part> parsed;
+    const auto found = parsed.find(source);
+    if (found != parsed.end())
+      remembered_ = &found->second;
+    else if (parsed.size() < most_remembered)
+      remembered_ = &parsed.emplace(source, parse()).first->second;
+    else
+      own_ = parse();
   }
   pattern(const char* source) : pattern(std::string(source)) {}
 
   std::string src() const { return source_; }
-  const Part& root() const { return *root_; }
-
-  bool matches(const std::string& text) const {
-    for (const std::vector<Part>& option : root_->options) {
-      if (matches_greedily(option, text)) return true;
-    }
-    const Places ends = after(*root_, text, {0});
-    return !ends.empty() && ends.back() == text.size();
-  }
+  const Part& root() const { return remembered_ != nullptr ? *remembered_ : own_; }
+  bool matches(const std::string& text) const { return matches(root(), text, 0); }
 
   template <typename Random>
   std::string next(Random& random) const {
-    return made(*root_, random);
+    return made(root(), random);
   }
 
  private:
-  // In rising order.
-  using Places = std::vector<std::size_t>;
-
   struct Mark {
     char letter;
-    bool may_be_a_sign;
-  };
+    bool is_escaped;
 
-  [[noreturn]] void reject() const {
-    crosscheck_testlib::finish(_fail, "this is no pattern: " + source_);
+    bool is(char sign) const { return !is_escaped && letter == sign; }
+  };
+  using Place = const Mark*;
+
+  void demand(bool condition) const {
+    if (!condition) crosscheck_testlib::finish(_fail, "this is no pattern: " + source_);
   }
 
-  Part parse() {
+  Part parse() const {
+    std::vector<Mark> marks;
     for (const char* letter = source_.c_str(); *letter != '\0'; ++letter) {
       if (*letter == '\\' && letter[1] != '\0')
-        marks_.push_back({*++letter, false});
+        marks.push_back({*++letter, true});
       else if (*letter != ' ')
-        marks_.push_back({*letter, true});
+        marks.push_back({*letter, false});
     }
-    std::size_t at = 0;
-    Part root = alternatives(at);
-    if (at < marks_.size()) reject();
-    return root;
+    return group(marks.data(), marks.data() + marks.size());
   }
 
-  bool is(std::size_t at, char sign) const {
-    return at < marks_.size() && marks_[at].may_be_a_sign && marks_[at].letter == sign;
-  }
-  bool take(std::size_t& at, char sign) const {
-    if (!is(at, sign)) return false;
+  static bool take(Place& at, Place end, char sign) {
+    if (at == end || !at->is(sign)) return false;
     ++at;
     return true;
   }
 
-  Part alternatives(std::size_t& at) const {
-    Part group;
-    do {
-      group.options.emplace_back();
-      while (at < marks_.size() && !is(at, '|') && !is(at, ')'))
-        group.options.back().push_back(repeated(at));
-    } while (take(at, '|'));
-    return group;
+  // The first mark of this kind that no round brackets enclose, or the end.
+  Place outermost(char sign, Place at, Place end) const {
+    Place found = end;
+    int depth = 0;
+    for (; at != end; ++at) {
+      depth += static_cast<int>(at->is('(')) - static_cast<int>(at->is(')'));
+      demand(depth >= 0 || at->is('(') || at->is(')'));
+      if (depth == 0 && found == end && at->is(sign)) found = at;
+    }
+    demand(depth == 0);
+    return found;
   }
 
-  Part repeated(std::size_t& at) const {
-    Part part;
-    if (take(at, '(')) {
-      part = alternatives(at);
-      if (!take(at, ')')) reject();
-    } else {
-      part.letters = take(at, '[') ? letters_in_brackets(at) : std::string(1, marks_[at++].letter);
+  Part group(Place at, Place end) const {
+    Part whole;
+    for (Place bar = at; bar != end || whole.options.empty(); at = bar + 1) {
+      bar = outermost('|', at, end);
+      whole.options.push_back(sequence(at, bar));
     }
-    if (take(at, '{')) {
-      part.least = number(at);
-      part.most = !take(at, ',') ? part.least : is(at, '}') ? INT_MAX : number(at);
-      if (!take(at, '}') || part.least > part.most) reject();
-    } else if (is(at, '?') || is(at, '*') || is(at, '+')) {
-      part.least = is(at, '+') ? 1 : 0;
-      part.most = is(at++, '?') ? 1 : INT_MAX;
-    }
-    return part;
+    return whole;
   }
 
-  int number(std::size_t& at) const {
-    std::string digits;
-    while (at < marks_.size() && std::isdigit(marks_[at].letter) != 0)
-      digits += marks_[at++].letter;
-    if (digits.empty() || digits.size() > 9) reject();
-    return std::stoi(digits);
+  std::vector<Part> sequence(Place at, Place end) const {
+    demand(at != end);
+    std::vector<Part> parts;
+    while (at != end) {
+      const bool has_bar = outermost('|', at, end) != end;
+      if (has_bar || (at->is('(') && outermost(')', at, end) == end - 1)) {
+        parts.push_back(has_bar ? group(at, end) : group(at + 1, end - 1));
+        break;
+      }
+      const bool is_set = take(at, end, '[');
+      parts.push_back(is_set ? letters_in_brackets(at, end) : Part());
+      if (!is_set) add_letter(parts.back(), at++->letter);
+      take_counts(parts.back(), at, end);
+    }
+    return parts;
   }
 
-  std::string letters_in_brackets(std::size_t& at) const {
-    const bool is_negated = take(at, '^');
-    std::vector<bool> is_named(256);
-    while (!take(at, ']')) {
-      if (at + 1 >= marks_.size()) reject();
-      const unsigned char first = marks_[at++].letter;
-      const bool is_range = is(at, '-') && !is(at + 1, ']') && at + 1 < marks_.size();
-      const unsigned char last = is_range ? marks_[(at += 2) - 1].letter : first;
-      for (int letter = first; letter <= last; ++letter) is_named[letter] = true;
-    }
-    std::string letters;
-    for (int letter = 0; letter < 255; ++letter) {
-      if (is_named[letter] != is_negated) letters += static_cast<char>(letter);
-    }
-    if (letters.empty()) reject();
-    return letters;
+  static void add_letter(Part& part, int letter) {
+    part.letters += static_cast<char>(letter);
+    part.has_letter[static_cast<unsigned char>(letter)] = true;
   }
 
-  // Most words match if each part takes all that it can, and that needs no lists of places.
-  static bool matches_greedily(const std::vector<Part>& parts, const std::string& text) {
-    std::size_t at = 0;
+  Part letters_in_brackets(Place& at, Place end) const {
+    const bool is_negated = take(at, end, '^');
+    Part named;
+    while (!take(at, end, ']')) {
+      demand(end - at >= 2);
+      const char first = at++->letter;
+      const bool is_range = end - at >= 3 && at->is('-') && !at[1].is(']');
+      const char last = is_range ? (at += 2)[-1].letter : first;
+      demand(first <= last);
+      for (int letter = +first; letter <= last; ++letter) add_letter(named, letter);
+    }
+    Part others;
+    for (int letter = 0; letter < EOFC && is_negated; ++letter) {
+      if (!named.has_letter[letter]) add_letter(others, letter);
+    }
+    std::sort(named.letters.begin(), named.letters.end());
+    return is_negated ? others : named;
+  }
+
+  void take_counts(Part& part, Place& at, Place end) const {
+    if (take(at, end, '{')) {
+      part.least = part.most = number(at, end);
+      if (take(at, end, ',') && at != end && !at->is('}')) part.most = number(at, end);
+      demand(take(at, end, '}') && part.least <= part.most);
+    } else if (at != end && (at->is('?') || at->is('*') || at->is('+'))) {
+      part.least = at->is('+') ? 1 : 0;
+      part.most = at++->is('?') ? 1 : INT_MAX;
+    }
+  }
+
+  int number(Place& at, Place end) const {
+    std::string text;
+    while (at != end && !at->is(',') && !at->is('}')) text += at++->letter;
+    char* rest = nullptr;
+    const long value = std::strtol(text.c_str(), &rest, 10);
+    demand(rest != text.c_str());
+    return static_cast<int>(value);
+  }
+
+  static bool matches(const Part& whole, const std::string& text, std::size_t at) {
+    const auto fits = [&](const std::vector<Part>& parts) { return matches(parts, text, at); };
+    return std::any_of(whole.options.begin(), whole.options.end(), fits);
+  }
+
+  static bool matches(const std::vector<Part>& parts, const std::string& text, std::size_t at) {
     for (const Part& part : parts) {
-      const std::size_t stop = std::min(text.find_first_not_of(part.letters, at), text.size());
-      if (!part.options.empty() || stop - at < static_cast<std::size_t>(part.least)) return false;
-      at = std::min(stop, at + part.most);
+      if (!part.options.empty()) return matches(part, text, at);
+      int taken = 0;
+      while (taken < part.most && at < text.size() &&
+             part.has_letter[static_cast<unsigned char>(text[at])]) {
+        ++taken;
+        ++at;
+      }
+      if (taken < part.least) return false;
     }
     return at == text.size();
-  }
-
-  static Places after_letters(const Part& part, const std::string& text, const Places& starts) {
-    Places ends;
-    std::size_t stop = 0;
-    for (const std::size_t start : starts) {
-      const std::size_t furthest = std::min(text.size(), start + part.most);
-      stop = std::max(stop, start);
-      while (stop < furthest && part.letters.find(text[stop]) != std::string::npos) ++stop;
-      for (std::size_t end = std::max(start + part.least, ends.empty() ? 0 : ends.back() + 1);
-           end <= stop; ++end)
-        ends.push_back(end);
-    }
-    return ends;
-  }
-
-  static void tidy(Places& places) {
-    std::sort(places.begin(), places.end());
-    places.erase(std::unique(places.begin(), places.end()), places.end());
-  }
-
-  // Where a match of the part can end.
-  static Places after(const Part& part, const std::string& text, Places starts) {
-    if (part.options.empty()) return after_letters(part, text, starts);
-    Places ends = part.least == 0 ? starts : Places();
-    const std::size_t rounds = std::min<std::size_t>(part.most, text.size() + part.least);
-    for (std::size_t round = 1; round <= rounds && !starts.empty(); ++round) {
-      Places reached;
-      for (const std::vector<Part>& option : part.options) {
-        Places places = starts;
-        for (const Part& next : option) places = after(next, text, places);
-        reached.insert(reached.end(), places.begin(), places.end());
-      }
-      tidy(starts = reached);
-      if (round >= static_cast<std::size_t>(part.least))
-        ends.insert(ends.end(), starts.begin(), starts.end());
-    }
-    tidy(ends);
-    return ends;
   }
 
   template <typename Random>
@@ -205,6 +196,6 @@ class pattern {
   }
 
   std::string source_;
-  std::vector<Mark> marks_;
-  std::shared_ptr<const Part> root_;
+  const Part* remembered_ = nullptr;
+  Part own_;
 };

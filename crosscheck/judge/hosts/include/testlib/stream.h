@@ -1,32 +1,74 @@
 // The readers `inf`, `ouf` and `ans`. A validator's is strict: it skips no blank by itself.
 #pragma once
 
-#include <cerrno>
-#include <iterator>
+#include <cstring>
 
+#include "numbers.h"
 #include "pattern.h"
+
+static TTestlibMode testlibMode = _unknown;
+
+namespace crosscheck_testlib {
+
+// Ends the program, unless it accepts an output of which some is still unread.
+[[noreturn]] inline void give_verdict(TResult result, const std::string& message);
+
+}  // namespace crosscheck_testlib
 
 class InStream {
   using Name = const std::string&;
   using Span = crosscheck_testlib::Author::Span;
+  template <typename Bound>
+  using Unsigned = typename std::enable_if<std::is_same<Bound, unsigned long long>::value>::type;
 
  public:
-  enum class Owner : bool { jury, contestant };
+  InStream() = default;
+  InStream(const InStream& model, std::string text)
+      : name("a part of " + model.name),
+        mode(model.mode),
+        strict(model.strict),
+        text_(std::move(text)) {}
+  InStream(const InStream&) = delete;
+  InStream& operator=(const InStream&) = delete;
 
-  explicit InStream(Owner owner) : owner_(owner) {}
+  std::string name;
+  TMode mode = _input;
+  bool strict = false;
+  std::size_t maxFileSize = 128 << 20, maxTokenLength = 32 << 20, maxMessageLength = 32000;
 
-  void open(std::istream& from, const std::string& name) {
-    std::ostringstream all;
-    all << from.rdbuf();
-    text_ = all.str();
-    name_ = name;
-    if (owner_ == Owner::contestant && text_.compare(0, 3, "\xef\xbb\xbf") == 0) at_ = 3;
+  void init(const std::string& path, TMode role) {
+    name = path;
+    mode = role;
+    reset();
+    if (text_.size() > maxFileSize) quit(_pe, "the file is too large");
   }
 
-  // The other side of a dialogue has not written all of it yet.
-  void follow(std::FILE* live, const std::string& name) {
-    live_ = live;
-    name_ = name;
+  // What the other side of a dialogue writes is read as it is needed.
+  void init(std::FILE* file, TMode role) {
+    name = role == _input ? "the input" : "the program's output";
+    mode = role;
+    if (testlibMode == _interactor)
+      live_ = file;
+    else
+      load(file);
+  }
+
+  void reset() {
+    close();
+    std::FILE* file = std::fopen(name.c_str(), "rb");
+    if (file == nullptr && mode != _input) quit(_pe, "the file cannot be read");
+    if (file == nullptr) return;
+    load(file);
+    std::fclose(file);
+  }
+
+  void close() {
+    text_.clear();
+    at_ = 0;
+  }
+
+  void skipBom() {
+    if (text_.compare(at_, 3, "\xef\xbb\xbf") == 0) at_ += 3;
   }
 
   void share_with(crosscheck_testlib::Author* author) {
@@ -34,16 +76,19 @@ class InStream {
     if (author != nullptr) author->begin(text_, at_);
   }
 
-  bool strict = false;
-  // Programs may set these, but the harness has its own limits.
-  std::size_t maxFileSize = 0, maxTokenLength = 0, maxMessageLength = 0;
+  bool has_read_eof() const { return has_read_eof_; }
 
   // What is wrong in one of the jury's files is never the contestant's fault.
   [[noreturn]] void quit(TResult result, const std::string& message) const {
     const auto line = std::count(text_.data(), text_.data() + at_, LF) + 1;
-    crosscheck_testlib::finish(owner_ == Owner::jury ? _fail : result,
-                               message + " (line " + toString(line) + " of " + name_ + ")");
+    crosscheck_testlib::give_verdict(mode == _output ? result : _fail,
+                                     message + " (line " + toString(line) + " of " + name + ")");
   }
+
+  [[noreturn]] void quits(TResult result, const std::string& message) const {
+    quit(result, message);
+  }
+
   template <typename... Values>
   [[noreturn]] void quitf(TResult result, const char* text, Values... values) const {
     quit(result, format(text, values...));
@@ -57,6 +102,11 @@ class InStream {
     quitif(!condition && !crosscheck_testlib::is_forgiven(), _wa, text, values...);
   }
 
+  // NOLINTNEXTLINE(bugprone-reserved-identifier): what `ensure` stands for in testlib.
+  void __testlib_ensure(bool condition, const std::string& message) const {
+    ensuref(condition, "%s", message.c_str());
+  }
+
   // These only label testlib's own messages.
   void setTestCase(int /*number*/) {}
   void unsetTestCase() {}
@@ -68,12 +118,12 @@ class InStream {
   }
   char nextChar() {
     if (author_ != nullptr && is_used_up()) author_->letters(Span::letter, nullptr);
-    return is_used_up() ? EOFC : text_[at_++];
+    return is_used_up() ? static_cast<char>(EOFC) : text_[at_++];
   }
   char readChar() { return nextChar(); }
   void skipChar() { nextChar(); }
   void unreadChar(char letter) {
-    if (at_ > 0 && letter != EOFC) text_[--at_] = letter;
+    if (at_ > 0 && letter != static_cast<char>(EOFC)) text_[--at_] = letter;
   }
   char readChar(char wanted) {
     if (author_ != nullptr) author_->exactly(wanted);
@@ -93,8 +143,10 @@ class InStream {
   bool eoln() {
     if (author_ != nullptr && !author_->goes_on(true)) author_->exactly(LF);
     if (strict) return take(LF);
-    const bool had_return = take(CR);
-    return take(LF) || had_return || is_used_up();
+    if (!take(CR)) return take(LF) || is_used_up();
+    if (take(LF)) return true;
+    --at_;
+    return false;
   }
   bool seekEoln() {
     while (take(SPACE) || take(TAB)) {
@@ -105,8 +157,9 @@ class InStream {
     if (author_ != nullptr) author_->exactly(LF);
     if (!eoln()) expected("the end of the line");
   }
-  void readEof() const {
+  void readEof() {
     if (!is_used_up()) expected("the end of the file");
+    has_read_eof_ = true;
   }
   void nextLine() { readLine(); }
 
@@ -119,71 +172,79 @@ class InStream {
     return matching(line(&shape), shape, name);
   }
 
-  long long readLong(long long low = LLONG_MIN, long long high = LLONG_MAX, Name name = "") {
-    if (author_ != nullptr) author_->whole(low, high);
-    long long value = 0;
-    if (takes_plain_number(low, high, value)) return value;
-    return whole(low, high, name, std::strtoll);
-  }
-  unsigned long long readUnsignedLong(unsigned long long low = 0,
-                                      unsigned long long high = ULLONG_MAX, Name name = "") {
-    const unsigned long long most = LLONG_MAX;
-    if (author_ != nullptr) author_->whole(std::min(low, most), std::min(high, most));
-    return whole(low, high, name, std::strtoull);
-  }
-  int readInt(int low = INT_MIN, int high = INT_MAX, Name name = "") {
-    return static_cast<int>(readLong(low, high, name));
-  }
-  double readDouble(double low = -HUGE_VAL, double high = HUGE_VAL, Name name = "") {
-    if (author_ != nullptr) author_->real(low, high, 0, 6);
-    return real(token(), low, high, name);
-  }
-  double readStrictDouble(double low, double high, int least_digits, int most_digits,
-                          Name name = "") {
-    const std::string fraction =
-        format(".[0-9]{%d,%d}", std::max(least_digits, 1), std::max(most_digits, 1));
-    const std::string ending = most_digits == 0    ? ""
-                               : least_digits == 0 ? "(" + fraction + ")?"
-                                                   : fraction;
-    if (author_ != nullptr) author_->real(low, high, least_digits, most_digits);
-    const std::string digits = matching(token(), "-?(0|[1-9][0-9]*)" + ending, name);
-    const double value = real(digits, low, high, name);
-    if (value == 0 && digits[0] == '-') quit(_pe, "zero has no sign");
-    return value;
+  long long readLong() { return whole(LLONG_MIN, LLONG_MAX, "", false); }
+  int readInt() { return readInt(INT_MIN, INT_MAX); }
+  unsigned long long readUnsignedLong() { return readUnsignedLong(0, ULLONG_MAX); }
+  double readDouble() { return readDouble(-HUGE_VAL, HUGE_VAL); }
+
+  int readInt(int low, int high, Name name = "") {
+    return static_cast<int>(whole(low, high, name, true));
   }
 
-  std::vector<int> readInts(int size, int low = INT_MIN, int high = INT_MAX, Name name = "",
-                            int /*base*/ = 1) {
-    return several(size, [&] { return readInt(low, high, name); });
+  long long readLong(long long low, long long high, Name name = "") {
+    return whole(low, high, name, false);
   }
-  std::vector<long long> readLongs(int size, long long low = LLONG_MIN, long long high = LLONG_MAX,
-                                   Name name = "", int /*base*/ = 1) {
-    return several(size, [&] { return readLong(low, high, name); });
+
+  template <typename Bound, typename = Unsigned<Bound>>
+  unsigned long long readLong(Bound low, Bound high, Name name = "") {
+    return readUnsignedLong(low, high, name);
   }
-  std::vector<unsigned long long> readUnsignedLongs(int size, unsigned long long low = 0,
-                                                    unsigned long long high = ULLONG_MAX,
-                                                    Name name = "", int /*base*/ = 1) {
-    return several(size, [&] { return readUnsignedLong(low, high, name); });
+
+  unsigned long long readUnsignedLong(unsigned long long low, unsigned long long high,
+                                      Name name = "") {
+    const unsigned long long most = LLONG_MAX;
+    if (author_ != nullptr) author_->whole(std::min(low, most), std::min(high, most));
+    const std::string digits = token();
+    return within(stringToUnsignedLongLong(*this, digits), digits, low, high, name);
   }
-  std::vector<double> readDoubles(int size, double low = -HUGE_VAL, double high = HUGE_VAL,
-                                  Name name = "", int /*base*/ = 1) {
-    return several(size, [&] { return readDouble(low, high, name); });
+
+  double readDouble(double low, double high, Name name = "") {
+    if (author_ != nullptr) author_->real(low, high, 0, 6);
+    const std::string digits = token();
+    return within(stringToDouble(*this, digits), digits, low, high, name);
   }
+
+  double readStrictDouble(double low, double high, int least_digits, int most_digits,
+                          Name name = "") {
+    if (author_ != nullptr) author_->real(low, high, least_digits, most_digits);
+    const std::string digits = token();
+    return within(stringToStrictDouble(*this, digits, least_digits, most_digits), digits, low, high,
+                  name);
+  }
+
+  // The last argument of each is the number by which testlib's messages call the first value.
+#define CROSSCHECK_LIST(Value, list, one)                                                      \
+  std::vector<Value> list(int size, int /*base*/ = 1) {                                        \
+    return several(size, [&] { return one(); });                                               \
+  }                                                                                            \
+  std::vector<Value> list(int size, Value low, Value high, Name name = "", int /*base*/ = 1) { \
+    return several(size, [&] { return one(low, high, name); });                                \
+  }
+
+  CROSSCHECK_LIST(int, readInts, readInt)
+  CROSSCHECK_LIST(long long, readLongs, readLong)
+  CROSSCHECK_LIST(unsigned long long, readUnsignedLongs, readUnsignedLong)
+  CROSSCHECK_LIST(double, readDoubles, readDouble)
+
   std::vector<double> readStrictDoubles(int size, double low, double high, int least_digits,
                                         int most_digits, Name name = "", int /*base*/ = 1) {
     return several(size,
                    [&] { return readStrictDouble(low, high, least_digits, most_digits, name); });
   }
-  std::vector<std::string> readTokens(int size) {
+
+  std::vector<std::string> readTokens(int size, int /*base*/ = 1) {
     return several(size, [&] { return readToken(); });
   }
+
   std::vector<std::string> readTokens(int size, const pattern& shape, Name name = "",
                                       int /*base*/ = 1) {
     return several(size, [&] { return readToken(shape, name); });
   }
-  std::vector<std::string> readLines(int size) {
+
+  std::vector<std::string> readLines(int size, int /*base*/ = 1) {
     return several(size, [&] { return readLine(); }, false);
   }
+
   std::vector<std::string> readLines(int size, const pattern& shape, Name name = "",
                                      int /*base*/ = 1) {
     return several(size, [&] { return readLine(shape, name); }, false);
@@ -229,18 +290,26 @@ class InStream {
                   (is_used_up() ? "the end of the file" : shown(std::string(1, ahead()))));
   }
 
+  void load(std::FILE* file) {
+    char block[1 << 14];
+    for (std::size_t size = 0; (size = std::fread(block, 1, sizeof block, file)) > 0;)
+      text_.append(block, size);
+  }
+
   bool is_used_up() const {
     const int next = live_ != nullptr && at_ >= text_.size() ? std::getc(live_) : EOF;
     if (next != EOF) text_ += static_cast<char>(next);
     return at_ >= text_.size();
   }
-  char ahead() const { return is_used_up() ? EOFC : text_[at_]; }
+  char ahead() const { return is_used_up() ? static_cast<char>(EOFC) : text_[at_]; }
 
   std::string token() {
     if (!strict) skipBlanks();
     const std::size_t start = at_;
     while (!is_used_up() && !isBlanks(text_[at_])) ++at_;
+    if (at_ == start && is_used_up()) quit(_unexpected_eof, "the file ends too early");
     if (at_ == start) expected("a word or a number");
+    if (at_ - start > maxTokenLength) quit(_pe, "a word is too long");
     return text_.substr(start, at_ - start);
   }
   std::string word(const pattern* shape) {
@@ -249,9 +318,15 @@ class InStream {
   }
   std::string line(const pattern* shape) {
     if (author_ != nullptr) author_->letters(Span::line, shape);
-    const std::size_t start = at_;
-    while (!is_used_up() && text_[at_] != LF && text_.compare(at_, 2, "\r\n") != 0) ++at_;
-    std::string text = text_.substr(start, at_ - start);
+    std::string text;
+    while (!is_used_up() && text_[at_] != LF) {
+      // testlib drops a return that no line feed follows.
+      if (take(CR) && ahead() == LF) {
+        --at_;
+        break;
+      }
+      text += is_used_up() ? ahead() : text_[at_++];
+    }
     readEoln();
     return text;
   }
@@ -291,28 +366,20 @@ class InStream {
     return true;
   }
 
-  // Only one way to write a number is right: no plus sign, no leading zero, and no -0.
-  template <typename Value, typename Convert>
-  Value whole(Value low, Value high, Name name, Convert convert) {
+  long long whole(long long low, long long high, Name name, bool is_int) {
+    if (author_ != nullptr) author_->whole(low, high);
+    long long value = 0;
+    if (!strict) skipBlanks();
+    if (takes_plain_number(low, high, value)) return value;
     const std::string digits = token();
-    const Value value = convert(digits.c_str(), nullptr, 10);
-    if (std::to_string(value) != digits)
-      quit(_pe, "expected a whole number, found " + shown(digits));
+    value = stringToLongLong(*this, digits);
+    if (is_int && value != static_cast<int>(value)) quit(_pe, shown(digits) + " is no int");
     return within(value, digits, low, high, name);
-  }
-
-  double real(const std::string& token, double low, double high, Name name) const {
-    char* end = nullptr;
-    const double value = std::strtod(token.c_str(), &end);
-    if (*end != '\0' || token.find_first_not_of("0123456789+-.eE") != std::string::npos ||
-        !std::isfinite(value))
-      quit(_pe, "expected a number, found " + shown(token));
-    return within(value, token, low, high, name);
   }
 
   template <typename Read>
   auto several(int size, Read read, bool is_one_line = true) -> std::vector<decltype(read())> {
-    if (size < 0) crosscheck_testlib::finish(_fail, "cannot read a negative number of values");
+    crosscheck_testlib::require(0 <= size && size <= 100000000, "cannot read so many values");
     if (author_ != nullptr) author_->list(size);
     std::vector<decltype(read())> values;
     for (int i = 0; i < size; ++i) {
@@ -322,10 +389,9 @@ class InStream {
     return values;
   }
 
-  Owner owner_;
-  std::string name_;
   mutable std::string text_;
   std::FILE* live_ = nullptr;
   crosscheck_testlib::Author* author_ = nullptr;
   std::size_t at_ = 0;
+  bool has_read_eof_ = false;
 };

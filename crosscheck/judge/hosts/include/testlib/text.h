@@ -1,4 +1,4 @@
-// Verdicts, and the small helpers for text and numbers.
+// The small helpers for text.
 #pragma once
 
 #include <algorithm>
@@ -11,33 +11,12 @@
 #include <string>
 #include <vector>
 
-#include "author.h"
+#include "verdict.h"
 
-// NOLINTBEGIN(bugprone-reserved-identifier): programs use these names.
-// Each is the exit code, too.
-enum TResult : unsigned char {
-  _ok = 0,
-  _wa = 1,
-  _pe = 2,
-  _fail = 3,
-  _dirt = 2,
-  _unexpected_eof = 2,
-  _points = 7
-};
-inline TResult _pc(int /*percent*/) { return _points; }
-// NOLINTEND(bugprone-reserved-identifier)
-
-constexpr char LF = '\n', CR = '\r', TAB = '\t', SPACE = ' ', EOFC = '\xff';
+constexpr char LF = '\n', CR = '\r', TAB = '\t', SPACE = ' ';
+constexpr int EOFC = 255;
 
 namespace crosscheck_testlib {
-
-[[noreturn]] inline void finish(TResult result, const std::string& message) {
-  if (author() != nullptr) author()->reject();
-  std::cout.flush();
-  std::fprintf(stderr, "%s\n", message.c_str());
-  std::fflush(nullptr);
-  std::_Exit(result);
-}
 
 inline std::string printed(const char* text, ...) {
   va_list values;
@@ -68,6 +47,21 @@ void print(const Container& values, long /*otherwise*/) {
   }
 }
 
+// A char counts as a number, and of anything but a number there is only the first word.
+template <typename Value>
+std::string word_for(const Value& value, std::true_type /*is_integral*/) {
+  return std::to_string(+value);
+}
+
+template <typename Value>
+std::string word_for(const Value& value, std::false_type /*is_integral*/) {
+  std::stringstream text;
+  std::string word;
+  text << value;
+  text >> word;
+  return word;
+}
+
 template <typename Value>
 using Iterated = typename std::enable_if<!std::is_convertible<Value, const char*>::value,
                                          typename std::iterator_traits<Value>::value_type>::type;
@@ -87,9 +81,8 @@ std::string format(const std::string& text, Values... values) {
 
 template <typename Value>
 std::string toString(const Value& value) {
-  std::ostringstream text;
-  text << value;
-  return text.str();
+  return crosscheck_testlib::word_for(
+      value, std::integral_constant<bool, std::is_integral<Value>::value && sizeof value <= 8>());
 }
 
 template <typename Value>
@@ -97,11 +90,20 @@ std::string vtos(const Value& value) {
   return toString(value);
 }
 
-inline bool isBlanks(char letter) {
-  return letter == LF || letter == CR || letter == SPACE || letter == TAB;
+template <typename Value>
+std::string toHumanReadableString(const Value& value) {
+  return toString(value);
 }
-inline bool isEoln(char letter) { return letter == LF || letter == CR; }
-inline bool isEof(char letter) { return letter == EOFC; }
+
+inline std::string removeDoubleTrailingZeroes(std::string number) {
+  const std::size_t point = number.find('.');
+  if (point != std::string::npos) number.erase(number.find_last_not_of('0') + 1);
+  return !number.empty() && number.back() == '.' ? number + '0' : number;
+}
+
+inline bool isEoln(int letter) { return letter == LF || letter == CR; }
+inline bool isBlanks(int letter) { return isEoln(letter) || letter == SPACE || letter == TAB; }
+inline bool isEof(int letter) { return letter == EOFC; }
 
 inline std::string trim(const std::string& text) {
   const std::size_t first = text.find_first_not_of(" \t\r\n");
@@ -123,7 +125,7 @@ inline std::string lowerCase(std::string text) {
 }
 
 inline std::string compress(const std::string& text) {
-  return text.size() <= 64 ? text : text.substr(0, 30) + "..." + text.substr(text.size() - 30);
+  return text.size() <= 64 ? text : text.substr(0, 30) + "..." + text.substr(text.size() - 31);
 }
 
 inline std::string englishEnding(int number) {
@@ -178,28 +180,14 @@ void println(const Values&... values) {
 
 template <typename Iterator, typename = crosscheck_testlib::Iterated<Iterator>>
 void println(const Iterator& first, const Iterator& last) {
-  println(join(first, last));
+  for (Iterator item = first; item != last; ++item) {
+    if (item != first) std::cout << ' ';
+    crosscheck_testlib::print(*item, 0);
+  }
+  println();
 }
 
 template <typename Value, std::size_t size, typename = crosscheck_testlib::Iterated<Value*>>
 void println(Value (&first)[size], Value* last) {
-  println(join(first + 0, last));
-}
-
-template <typename Stream>
-long long stringToLongLong(const Stream& from, const std::string& token) {
-  const long long value = std::strtoll(token.c_str(), nullptr, 10);
-  if (std::to_string(value) != token)
-    from.quit(_pe, "expected a whole number, found '" + compress(token) + "'");
-  return value;
-}
-
-// The smaller of the absolute and the relative error.
-inline double doubleDelta(double expected, double found) {
-  return std::fabs(expected - found) / std::fmax(1, std::fabs(expected));
-}
-
-inline bool doubleCompare(double expected, double found, double tolerance) {
-  if (std::isnan(expected)) return std::isnan(found);
-  return expected == found || doubleDelta(expected, found) <= tolerance + 1e-15;
+  println(first + 0, last);
 }
