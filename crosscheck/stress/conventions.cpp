@@ -58,7 +58,8 @@ bool is_rejection(const HelperRun& run, Convention convention, Role role) {
     return role == Role::validator || run.exit_code() == kattis_no;
   // In C and C++, a failed assertion is a signal.
   if (!run.exit_code()) return mentions(run.errors, {"Assertion "});
-  return !has_crashed(run) && (role == Role::validator || run.exit_code() != testlib_broken);
+  return !has_crashed(run) && (role == Role::validator || run.exit_code() != testlib_broken ||
+                               message_of(run).starts_with("partially correct"));
 }
 
 bool says_wrong(const HelperRun& run, Convention convention) {

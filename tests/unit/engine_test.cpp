@@ -134,6 +134,85 @@ TEST(Engine, AGuessedAnswerBlamesNobody) {
   EXPECT_FALSE(try_case(doubling(), subject, test, {fresh}).failure);
 }
 
+Hunt hunt_in(const Task& task, const Behaviour& behaviour, double seconds = 60) {
+  return hunt(task, [&] { return std::make_unique<Doubler>(behaviour); }, {1, seconds, 1});
+}
+
+TEST(Engine, AFailureInDoubtWaitsForOneThatIsNot) {
+  Task task = doubling();
+  task.format.reset();
+  task.doubt = [](const Case& test, double) { return test.input < "940" ? "too small" : ""; };
+  const Finding sure =
+      hunt_in(task, [](int n, Manner, auto&) { return n % 40 == 25 ? 0 : 2 * n; }).found.value();
+  EXPECT_EQ(std::pair(sure.input, sure.doubt), (std::pair<std::string, std::string>("945", "")));
+  const Hunt doubted = hunt_in(task, [](int n, Manner, auto&) { return n == 905 ? 0 : 2 * n; });
+  EXPECT_EQ(doubted.found.value().doubt, "too small");
+  EXPECT_EQ(doubted.sources.at(0).tests, 50U);
+}
+
+TEST(Engine, ASourceThatMissesIsAskedAgain) {
+  Task task = doubling();
+  const auto late = [](std::size_t i) { return i == 30 ? std::optional(Case{"7"}) : std::nullopt; };
+  task.sources = [=](std::uint64_t) {
+    return std::vector<Source>{
+        {.name = "late", .kind = Source::Kind::generated, .at = late, .share = 1, .is_spent = [] {
+           return false;
+         }}};
+  };
+  EXPECT_TRUE(hunt_in(task, [](int, Manner, auto&) { return -1; }).found);
+}
+
+TEST(Engine, OnceTimeIsUpASourceWithoutAnswersGetsOneTurn) {
+  Task task = doubling();
+  task.oracle = [](const Case& test, bool) { return test.input == "1" ? Answer{"2"} : Answer{}; };
+  task.sources = [](std::uint64_t) {
+    const auto always = [](const char* text) {
+      return [=](std::size_t) { return std::optional(Case{text}); };
+    };
+    return std::vector<Source>{{"small", Source::Kind::generated, always("1"), 1},
+                               {"large", Source::Kind::generated, always("999"), 1}};
+  };
+  EXPECT_EQ(hunt_in(task, [](int n, Manner, auto&) { return 2 * n; }, 0).sources.at(1).skipped, 1U);
+}
+
+TEST(Engine, ACaseThatMustBeAnsweredIsNotSkipped) {
+  Task task = doubling();
+  task.oracle = [ask = task.oracle](const Case& test, bool) {
+    return test.input == "1" ? Answer{} : ask(test, true);
+  };
+  task.opening = [] {
+    return std::vector{listed_source("given", {{.input = "1", .must_be_answered = true}}, 1)};
+  };
+  EXPECT_THROW(hunt_in(task, [](int n, Manner, auto&) { return 2 * n; }), NothingCompared);
+}
+
+TEST(Engine, AHostThatChangesARightOutputIsUsedNoMore) {
+  Task task = doubling();
+  task.checker = token_checker({0.5});
+  int warm_runs = 0;
+  hunt_in(task, [&](int n, Manner how, auto&) {
+    warm_runs += how.start == warm ? 1 : 0;
+    return 2 * n + (how.start == warm ? 1 : 0);
+  });
+  EXPECT_EQ(warm_runs, 1);
+}
+
+TEST(Engine, AFindingKeepsEveryFieldBetweenProcesses) {
+  const Finding sent{.manner = {warm, true, true, 7},
+                     .why_not_shrunk = "a",
+                     .is_validated = false,
+                     .recipe = "b",
+                     .group = 3,
+                     .dialogue = "> c",
+                     .doubt = "d"};
+  const Finding got = unpack_findings(packed({sent})).at(0);
+  const auto rest_of = [](const Finding& one) {
+    return std::tie(one.manner, one.why_not_shrunk, one.is_validated, one.recipe, one.group,
+                    one.dialogue, one.doubt);
+  };
+  EXPECT_TRUE(rest_of(got) == rest_of(sent));
+}
+
 TEST(Engine, AFindingKeepsItsBytesBetweenProcesses) {
   const Finding sent{"p", Blame::reader, "", Verdict::RE, std::string("\xff\0a", 3)};
   const Finding received = unpack_findings(packed({sent})).at(0);

@@ -87,7 +87,7 @@ inline std::string& report_file() {
   if (report == nullptr) halt(FAIL_EXIT_CODE);
   // Its exit code may be any, so these words are what tells it from another verdict.
   if (result >= _partially) std::fprintf(report, "partially correct (%d) ", result - _partially);
-  std::fprintf(report, "%s\n", message.c_str());
+  std::fprintf(report, "%s%s\n", result == _ok ? "ok " : "", message.c_str());
   halt(resultExitCode(result == _dirt ? _pe : result));
 }
 
