@@ -169,10 +169,14 @@ bool Jury::can_answer() {
     if (reference() == nullptr || !kit_.answers_may_be_hints) return reference() != nullptr;
     constexpr std::size_t trials = 8;
     std::vector<std::size_t> smallest = tests().small_ones();
-    smallest.resize(std::min(smallest.size(), trials));
+    std::erase_if(smallest, [&](std::size_t index) { return !kit_.tests[index].has_answer(); });
+    // A generator may write the answer too, but its tests are slow to make.
+    const bool has_none = smallest.empty();
+    if (has_none) smallest = tests().large_ones();
+    smallest.resize(std::min(smallest.size(), has_none ? 2 : trials));
     for (const std::size_t index : smallest) {
-      std::optional<Case> test = kit_.tests[index].has_answer() ? tests().at(index) : std::nullopt;
-      if (!test) continue;
+      std::optional<Case> test = tests().at(index);
+      if (!test || !test->answer) continue;
       test->answer.reset();
       try {
         const std::optional<std::string> own = reference()->guess(*test).text;

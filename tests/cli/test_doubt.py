@@ -60,7 +60,7 @@ class Passes(FolderCase):
         alone = self.folder(TESTCASE_AC, {"sample_1.out": None})
         self.assertIn("not a pass", self.cc("check", alone, f"{alone}/correct_a.py", "--time", "1ms", code=3).err)
         two = self.folder(TESTCASE_AC, {"correct_a.py": READ + "print(a[0])", "correct_b.py": RIGHT})
-        self.cc("check", two, f"{two}/correct_a.py", "--time", "20s", code=1)
+        self.assertIn("disagree", self.cc("check", two, f"{two}/correct_a.py", "--time", "20s", code=3).err)
 
     def test_one_input_over_and_over(self):
         broken = self.stressed("wrong.py", "brute.py", self.write("same.py", "print('1\\n5')"), time="1ms", code=3)

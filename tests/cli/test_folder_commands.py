@@ -89,7 +89,7 @@ class Others(FolderCase):
         self.assertEqual(*(self.cc("gen", folder, "--seed", 4).out for _ in range(2)))
         self.cc("gen", folder, "--count", 2, "--dir", "cases")
         self.assertEqual(self.check("cases", "right.py")["tests"], 2)
-        self.cc("replay", folder, hard)
+        self.cc("replay", self.folder(TESTCASE_AC, {"correct_b.py": RIGHT}), hard)
         self.cc("replay", folder, hard, "--program", "wrong.py", code=1)
         self.assertIn("rejected_w.py", self.cc("list", folder).out)
         self.assertIn("hard.in", self.check(self.folder(KATTIS), "wrong.py", "--input", hard, code=1)["origin"])

@@ -98,7 +98,7 @@ class Formats(FolderCase):
             "submissions/accepted/two/main.c": '#include <stdio.h>\n#include "h.h"\nint main() { printf("%d\\n", seven()); }\n',
             "submissions/accepted/two/h.h": "int seven(void);\n", "submissions/accepted/two/h.c": "int seven(void) { return 7; }\n",
             "submissions/accepted/py/__main__.py": "import part, given\nprint(part.x + given.x)\n", "submissions/accepted/py/part.py": "x = 3\n",
-            "include/python3/given.py": "x = 4\n"})
+            "include/python3/given.py": "x = 4\n", "input_validators/v.py": None})
         self.assertEqual(set(self.verified(folder)["by_name"]), {"a.py", "two", "py"})
 
     def test_bapctools_generators_are_run_and_made_smaller(self):

@@ -84,7 +84,7 @@ class Trust(FolderCase):
 
     def test_unknown_names(self):
         self.write("empty/notes.txt", "")
-        for marker in ("problem.yaml", "problem.xml", "info.toml", "correct*", ".in"):
+        for marker in ("problem.yaml", "problem.xml", "info.toml", "correct_*", ".in"):
             self.assertIn(marker, self.cc("check", "empty", "right.py", code=2).err)
         for word in ("folder", "stress", "snake"):
             self.assertIn(word, self.cc("check", "snek", "right.py", code=2).err)

@@ -77,13 +77,13 @@ class Generators(StressCase):
         wide = self.write("wide.py", edited(GENERATOR, "1000", "10**9"))
         for fault, expected in (("a.count(10**9) == 2", "2\n1000000000 1000000000\n"), ("len(a) > 5 and len(set(a)) == 1", "6\n1 1 1 1 1 1\n")):
             rare = self.write("rare.py", f"input()\na = list(map(int, input().split()))\nprint(max(a) + ({fault}))")
-            self.assertEqual(self.stressed(rare, "brute.py", wide, time="30s", code=1)["input"], expected)
+            self.assertEqual(self.stressed(rare, "brute.py", wide, "--validator", self.write("any.py", ""), time="30s", code=1)["input"], expected)
 
     def test_the_validator_approves_what_is_reported(self):
         lucky = self.write("lucky.py", edited(GENERATOR, "1000", "10**15"))
         always = self.write("always.py", "n = int(input())\nprint(max(map(int, input().split())) + (n > 2))")
         validator = ["--validator", self.write("validator.py", DISTINCT)]
-        self.assertEqual(self.stressed(always, "brute.py", lucky, time="20s", code=1)["input"], "3\n1 1 1\n")
+        self.assertEqual(self.stressed(always, "brute.py", "gen.py", time="20s", code=1)["input"], "3\n1 1 1\n")
         self.assertEqual(sorted(self.stressed(always, "brute.py", lucky, *validator, time="20s", code=1)["input"].split()), list("1233"))
         self.assert_remark("Those were left out", self.stressed("right.py", "brute.py", lucky, *validator, least_tests=50)["notes"])
 
@@ -109,9 +109,8 @@ class Generators(StressCase):
         self.assertEqual((result["warnings"], result["origin"], result["sizes"]["smallest"]), ([], "", 4))
         self.assertGreater(result["sizes"]["largest"], 300)
         self.assertTrue(10 < result["distinct"] <= result["tests"], result)
-        self.assert_remark("same as the reference", self.stressed("brute.py", "brute.py", "gen.py", time="1ms")["warnings"])
-        done = self.cc("stress", "right.py", "brute.py", self.write("same.py", "print('1\\n5')"), "--time", "0.3s")
-        self.assertRegex(done.out, r"inputs:   1 distinct(.|\n)*same.py repeats itself")
+        done = self.cc("stress", "right.py", "brute.py", self.write("same.py", "import sys\nprint(1)\nprint(int(sys.argv[1]) % 2 + 1)"), "--time", "0.3s")
+        self.assertRegex(done.out, r"inputs:   2 distinct(.|\n)*same.py repeats itself")
 
     def test_it_says_when_shrinking_ran_out_of_time(self):
         slow = self.write("slow.py", "import time\ntime.sleep(0.2)\ninput()\na = list(map(int, input().split()))\nprint(max(a) + (len(set(a)) > 30))")

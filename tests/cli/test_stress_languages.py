@@ -70,7 +70,7 @@ class Languages(StressCase):
         self.env["PATH"] = str(self.dir)
         for suffix, package in {".rs": "rustc", ".go": "golang-go", ".js": "nodejs", ".kt": "kotlin", ".cs": "mono-mcs", ".pypy": "pypy3"}.items():
             name = self.write("a" + suffix, "")
-            self.assertIn("apt-get install " + package, self.cc("stress", name, name, name, code=3).err)
+            self.assertIn("apt-get install " + package, self.cc("stress", self.write("b" + suffix, "?"), name, name, code=3).err)
 
     def link_to_a_tool(self, name, source):
         """As PyPy does, it loads a library by a path from its own file. It passes any source, and prints 0."""

@@ -40,7 +40,7 @@ class Nights(StressCase):
         self.night(time="1h", code=1)
         # Another generator, which could not find it.
         self.write("gen.py", edited(GENERATOR, "randint(1, 100)", "1"))
-        again = self.night(code=1)
+        again = self.night(folder=shutil.copytree(self.dir / "night", self.dir / "copy"), code=4)
         self.assertEqual((again["input"], again["validated"]), (SMALLEST, False))
         refusing = self.write("validator.py", "assert input() == '1'")
         self.assert_remark("left out", self.night("--validator", refusing)["warnings"])
