@@ -28,7 +28,8 @@ Turns::Turns(std::vector<Source> sources, const HuntOptions& options) : options_
   }
 }
 
-// However short the time, each source gets a turn. It gets more only while a pass still needs them.
+// However short the time, each source gets a turn, if that is soon. It gets more only while a pass
+// still needs them.
 bool Turns::is_owed_a_turn(const Account& account, double elapsed) const {
   constexpr std::size_t most_turns = 20;
   constexpr double most_overtime = 10;
@@ -37,8 +38,10 @@ bool Turns::is_owed_a_turn(const Account& account, double elapsed) const {
   if (source.is_optional)
     return account.next == 0 && source.is_ready &&
            options_.seconds >= least_seconds_for_late_sources;
-  return account.next == 0 || (!has_generated_case() && account.next < most_turns &&
-                               elapsed < options_.seconds + most_overtime);
+  const double overtime = elapsed - options_.seconds;
+  if (account.next == 0 && overtime < 1) return true;
+  return !has_generated_case() &&
+         (account.next == 0 || (account.next < most_turns && overtime < most_overtime));
 }
 
 Turns::Account* Turns::begin(double elapsed) {

@@ -148,9 +148,10 @@ std::vector<Case> Supply::first_inputs() {
   for (Feed& feed : feeds_) {
     const bool is_steered = feed.generator->steering().has_draws();
     const Stopwatch elapsed;
-    for (int i = 0; i < (is_steered ? 4 : 30) && (i < 3 || elapsed.seconds() < 0.2); ++i)
+    for (int i = 0; i < (is_steered ? 4 : 30) && (i == 0 || elapsed.seconds() < (i < 3 ? 1 : 0.2));
+         ++i)
       cases.push_back(checked_natural(feed, natural_seed(i, random)));
-    for (int size = 0; size < 4 && is_steered; ++size)
+    for (int size = 0; size < 4 && is_steered && (size == 0 || elapsed.seconds() < 1); ++size)
       cases.push_back(steered(feed, random, size).value());
   }
   std::ranges::sort(cases, {},
