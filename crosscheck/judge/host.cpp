@@ -93,7 +93,7 @@ std::optional<Ending> Host::breach(Watch& watch, Limits limits, std::size_t most
   constexpr int host_mb = 48;
   limits.runtime_mb += host_mb;
   if (output_.size() > most_output) return Ending::too_much_output;
-  if (has_too_many_files()) return Ending::too_many_files;
+  if (has_too_many_files(workspace_->has_changed())) return Ending::too_many_files;
   return watch.breach(usage(), limits);
 }
 
@@ -105,9 +105,9 @@ Ending Host::await_reply(const Limits& limits, std::size_t most_output) {
   return Ending::exited;
 }
 
-bool Host::has_too_many_files() {
+bool Host::has_too_many_files(bool has_written) {
   const std::int64_t most = std::int64_t{plan_.limits.files_mb} << 20;
-  if (workspace_->has_changed() && bytes_below(workspace_->temp()) > most) return true;
+  if (has_written && bytes_below(workspace_->temp()) > most) return true;
   // Tools keep their caches in the home folder, so that one is never emptied, and has more room.
   if (!plan_.access.home || since_home_measured_.seconds() < 0.25) return false;
   const bool is_full = bytes_below(*plan_.access.home) > 2 * most;
@@ -125,10 +125,9 @@ bool Host::has_read_stdin() const {
   return input_.position() > 0 || (fstat(input_.number(), &status) == 0 && status.st_atime != 0);
 }
 
-void Host::look_at_local_files(Run& run, std::size_t most_output) {
-  const LocalFiles::Use use{
-      has_input_, has_read_stdin(), plan_.talks || !run.output.empty(),
-      workspace_->has_changed() ? workspace_->new_entries() : std::vector<Path>{}};
+void Host::look_at_local_files(Run& run, bool has_written, std::size_t most_output) {
+  const LocalFiles::Use use{has_input_, has_read_stdin(), plan_.talks || !run.output.empty(),
+                            has_written ? workspace_->new_entries() : std::vector<Path>{}};
   plan_.local_files->learn_from(use, setting_);
   if (has_stale_setting()) return;
   const Path path = plan_.local_files->output_among(use, may_be_silent_);
@@ -177,13 +176,15 @@ Run Host::finish(Ending ending, const Limits& limits, std::size_t most_output) {
     run.peak_bytes <<= 10;
   }
   if (run.ending != Ending::exited) stop();
-  if (run.ending == Ending::exited && has_too_many_files()) run.ending = Ending::too_many_files;
+  const bool has_written = workspace_->has_changed();
+  if (run.ending == Ending::exited && has_too_many_files(has_written))
+    run.ending = Ending::too_many_files;
   run.input_read = input_.position();
   run.output = output_.contents(most_output + 1);
   run.error_bytes = errors_.size();
   if (run.error_bytes > 0) run.errors = both_ends(errors_);
-  if (plan_.local_files) look_at_local_files(run, most_output);
-  if (workspace_->has_changed() && !workspace_->restore()) stop();
+  if (plan_.local_files) look_at_local_files(run, has_written, most_output);
+  if (has_written && !workspace_->restore()) stop();
   return run;
 }
 

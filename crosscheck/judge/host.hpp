@@ -73,10 +73,10 @@ class Host {
   bool start();
   std::string read_reply() const;
   Ending await_reply(const Limits& limits, std::size_t most_output);
-  bool has_too_many_files();
+  bool has_too_many_files(bool has_written);
   bool has_stale_setting() const;
   bool has_read_stdin() const;
-  void look_at_local_files(Run& run, std::size_t most_output);
+  void look_at_local_files(Run& run, bool has_written, std::size_t most_output);
 
   Plan plan_;
   std::unique_ptr<Workspace> workspace_;

@@ -20,8 +20,8 @@ Kit with_a_group(Kit kit) {
 Settings with_limits_of(const Kit& kit, Settings settings, Conductor conductor) {
   settings.limits = kit.limits;
   settings.is_slow_to_precompile = kit.is_folder();
-  // A folder's stored tests wait for both builds.
-  if (kit.is_folder()) settings.sanitized_start = SanitizedStart::with_plain;
+  // Stored tests wait for both builds, and so does a counterexample.
+  settings.sanitized_start = SanitizedStart::with_plain;
   settings.has_one_limit = kit.has_one_limit;
   if (kit.time_rule) settings.limits.cpu_seconds = kit.time_rule->step;
   if (kit.interactor) settings.conductor = std::move(conductor);

@@ -27,8 +27,10 @@ bool is_trivial(const std::string& input) {
 
 Settings settings_for_reference(const Kit& kit, Settings settings, double run_seconds) {
   settings.is_sanitized = true;
-  // With a folder it is needed only for a failure, and on few cores it holds up the other builds.
-  if (kit.is_folder() && core_count() < 4) settings.sanitized_start = SanitizedStart::when_needed;
+  // On few cores it holds up the other builds, and with a folder it is needed only for a failure.
+  if (core_count() < 4)
+    settings.sanitized_start =
+        kit.is_folder() ? SanitizedStart::when_needed : SanitizedStart::after_plain;
   const double seconds = kit.is_folder() ? std::max(30.0, 4 * kit.limits.cpu_seconds)
                                          : std::clamp(run_seconds, 5.0, 10.0);
   return settings_for(Role::reference, settings, seconds);

@@ -19,6 +19,12 @@ class Shortcuts(StressCase):
         for words in (["gen.py", "--checker", self.write("c.py", checker)], [self.write("g.py", generator)]):
             self.assertEqual(self.stressed("wrong.py", "brute.py", *words, time="20s", code=1)["verdict"], "WA")
 
+    def test_one_warm_run_leaves_nothing_for_the_next(self):
+        # From its second run on, the generator would print a 0, and a right program would get WA.
+        for remember in ("math.ran = 1", "setattr(math, 'ran', 1)"):
+            generator = self.write("g.py", f"import math, random\nprint(0 if hasattr(math, 'ran') else 1, random.randint(1, 10**6))\n{remember}\n")
+            self.stressed(self.write("one.py", ONE), self.write("echo.py", ECHO), generator, time="0.5s", least_tests=30)
+
     def test_the_hosts_frames_do_not_count_as_recursion(self):
         deep = self.write("deep.py", "def down(n): return n and down(n - 1)\ndown(996)\n" + RIGHT)
         self.stressed(deep, "brute.py", "gen.py", time="0.2s")

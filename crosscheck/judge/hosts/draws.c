@@ -170,7 +170,7 @@ __attribute__((noinline)) static long long draw(void* source, size_t bytes, long
   const uint64_t span = (uint64_t)high - (uint64_t)low;
   const uint64_t key = source != NULL ? scrambled(take_key(source, bytes) + span) | 1ULL << 63 : 0;
   Memo* memo = key != 0 ? memo_for(key) : NULL;
-  if (memo != NULL && memo->key != 0) return (long long)((uint64_t)low + memo->offset);
+  if (memo != NULL && memo->key != 0) return (long long)((Wide)low + memo->offset);
 
   Site* site = site_named(name_of_caller(__builtin_frame_address(0), 6));
   if (*site->tape == ' ') {

@@ -31,6 +31,8 @@ PRELOADED = set("array bisect collections copy dataclasses enum functools heapq 
 FORGETFUL = PRELOADED - {"threading"} | {"__future__", "argparse", "fractions", "io", "random", "sys", "time"}
 # These are about the process, which many runs would share.
 OF_THE_PROCESS = {"process_time", "process_time_ns", "thread_time", "set_int_max_str_digits", "settrace", "setprofile", "modules"}
+# With these a program can make a file object, or change a module with no assignment.
+LEAVE_TRACES = set("io open pathlib argparse __del__ setattr delattr vars globals __dict__ __builtins__ exec eval".split())
 STREAMS = ("stdin", "stdout", "stderr")
 
 
@@ -68,16 +70,23 @@ def locate() -> None:
     print(sys.executable, sys.prefix, sys.base_prefix, "", *sys.path[1:], sep="\n")
 
 
-def imports_of(code: types.CodeType, *, in_functions_too: bool) -> set[str]:
+def parts_of(code: types.CodeType) -> list[types.CodeType]:
+    """The code itself, and all functions and classes in it."""
+    return [code, *(part for inner in code.co_consts if isinstance(inner, types.CodeType) for part in parts_of(inner))]
+
+
+def operands_of(operation: str, parts: list[types.CodeType]) -> set[str]:
     import dis
 
-    names = {op.argval.partition(".")[0] for op in dis.get_instructions(code) if op.opname == "IMPORT_NAME"}
-    inner = [part for part in code.co_consts if in_functions_too and isinstance(part, types.CodeType)]
-    return names.union(*(imports_of(part, in_functions_too=True) for part in inner))
+    return {op.argval for part in parts for op in dis.get_instructions(part) if op.opname == operation}
 
 
-def names_used_in(code: types.CodeType) -> set[str]:
-    return set(code.co_names).union(*(names_used_in(part) for part in code.co_consts if isinstance(part, types.CodeType)))
+def imports_of(parts: list[types.CodeType]) -> set[str]:
+    return {name.partition(".")[0] for name in operands_of("IMPORT_NAME", parts)}
+
+
+def uses_any(names: set[str], parts: list[types.CodeType]) -> bool:
+    return any(names.intersection(part.co_names) for part in parts)
 
 
 def check(path: str) -> None:
@@ -89,7 +98,7 @@ def check(path: str) -> None:
 
         text = "".join(traceback.format_exception_only(type(error), error))
         sys.exit(text.replace(os.path.dirname(path) + "/", ""))
-    names = imports_of(code, in_functions_too=False)
+    names = imports_of([code])
     print(", ".join(sorted(names - set(getattr(sys, "stdlib_module_names", names)))), end="")
 
 
@@ -109,7 +118,6 @@ def hide_frames(count: int) -> None:
         real_set_limit(limit + count if 0 < limit < 2**31 - count else limit)
 
     vars(sys).update(setrecursionlimit=set_limit, getrecursionlimit=lambda: real_get_limit() - count)
-    set_limit(1000)
 
 
 def run(code: types.CodeType) -> None:
@@ -119,10 +127,12 @@ def run(code: types.CodeType) -> None:
     sys.modules["__main__"] = main
     # PyPy's limit is on bytes of stack, and is not exact.
     if sys.implementation.name == "cpython":
-        probe: dict[str, Any] = {}
-        real_set_limit(24)
-        exec(DEPTH_PROBE, probe)
-        hide_frames(24 - probe["depth"])
+        if sys.setrecursionlimit is real_set_limit:
+            probe: dict[str, Any] = {}
+            real_set_limit(24)
+            exec(DEPTH_PROBE, probe)
+            hide_frames(24 - probe["depth"])
+        sys.setrecursionlimit(1000)
     try:
         exec(code, main.__dict__)
     except Exception as error:
@@ -134,7 +144,7 @@ def run(code: types.CodeType) -> None:
         sys.exit(1)
 
 
-def run_to_its_end(code: types.CodeType) -> int:
+def run_to_its_end(code: types.CodeType, may_leave_traces: bool = True) -> int:
     """The parts of an interpreter's exit that a program can notice. The rest takes milliseconds."""
     status = 0
     try:
@@ -149,7 +159,8 @@ def run_to_its_end(code: types.CodeType) -> int:
     sys.stdout = sys.__stdout__
     # Files that the program has left open are flushed as they are dropped.
     sys.modules["__main__"].__dict__.clear()
-    gc.collect()
+    if may_leave_traces:
+        gc.collect()
     flush(sys.stdout)
     return status
 
@@ -181,11 +192,14 @@ def names_in(modules: set[str]) -> list[dict[str, Any]]:
 def run_many_and_exit(code: types.CodeType, begin: Callable[[], None], modules: set[str]) -> NoReturn:
     """Saves a helper the cost of a fork. The parent reports on the run that ends this process."""
     copies = [os.dup(number) for number in range(3)]
+    # To look for traces costs a small program a third of its time.
+    parts = parts_of(code)
+    may_leave_traces = uses_any(LEAVE_TRACES, parts) or any(operands_of(kind, parts) for kind in ("STORE_ATTR", "DELETE_ATTR"))
     untouched = names_in(modules)
     for _ in range(2000):
         begin()
-        status = run_to_its_end(code)
-        if status != 0 or names_in(modules) != untouched:
+        status = run_to_its_end(code, may_leave_traces)
+        if status != 0 or (may_leave_traces and names_in(modules) != untouched):
             break
         # The program may have closed, replaced or half read any of these.
         del sys.stdin, sys.stdout, sys.stderr, sys.__stdin__, sys.__stdout__, sys.__stderr__
@@ -200,19 +214,18 @@ def run_many_and_exit(code: types.CodeType, begin: Callable[[], None], modules: 
             break
     else:
         begin()
-        status = run_to_its_end(code)
+        status = run_to_its_end(code, may_leave_traces)
     sys.stderr.flush()
     os._exit(status)
 
 
 def serve(code: types.CodeType, is_helper: bool, begin: Callable[[], None]) -> None:
-
     for name in PRELOADED.intersection(code.co_names):
         __import__(name)
     # PyPy closes a program's files late, when their numbers already belong to the next run.
     is_cpython = sys.implementation.name == "cpython"
-    imports = imports_of(code, in_functions_too=True) if is_helper and is_cpython else None
-    runs_many = imports is not None and imports <= FORGETFUL and not OF_THE_PROCESS & names_used_in(code)
+    imports = imports_of(parts_of(code)) if is_helper and is_cpython else None
+    runs_many = imports is not None and imports <= FORGETFUL and not uses_any(OF_THE_PROCESS, parts_of(code))
     modules = {"builtins", "sys", *(imports or ())} if runs_many else set()
     for name in modules:
         __import__(name)
