@@ -215,13 +215,9 @@ class Hunter {
     }
     if (failure || subject.is_still_building() || !subject.offers({fresh, true})) return failure;
     if (turns_.should_sanitize(account)) {
-      // A listed case comes only once, so it gets both kinds of junk. The others take turns.
-      const bool gets_both = account.source.kind == Source::Kind::listed;
-      const bool gets_other = (gets_both || sanitized_++ % 2 == 1) && !subject.is_linked();
-      if (gets_both || !gets_other)
-        failure = attempt(quickest(subject, true), &account.sanitized_seconds).failure;
-      if (gets_other && !failure)
-        failure = attempt(quickest(subject, true, other_junk), &account.sanitized_seconds).failure;
+      for (const Manner manner : sanitized_manners(subject, account)) {
+        if (!failure) failure = attempt(manner, &account.sanitized_seconds).failure;
+      }
       return failure;
     }
     if (account.source.kind == Source::Kind::listed) {
@@ -236,6 +232,15 @@ class Hunter {
     Manner manner{warm, sanitized, false, junk};
     if (!subject.offers(manner) || distrusted_.contains(manner)) manner.start = fresh;
     return manner;
+  }
+
+  // A listed case comes only once, so it gets both kinds of junk. The others take turns.
+  std::vector<Manner> sanitized_manners(const Subject& subject, const Account& account) {
+    const Manner usual = quickest(subject, true);
+    if (subject.is_linked()) return {usual};
+    const Manner other = quickest(subject, true, other_junk);
+    if (account.source.kind == Source::Kind::listed) return {usual, other};
+    return {sanitized_++ % 2 == 0 ? usual : other};
   }
 
   void keep_example(const Case& test) {
@@ -325,7 +330,7 @@ class Hunter {
 Hunt hunt(const Task& task, const MakeSubject& make_subject, const HuntOptions& options) {
   Progress progress;
   Hunt& all = progress.hunt;
-  const auto goes_on = [&] { return !all.found && !(progress.doubted && stop_signal() != 0); };
+  const auto goes_on = [&] { return !all.found && (!progress.doubted || stop_signal() == 0); };
   HuntOptions alone = options;
   alone.jobs = 1;
   for (const Source& source : task.opening ? task.opening() : std::vector<Source>{}) {

@@ -85,12 +85,7 @@ class Proposer {
       if (is_number(a)) add_range(a);
     }
     for (std::size_t a = 0; a < columns_.size(); ++a) {
-      for (std::size_t b = 0; b < columns_.size(); ++b) {
-        if (a == b || !is_number(a) || !is_number(b)) continue;
-        if (columns_[b].is_single) add_bound(a, b);
-        if (a < b && are_alike(a, b)) add_unequal(a, b);
-        if (are_neighbours(a, b)) add_pairs(a, b);
-      }
+      for (std::size_t b = 0; b < columns_.size(); ++b) add_relations(a, b);
     }
     return std::move(rules_);
   }
@@ -198,6 +193,13 @@ class Proposer {
       add_for_each(
           a, fmt::format("no value is above {:.15g}", facts.high),
           [high = facts.high](long double value) { return value <= high; }, false);
+  }
+
+  void add_relations(std::size_t a, std::size_t b) {
+    if (a == b || !is_number(a) || !is_number(b)) return;
+    if (columns_[b].is_single) add_bound(a, b);
+    if (a < b && are_alike(a, b)) add_unequal(a, b);
+    if (are_neighbours(a, b)) add_pairs(a, b);
   }
 
   void add_bound(std::size_t a, std::size_t size) {

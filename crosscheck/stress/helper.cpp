@@ -152,7 +152,7 @@ HelperRun Helper::run(const Request& request, Manner manner, double cpu_seconds)
     return host.run(request, limits, output_limit({}));
   };
   const Stopwatch running;
-  const HelperRun run = drive(once, manner, cpu_seconds);
+  HelperRun run = drive(once, manner, cpu_seconds);
   if (manner != Manner{warm} || run.ran_out_of_room() ||
       !built_->audit.is_due_after(running.seconds()))
     return run;

@@ -126,6 +126,11 @@ std::optional<Code> submission_code(const Package& package, const Path& name, co
   return code;
 }
 
+// The first is the reference, which should be quick, and have a sanitized build.
+int rank_of(const Code& code, bool is_model) {
+  return is_model ? 0 : takes_flags(code.file) ? 1 : 2;
+}
+
 void add_submission(std::multimap<int, Solution>& ranked, Kit& kit, const Package& package,
                     const Path& name, const Node& rules, const std::string& model) {
   const std::string folder = name.parent_path().filename();
@@ -150,11 +155,7 @@ void add_submission(std::multimap<int, Solution>& ranked, Kit& kit, const Packag
   if (code && label) {
     const bool sets_limit =
         may_set_limit && (package.is_legacy ? label->is_right() : !label->allows(Verdict::TLE));
-    // The first is the reference, which should be quick, and have a sanitized build.
-    ranked.emplace(is_model                  ? 0
-                   : takes_flags(code->file) ? 1
-                                             : 2,
-                   Solution{*code, *label, sets_limit});
+    ranked.emplace(rank_of(*code, is_model), Solution{*code, *label, sets_limit});
   } else if (!is_no_program(name)) {
     kit.left_out.push_back("the solution " + name.string() +
                            (code ? ", whose folder is no label that we know"
