@@ -30,7 +30,7 @@ struct Progress {
   // The shortest failure on a case that may be illegal. It is not confirmed yet.
   std::optional<Finding> doubted;
   // The origin of a case that had to be answered, and was not.
-  std::string unanswered;
+  std::optional<std::string> unanswered;
 };
 
 bool is_set_aside(const Task& task, const Case& test, const JuryError& error) {
@@ -342,8 +342,8 @@ Hunt hunt(const Task& task, const MakeSubject& make_subject, const HuntOptions& 
   if (all.found) return all;
 
   throw_if_stopped();
-  if (!progress.unanswered.empty())
-    throw NothingCompared("the reference cannot finish " + progress.unanswered +
+  if (progress.unanswered)
+    throw NothingCompared("the reference cannot finish " + *progress.unanswered +
                           ", so this is not a pass");
   if (std::ranges::none_of(all.sources, &SourceCount::tests))
     throw NothingCompared("no input could be compared with a right answer, so this is not a pass");

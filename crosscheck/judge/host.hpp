@@ -89,6 +89,8 @@ class Host {
   Descriptor errors_ = Descriptor::in_memory();
   std::vector<Descriptor> files_;
   Descriptor requests_;
+  // While we hold this end, a request to a host that has just died raises no SIGPIPE.
+  Descriptor their_requests_;
   Descriptor replies_;
   std::unique_ptr<Process> process_;
 };

@@ -29,11 +29,18 @@ class InputRules {
   std::string broken_by(std::string_view text) const;
 
  private:
-  bool obeys(const Sheet& sheet, const InputRule& rule) const;
+  struct RuledLayout {
+    Layout layout;
+    std::vector<InputRule> rules = {};
 
-  // Nothing if the examples share none.
-  std::optional<Layout> layout_;
-  std::vector<InputRule> rules_;
+    bool obeys(const Sheet& sheet, const InputRule& rule) const;
+  };
+
+  void learn(Layout layout, const std::vector<std::string>& examples,
+             const std::vector<std::string>& extremes);
+
+  // None if the examples share none.
+  std::vector<RuledLayout> layouts_;
   bool allows_empty_lines_ = false;
   // All that is known without a layout.
   bool has_distinct_words_ = false;

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from support import BRUTE, GENERATOR, SMALLEST, StressCase, edited, needs_sandbox
+from support import BRUTE, GENERATOR, RIGHT, SMALLEST, StressCase, edited, needs_sandbox
 
 READ = 'int n, a[100], best = 0; scanf("%d", &n); for (int i = 0; i < n; i++) scanf("%d", a + i), best = a[i] > best ? a[i] : best;'
 SAME = "import sys\nsys.exit(open(sys.argv[2]).read().split() != open(sys.argv[3]).read().split())\n"

@@ -46,8 +46,8 @@ class Nights(StressCase):
         self.assert_remark("left out", self.night("--validator", refusing)["warnings"])
         # Another problem under the same names.
         self.write("gen.py", "import random\nprint(random.randint(1, 99), 0)")
-        for name in FILES[:2]:
-            self.write(name, "a, b = input().split()\nprint(a)")
+        self.write("mine.py", "a, b = input().split()\nprint(a)")
+        self.write("brute.py", "print(input().split()[0])")
         self.assertEqual(self.night()["stages"][0]["tests"], 0)
 
     def test_it_survives_kills_resumes_and_merges(self):
