@@ -102,7 +102,6 @@ class WeakTestHunter {
   std::optional<Run> run_on(Jury& jury, const Grade& voter, Case& test) const {
     const ScratchFolder folder;
     const Program program = prepare_solution(voter.solution->code, folder.path(), jury.settings());
-
     const Run run = ProgramSubject("", program).run(test, {});
     return run.ending == Ending::exited && run.status == 0 ? std::optional(run) : std::nullopt;
   }

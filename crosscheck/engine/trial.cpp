@@ -1,6 +1,7 @@
 #include "crosscheck/engine/trial.hpp"
 
 #include <utility>
+
 #include "crosscheck/engine/judgement.hpp"
 
 namespace crosscheck {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+
 #include "crosscheck/system/errors.hpp"
 
 namespace crosscheck {

@@ -93,7 +93,6 @@ CheckReport check_program(const Task& task, const std::string& name, const Progr
   }
 
   const Stopwatch elapsed;
-
   const auto make_subject = [&] { return std::make_unique<ProgramSubject>(name, program); };
   Guide guide(task, program, options);
   report.hunt = hunt(guide.guided_task(), make_subject, options);

@@ -1,7 +1,9 @@
 #include "crosscheck/stress/conventions.hpp"
 
 #include <fmt/format.h>
+
 #include <regex>
+
 #include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {

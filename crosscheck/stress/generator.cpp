@@ -75,7 +75,6 @@ void Generator::study_briefly(Validators& validators, double seconds) {
     steering_.emplace("prints only large inputs");
     return;
   }
-
   const auto modestly = [&](Script script) {
     if (script.is_natural()) script.seed = commands_.aimed(script.seed, 100);
     return run(script);

@@ -68,7 +68,6 @@ void rule_out_missing_tools(const Solution& solution, const Trial& trial) {
 
 void run_tests(Jury& jury, const Program& program, Grade& grade) {
   const Task task = jury.task();
-
   ProgramSubject subject(grade.solution->code.name(), program);
   int time_outs = 0;
   for (std::size_t index = 0; index < jury.tests().size(); ++index) {
