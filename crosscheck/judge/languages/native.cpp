@@ -170,7 +170,8 @@ class Toolchain {
                            !mentions(headers_.text, {"pb_ds", "extc++", "_GLIBCXX_DEBUG"});
     std::vector<Flavour> all{sanitized_flavour({junk_flag}), sanitized_flavour({})};
     if (!can_debug) return all;
-    all.insert(all.begin(), sanitized_flavour({junk_flag, "-D_GLIBCXX_DEBUG"}));
+    // In the debug mode, -Og runs as fast as -O1, and compiles in little over half the time.
+    all.insert(all.begin(), sanitized_flavour({junk_flag, "-D_GLIBCXX_DEBUG", "-Og"}));
     all.front().prelude = embedded_files().at("judge/hosts/debug_mode.h");
     return all;
   }
