@@ -31,6 +31,7 @@ class DrawShrinker {
       lower_each(best_);
       if (text().size() == before) drop_draws();
       if (text().size() == before) lower_together(best_);
+      if (text().size() == before) contract_edges();
       if (text().size() == before) lower_seed();
       if (text().size() == before) start_afresh(200);
       if (text().size() == before) drop_and_edit(400);
@@ -133,12 +134,46 @@ class DrawShrinker {
         std::clamp<__int128>(value, draw.is_raw() ? 0 : draw.low, draw.high));
   }
 
-  // An item is often needed only because of the values around it.
-  void drop_and_edit(int attempts) {
+  std::vector<Loops> first_loops() const {
     std::vector<Loops> sizes;
     for (std::size_t i = 0; i < best_.draws().size() && i < 64; ++i) {
       if (auto loops = loops_of(i)) sizes.push_back(*std::move(loops));
     }
+    return sizes;
+  }
+
+  // Two draws in a row may be the ends of an edge. Each in turn takes the other's name.
+  bool offer_with_ends_merged(const Draws& whole, const Draws& shorter) {
+    for (std::size_t i = 1; i < whole.size(); ++i) {
+      for (const auto& [from, to] : {std::pair(whole[i - 1], whole[i]), {whole[i], whole[i - 1]}}) {
+        if (from.low != to.low || from.high != to.high) continue;
+        Draws edited = shorter;
+        for (Draw& draw : edited) {
+          if ((draw.site == from.site || draw.site == to.site) && draw.value == from.value)
+            draw.value = to.value;
+        }
+        if (best_.offer(edited)) return true;
+      }
+    }
+    return false;
+  }
+
+  // A path that the fault needs gets shorter only so.
+  void contract_edges() {
+    constexpr std::size_t most_draws = 40;
+    const Draws whole = best_.draws();
+    if (whole.size() > most_draws) return;
+    const Stopwatch in_vain;
+    for (const Loops& loops : first_loops()) {
+      for (std::size_t item = loops.items(); item-- > 0 && in_vain.seconds() < seconds_for_luck;) {
+        if (offer_with_ends_merged(whole, loops.without(item, 1).front())) return;
+      }
+    }
+  }
+
+  // An item is often needed only because of the values around it.
+  void drop_and_edit(int attempts) {
+    const std::vector<Loops> sizes = first_loops();
     const std::size_t before = text().size();
     const Stopwatch in_vain;
     for (int i = 0; i < attempts && text().size() == before && !best_.is_over(); ++i) {

@@ -1,0 +1,63 @@
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "crosscheck/draws/shrinker.hpp"
+
+namespace crosscheck {
+namespace {
+
+// A count, and so many edges. Once a site's tape is used up, it draws 1.
+std::optional<Sample> some_edges(const Script& script) {
+  Sample sample{script, ""};
+  std::map<Site, std::size_t> used;
+  const auto draw = [&](Site site, std::int64_t high) {
+    const auto rule = script.rules.find(site);
+    const std::size_t next = used[site]++;
+    const bool is_taped = rule != script.rules.end() && next < rule->second.tape.size();
+    const std::int64_t value =
+        std::clamp<std::int64_t>(is_taped ? rule->second.tape[next] : 1, 1, high);
+    sample.draws.push_back({site, 1, high, 1, value});
+    return value;
+  };
+  for (std::int64_t left = draw(1, 9); left > 0; --left) {
+    const std::int64_t from = draw(2, 999);
+    sample.text += fmt::format("{} {}\n", from, draw(3, 999));
+  }
+  return sample;
+}
+
+bool has_two_ways_from_123_to_987(const Sample& sample) {
+  std::map<std::int64_t, int> ways{{123, 1}};
+  std::set<std::pair<std::int64_t, std::int64_t>> edges;
+  // No way leads back to these.
+  std::set<std::int64_t> left;
+  for (std::size_t i = 1; i < sample.draws.size(); i += 2) {
+    const std::int64_t from = sample.draws[i].value;
+    const std::int64_t to = sample.draws[i + 1].value;
+    left.insert(from);
+    if (!left.contains(to) && edges.emplace(from, to).second) ways[to] += ways[from];
+  }
+  return ways[987] > 1;
+}
+
+TEST(DrawShrinker, ContractsAnEdgeThatCannotBeDropped) {
+  const Generate generate = some_edges;
+  const Script start{.rules = {{1, {.tape = {4}}},
+                               {2, {.tape = {123, 123, 40, 50}}},
+                               {3, {.tape = {50, 40, 50, 987}}}}};
+  std::string smallest;
+  const auto fails = [&](const Sample& sample) {
+    const bool has_failed = has_two_ways_from_123_to_987(sample);
+    if (has_failed) smallest = sample.text;
+    return has_failed;
+  };
+  shrink_draws(generate, Steering(generate, 1), some_edges(start).value(), fails,
+               [] { return false; });
+  EXPECT_EQ(std::ranges::count(smallest, '\n'), 3) << smallest;
+}
+
+}  // namespace
+}  // namespace crosscheck
