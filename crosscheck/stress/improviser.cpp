@@ -89,7 +89,7 @@ std::optional<Case> Improviser::composed(std::int64_t size, Choices& choices) {
   return std::nullopt;
 }
 
-std::optional<std::string> Improviser::changed_text(Seed& seed, Choices& choices) {
+std::optional<std::string> Improviser::changed_text(Seed& seed, Choices& choices, bool makes_tiny) {
   if (const Tracer* tracer = jury_.tracer(false); tracer != nullptr && choices.one_in(2))
     return changed_by_replay(seed.text, tracer->as_function(), choices);
   const std::optional<Shape>& shape = seed.shape.get([&]() -> std::optional<Shape> {
@@ -99,8 +99,11 @@ std::optional<std::string> Improviser::changed_text(Seed& seed, Choices& choices
   });
   if (!shape) return std::nullopt;
   const Rigour rigour = jury_.rigour({.input = seed.text, .group = jury_.kit().groups.size() - 1});
-  std::string text = changed(*shape, shape->layout.read(seed.text).value(),
-                             rigour == Rigour::strict ? Reach::beyond : Reach::seen, choices);
+  const Reach reach = rigour == Rigour::strict ? Reach::beyond : Reach::seen;
+  Sheet sheet = shape->layout.read(seed.text).value();
+  if (makes_tiny) sheet = cut_down(*shape, std::move(sheet), choices.pick(1, 3), choices);
+  std::string text = makes_tiny ? with_new_values(*shape, sheet, 0, reach, choices)
+                                : changed(*shape, sheet, reach, choices);
   if (rigour == Rigour::lax && !shape->allows(text)) return std::nullopt;
   return text;
 }
@@ -122,7 +125,9 @@ std::optional<Case> Improviser::edited(Choices& choices) {
         sample_seeds_ > 0 && choices.one_in(3) ? sample_seeds_ : seeds_.size();
     const std::shared_ptr<Seed> seed = seeds_[choices.pick(0, count - 1)];
     lock.unlock();
-    std::optional<std::string> text = changed_text(*seed, choices);
+    // A validator that makes no inputs has no other stage for the tiny ones.
+    const bool makes_tiny = tries < 4 && jury_.tracer(false) == nullptr && choices.one_in(2);
+    std::optional<std::string> text = changed_text(*seed, choices, makes_tiny);
     if (!text || (tries < 10 && compared_.has(*text))) continue;
     if (auto test = approved(*std::move(text), origin_of_edit(seed->origin))) return test;
   }

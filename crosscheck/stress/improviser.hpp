@@ -43,7 +43,7 @@ class Improviser {
   std::optional<Case> approved(std::string text, std::string origin);
   std::optional<Case> composed(std::int64_t size, Choices& choices);
   std::optional<Case> edited(Choices& choices);
-  std::optional<std::string> changed_text(Seed& seed, Choices& choices);
+  std::optional<std::string> changed_text(Seed& seed, Choices& choices, bool makes_tiny = false);
   void leave_out(const HelperError& error);
   bool are_guesses_costly() const;
   void keep(const Case& test, Choices& choices);
