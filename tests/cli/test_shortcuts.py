@@ -12,6 +12,13 @@ class Shortcuts(StressCase):
         programs = [self.write(name, buffered + edited(text, "print(", "kept.write('%d' % ")) for name, text in (("a.py", WRONG), ("b.py", BRUTE))]
         self.assertEqual(self.stressed(*programs, "gen.py", time="20s", code=1)["input"], SMALLEST)
 
+    def test_output_that_an_exit_handler_writes(self):
+        held = "import atexit, io, sys\nheld = sys.stdout = io.StringIO()\natexit.register(lambda: sys.__stdout__.write(held.getvalue()))\n"
+        odd = "n = int(input())\na = list(map(int, input().split()))\nprint(max(a) + (a == [7, 3]))"
+        pairs = self.write("pairs.py", "import random\nprint(2)\nprint(random.randint(1, 20), random.randint(1, 20))")
+        result = self.stressed(self.write("a.py", held + odd), self.write("b.py", held + BRUTE), pairs, time="10s", code=1)
+        self.assertEqual(result["input"], "2\n7 3\n")
+
     def test_a_helper_that_differs_in_its_host_gets_ordinary_processes(self):
         is_warm = "('serve' in open('/proc/self/cmdline').read().split('\\0'))"
         checker = f"import sys\nsys.exit(0 if {is_warm} else open(sys.argv[2]).read() != open(sys.argv[3]).read())"
