@@ -189,12 +189,9 @@ def names_in(modules: set[str]) -> list[dict[str, Any]]:
     return copies
 
 
-def run_many_and_exit(code: types.CodeType, begin: Callable[[], None], modules: set[str]) -> NoReturn:
+def run_many_and_exit(code: types.CodeType, begin: Callable[[], None], modules: set[str], may_leave_traces: bool) -> NoReturn:
     """Saves a helper the cost of a fork. The parent reports on the run that ends this process."""
     copies = [os.dup(number) for number in range(3)]
-    # To look for traces costs a small program a third of its time.
-    parts = parts_of(code)
-    may_leave_traces = uses_any(LEAVE_TRACES, parts) or any(operands_of(kind, parts) for kind in ("STORE_ATTR", "DELETE_ATTR"))
     untouched = names_in(modules)
     for _ in range(2000):
         begin()
@@ -224,8 +221,11 @@ def serve(code: types.CodeType, is_helper: bool, begin: Callable[[], None]) -> N
         __import__(name)
     # PyPy closes a program's files late, when their numbers already belong to the next run.
     is_cpython = sys.implementation.name == "cpython"
-    imports = imports_of(parts_of(code)) if is_helper and is_cpython else None
-    runs_many = imports is not None and imports <= FORGETFUL and not uses_any(OF_THE_PROCESS, parts_of(code))
+    parts = parts_of(code)
+    imports = imports_of(parts) if is_helper and is_cpython else None
+    runs_many = imports is not None and imports <= FORGETFUL and not uses_any(OF_THE_PROCESS, parts)
+    # To look for traces costs a small program a third of its time.
+    may_leave_traces = runs_many and (uses_any(LEAVE_TRACES, parts) or any(operands_of(kind, parts) for kind in ("STORE_ATTR", "DELETE_ATTR")))
     modules = {"builtins", "sys", *(imports or ())} if runs_many else set()
     for name in modules:
         __import__(name)
@@ -237,7 +237,7 @@ def serve(code: types.CodeType, is_helper: bool, begin: Callable[[], None]) -> N
         if test == 0:
             os.setpgid(0, 0)
             if runs_many:
-                run_many_and_exit(code, begin, modules)
+                run_many_and_exit(code, begin, modules, may_leave_traces)
             os.close(REQUESTS)
             os.close(REPLIES)
             begin()
