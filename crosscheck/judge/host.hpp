@@ -27,6 +27,8 @@ struct Request {
   Words more_arguments = {};
   // The right output is empty, so to print nothing is no sign that the output is in a file.
   bool may_be_silent = false;
+  // A warm host that got this one wrong would hide a fault.
+  bool is_decisive = false;
 };
 
 class Host {

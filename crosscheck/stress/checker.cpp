@@ -27,9 +27,10 @@ struct OutsideChecker {
 
   std::optional<std::string> ask(const std::string& input, const std::string& expected,
                                  const std::string& output) const {
-    const Request request = convention == Convention::kattis
-                                ? Request{.input = output, .files = {input, expected}}
-                                : Request{.files = {input, expected, output}};
+    Request request = convention == Convention::kattis
+                          ? Request{.input = output, .files = {input, expected}}
+                          : Request{.files = {input, expected, output}};
+    request.is_decisive = trimmed(output) != trimmed(expected);
     const HelperRun run = helper.run_fairly(request, helper.most_seconds());
     if (run.ok() && !says_wrong(run, convention)) return std::nullopt;
     if (!run.ok() && !is_rejection(run, convention, Role::checker)) {

@@ -154,7 +154,7 @@ HelperRun Helper::run(const Request& request, Manner manner, double cpu_seconds)
   const Stopwatch running;
   HelperRun run = drive(once, manner, cpu_seconds);
   if (manner != Manner{warm} || run.ran_out_of_room() ||
-      !built_->audit.is_due_after(running.seconds()))
+      !built_->audit.is_due_after(running.seconds(), request.is_decisive))
     return run;
   return audited(run, once);
 }
