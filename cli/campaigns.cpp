@@ -6,6 +6,7 @@
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/temp_root.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "fuzz/campaign/campaign.hpp"
 #include "fuzz/campaign/report.hpp"
 

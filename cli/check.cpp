@@ -1,11 +1,11 @@
 #include <algorithm>
 
-#include "cli/check_report.hpp"
 #include "cli/folders.hpp"
 #include "crosscheck/engine/checkers.hpp"
+#include "crosscheck/helpers/checker.hpp"
+#include "crosscheck/helpers/conventions.hpp"
 #include "crosscheck/linked/task.hpp"
-#include "crosscheck/stress/checker.hpp"
-#include "crosscheck/stress/conventions.hpp"
+#include "crosscheck/report/check_report.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/temp_root.hpp"

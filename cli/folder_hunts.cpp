@@ -1,11 +1,12 @@
 // `check`, `fuzz` and `replay` on a problem folder.
 #include <fmt/format.h>
 
-#include "cli/check_report.hpp"
 #include "cli/folders.hpp"
-#include "crosscheck/folder/folder.hpp"
+#include "crosscheck/report/check_report.hpp"
+#include "crosscheck/spec/folder.hpp"
 #include "crosscheck/stress/grading.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "fuzz/campaign/stress_campaign.hpp"
 
 namespace crosscheck {

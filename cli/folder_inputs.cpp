@@ -2,9 +2,11 @@
 #include <fmt/format.h>
 
 #include "cli/folders.hpp"
-#include "crosscheck/folder/folder.hpp"
+#include "crosscheck/linked/selection.hpp"
+#include "crosscheck/spec/folder.hpp"
 #include "crosscheck/stress/stress.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

@@ -1,8 +1,8 @@
 #include "cli/folders.hpp"
 
-#include "crosscheck/folder/folder.hpp"
+#include "crosscheck/spec/folder.hpp"
 #include "crosscheck/stress/grading.hpp"
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/judging.hpp"
-#include "crosscheck/judge/check.hpp"
-#include "crosscheck/stress/jury.hpp"
+#include "crosscheck/helpers/built_problem.hpp"
+#include "crosscheck/stress/check.hpp"
 #include "crosscheck/system/temp_root.hpp"
 
 namespace crosscheck {

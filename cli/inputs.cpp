@@ -6,9 +6,10 @@
 
 #include "cli/folders.hpp"
 #include "crosscheck/linked/selection.hpp"
-#include "crosscheck/page/markup.hpp"
+#include "crosscheck/report/markup.hpp"
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

@@ -4,10 +4,11 @@
 
 #include <algorithm>
 
-#include "cli/check_report.hpp"
+#include "crosscheck/report/check_report.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/shell.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 

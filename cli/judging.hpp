@@ -2,9 +2,9 @@
 #pragma once
 
 #include "cli/commands.hpp"
-#include "crosscheck/judge/check.hpp"
-#include "crosscheck/stress/helper.hpp"
-#include "crosscheck/stress/kit.hpp"
+#include "crosscheck/helpers/helper.hpp"
+#include "crosscheck/spec/problem_spec.hpp"
+#include "crosscheck/stress/check.hpp"
 #include "crosscheck/system/json.hpp"
 
 namespace crosscheck {

@@ -2,9 +2,10 @@
 
 #include "cli/judging.hpp"
 #include "cli/parser.hpp"
-#include "crosscheck/judge/launcher.hpp"
+#include "crosscheck/run/launcher.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

@@ -7,6 +7,7 @@
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/process.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

@@ -6,8 +6,8 @@
 #include <random>
 #include <sstream>
 
-#include "crosscheck/input/tokens.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 namespace {

@@ -1,10 +1,11 @@
 #include <fmt/format.h>
 
-#include "cli/check_report.hpp"
 #include "cli/judging.hpp"
+#include "crosscheck/report/check_report.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/temp_root.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "fuzz/campaign/stress_campaign.hpp"
 
 namespace crosscheck {

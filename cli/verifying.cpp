@@ -10,6 +10,7 @@
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/temp_root.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "fuzz/examine.hpp"
 #include "verify/folder.hpp"
 #include "verify/mutants.hpp"

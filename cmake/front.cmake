@@ -16,7 +16,8 @@ function(crosscheck_add_front)
   endif()
 
   add_executable(crosscheck-front cli/front/front.cpp crosscheck/input/reader.cpp
-    crosscheck/system/clock.cpp crosscheck/system/descriptor.cpp crosscheck/system/terminal.cpp)
+    crosscheck/system/clock.cpp crosscheck/system/descriptor.cpp crosscheck/system/terminal.cpp
+    crosscheck/text/strings.cpp)
   set(includes "")
   set(calls "")
   foreach(type IN LISTS ARGN)

@@ -22,14 +22,14 @@ foreach(file crosscheck-config add_problem instruments programs scan_includes)
   install(FILES cmake/${file}.cmake DESTINATION ${package})
 endforeach()
 
-install(DIRECTORY crosscheck/input crosscheck/problem crosscheck/property crosscheck/system
+install(DIRECTORY crosscheck/input crosscheck/problem crosscheck/property crosscheck/system crosscheck/text
   DESTINATION include/crosscheck/crosscheck FILES_MATCHING PATTERN *.hpp)
 install(DIRECTORY problems solvers DESTINATION include/crosscheck
   FILES_MATCHING PATTERN arbitrary.hpp PATTERN problem.hpp PATTERN types.hpp PATTERN solvers.hpp)
-install(DIRECTORY types DESTINATION include/crosscheck)
 install(DIRECTORY corpus DESTINATION share/crosscheck)
 # Reports quote the lines that were not reached, and name the commit and the compiler.
-install(DIRECTORY reference solvers types DESTINATION share/crosscheck/source)
+install(DIRECTORY reference solvers DESTINATION share/crosscheck/source)
+install(DIRECTORY problems DESTINATION share/crosscheck/source FILES_MATCHING PATTERN types.hpp)
 set(notes "${PROJECT_BINARY_DIR}/share/crosscheck")
 install(CODE "execute_process(COMMAND sh [[${notes}/describe-source]]
   WORKING_DIRECTORY [[${PROJECT_SOURCE_DIR}]] OUTPUT_FILE [[${notes}/commit]] ERROR_QUIET)")

@@ -55,9 +55,9 @@ target_compile_options(crosscheck_solvers PRIVATE -UNDEBUG)
 
 set(json $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 crosscheck_library(engine
-  SOURCES crosscheck/system/*.cpp crosscheck/input/*.cpp crosscheck/problem/*.cpp
-          crosscheck/editor/*.cpp crosscheck/shape/*.cpp crosscheck/engine/*.cpp
-          crosscheck/linked/*.cpp fuzz/counts.cpp bench/*.cpp
+  SOURCES crosscheck/text/*.cpp crosscheck/system/*.cpp crosscheck/input/*.cpp crosscheck/problem/*.cpp
+          crosscheck/editor/*.cpp crosscheck/format/*.cpp crosscheck/format/inferred/*.cpp crosscheck/shrink/*.cpp
+          crosscheck/engine/*.cpp crosscheck/linked/*.cpp fuzz/counts.cpp bench/*.cpp
   LINKS fmt::fmt Iconv::Iconv Threads::Threads ${json})
 
 crosscheck_library(property SOURCES crosscheck/property/*.cpp LINKS crosscheck::engine rapidcheck)
@@ -65,16 +65,16 @@ crosscheck_library(property SOURCES crosscheck/property/*.cpp LINKS crosscheck::
 # Its target has had two names, and a build that links ours may find another version.
 set(yaml "$<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>")
 crosscheck_library(commands
-  SOURCES crosscheck/page/*.cpp crosscheck/judge/*.cpp crosscheck/judge/languages/*.cpp
-          crosscheck/draws/*.cpp crosscheck/traced/*.cpp crosscheck/stress/*.cpp
-          crosscheck/folder/*.cpp crosscheck/folder/formats/*.cpp
+  SOURCES crosscheck/run/*.cpp crosscheck/run/languages/*.cpp crosscheck/draws/*.cpp crosscheck/traced/*.cpp
+          crosscheck/spec/*.cpp crosscheck/spec/formats/*.cpp crosscheck/helpers/*.cpp crosscheck/makers/*.cpp
+          crosscheck/stress/*.cpp crosscheck/report/*.cpp
           fuzz/examine.cpp fuzz/fuzzer.cpp fuzz/properties.cpp fuzz/sampler.cpp fuzz/target.cpp fuzz/campaign/*.cpp
           bench/driver/*.cpp verify/*.cpp cli/*.cpp
   LINKS crosscheck::property $<BUILD_INTERFACE:CLI11::CLI11>
         pugixml::pugixml tomlplusplus::tomlplusplus ${yaml})
 crosscheck_embed("${PROJECT_BINARY_DIR}/generated/embedded.cpp"
-  crosscheck/page/*.css crosscheck/page/*.js crosscheck/judge/hosts/*.c crosscheck/judge/hosts/*.h
-  crosscheck/judge/hosts/*.cc crosscheck/judge/hosts/*.java crosscheck/judge/hosts/*.py crosscheck/scaffold/*)
+  crosscheck/report/*.css crosscheck/report/*.js crosscheck/runtime/*.c crosscheck/runtime/*.h
+  crosscheck/runtime/*.cc crosscheck/runtime/*.java crosscheck/runtime/*.py crosscheck/scaffold/*)
 target_sources(crosscheck_commands PRIVATE "${PROJECT_BINARY_DIR}/generated/embedded.cpp")
 target_compile_definitions(crosscheck_commands PRIVATE CROSSCHECK_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and the first build should be quick.
@@ -86,7 +86,7 @@ foreach(target crosscheck_engine crosscheck_commands)
 endforeach()
 
 # A program that has no list of problems must be able to leave out the registry and its users.
-crosscheck_compile_by_folder(crosscheck_engine "/(problem|linked|bench)/[^/]*$")
+crosscheck_compile_by_folder(crosscheck_engine "/(problem|linked|bench)/[^/]*$|/encoding\\.cpp$")
 crosscheck_compile_by_folder(crosscheck_commands "/(main|parser)\\.cpp$")
 
 # Each of these holds the entry point of a helper program.
@@ -102,7 +102,8 @@ crosscheck_library(fuzz_reader SOURCES fuzz/targets/reader.cpp LINKS crosscheck:
 
 crosscheck_find_instruments()
 if(CROSSCHECK_CAN_FUZZ)
-  crosscheck_library(sanitized_input SOURCES crosscheck/input/*.cpp LINKS fmt::fmt Iconv::Iconv)
+  crosscheck_library(sanitized_input SOURCES crosscheck/input/*.cpp crosscheck/text/encoding.cpp
+    LINKS fmt::fmt Iconv::Iconv)
   crosscheck_instrument(crosscheck_sanitized_input guided)
   # A reader's comparisons are many, and say nothing of a solver.
   target_compile_options(crosscheck_sanitized_input PRIVATE -fno-sanitize-coverage=trace-cmp)

@@ -9,7 +9,7 @@
 #include "crosscheck/linked/task.hpp"
 #include "crosscheck/linked/uninitialized.hpp"
 #include "crosscheck/system/signals.hpp"
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "fuzz/target.hpp"
 
 namespace crosscheck {

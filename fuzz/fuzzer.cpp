@@ -8,7 +8,7 @@
 
 #include "crosscheck/engine/wire.hpp"
 #include "crosscheck/linked/isolated.hpp"
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "fuzz/examine.hpp"
 
 namespace crosscheck {

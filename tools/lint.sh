@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-folders=(bench cli crosscheck examples fuzz problems reference solvers tests types verify)
+folders=(bench cli crosscheck examples fuzz problems reference solvers tests verify)
 # tests/programs stands for other people's code, faults and all, and fixtures must never change.
 sources() { find "${folders[@]}" -path tests/programs -prune -o -path tests/fixtures -prune -o -name build -prune -o -type f \( "$@" \) -print | sort; }
 
@@ -28,11 +28,11 @@ else
 fi
 
 echo "mypy"
-mypy --strict --cache-dir "$scratch/mypy" tools/*.py crosscheck/judge/hosts/*.py examples/stress/*.py \
+mypy --strict --cache-dir "$scratch/mypy" tools/*.py crosscheck/runtime/*.py examples/stress/*.py \
   examples/folder/*/*.py examples/folder/*/*/*.py
 
 echo "javac"
-javac -Xlint:all -Werror -d "$scratch/classes" crosscheck/judge/hosts/*.java
+javac -Xlint:all -Werror -d "$scratch/classes" crosscheck/runtime/*.java
 
 # Most of clang-tidy's time goes into library headers, so it reads a top folder at a time. Programs, and
 # files that Highway includes again, must stand alone.
@@ -44,10 +44,10 @@ for file in $(sources -name '*.cpp'); do
   echo "#include \"$PWD/$file\"  // NOLINT(bugprone-suspicious-include)" >>"$scratch/${unit//\//-}.cpp"
 done
 tidy=(clang-tidy-19 --quiet --config-file=.clang-tidy)
-"${tidy[@]}" crosscheck/judge/hosts/*.c -- -Wall -Wextra -Werror
-printf '#include "crosscheck/judge/hosts/%s"\n' engines.h include/testlib.h >"$scratch/hosts.cpp"
-echo '#include "crosscheck/judge/hosts/reading/reads.cc"  // NOLINT(bugprone-suspicious-include)' >"$scratch/reads.cpp"
+"${tidy[@]}" crosscheck/runtime/*.c -- -Wall -Wextra -Werror
+printf '#include "crosscheck/runtime/%s"\n' engines.h include/testlib.h >"$scratch/hosts.cpp"
+echo '#include "crosscheck/runtime/reading/reads.cc"  // NOLINT(bugprone-suspicious-include)' >"$scratch/reads.cpp"
 # The largest start first.
 find "$scratch" -name '*.cpp' -printf '%s %p\0' | sort -znr | cut -zd ' ' -f 2- | xargs -0 -P "$(nproc)" -I '{}' "${tidy[@]}" '{}' -- \
-  -std=c++20 -I. -isystem crosscheck/judge/hosts/include -DHWY_COMPILE_ONLY_STATIC -DCROSSCHECK_VERSION='""' 2> >(grep -v 'warnings generated' >&2)
+  -std=c++20 -I. -isystem crosscheck/runtime/include -DHWY_COMPILE_ONLY_STATIC -DCROSSCHECK_VERSION='""' 2> >(grep -v 'warnings generated' >&2)
 echo "lint passed"

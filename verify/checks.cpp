@@ -7,7 +7,7 @@
 #include "crosscheck/linked/junk.hpp"
 #include "crosscheck/linked/task.hpp"
 #include "crosscheck/system/layout.hpp"
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "fuzz/properties.hpp"
 
 namespace crosscheck {

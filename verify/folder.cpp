@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "crosscheck/folder/folder.hpp"
+#include "crosscheck/spec/folder.hpp"
 #include "crosscheck/system/errors.hpp"
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "verify/weak_tests.hpp"
 
 namespace crosscheck {

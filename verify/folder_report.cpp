@@ -2,10 +2,11 @@
 #include <fmt/format.h>
 
 #include "crosscheck/engine/finding_text.hpp"
-#include "crosscheck/page/markup.hpp"
+#include "crosscheck/report/markup.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/provenance.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "verify/folder.hpp"
 
 namespace crosscheck {

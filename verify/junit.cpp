@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "crosscheck/linked/solver_finding.hpp"
-#include "crosscheck/page/markup.hpp"
+#include "crosscheck/report/markup.hpp"
 #include "crosscheck/system/provenance.hpp"
 #include "verify/verify.hpp"
 

@@ -4,10 +4,11 @@
 
 #include <algorithm>
 
-#include "crosscheck/engine/inquiry.hpp"
+#include "crosscheck/engine/triage_job.hpp"
 #include "crosscheck/linked/isolated.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "fuzz/examine.hpp"
 
 namespace crosscheck {

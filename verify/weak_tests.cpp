@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
-#include "crosscheck/input/tokens.hpp"
-#include "crosscheck/judge/program_subject.hpp"
+#include "crosscheck/run/program_subject.hpp"
 #include "crosscheck/stress/stress.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
+#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 namespace {

@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "crosscheck/system/layout.hpp"
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

@@ -5,10 +5,11 @@
 #include <ranges>
 
 #include "crosscheck/engine/trial.hpp"
-#include "crosscheck/folder/folder.hpp"
+#include "crosscheck/spec/folder.hpp"
 #include "crosscheck/stress/grading.hpp"
 #include "crosscheck/stress/stress.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

@@ -5,9 +5,9 @@
 #include <regex>
 
 #include "bench/driver/gate.hpp"
-#include "crosscheck/judge/check.hpp"
-#include "crosscheck/judge/program_subject.hpp"
-#include "crosscheck/stress/jury.hpp"
+#include "crosscheck/helpers/built_problem.hpp"
+#include "crosscheck/run/program_subject.hpp"
+#include "crosscheck/stress/check.hpp"
 
 namespace crosscheck {
 

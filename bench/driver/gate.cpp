@@ -8,6 +8,7 @@
 #include "bench/driver/machine_code.hpp"
 #include "bench/driver/revision.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

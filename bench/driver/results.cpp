@@ -5,9 +5,10 @@
 #include <algorithm>
 
 #include "bench/cases.hpp"
-#include "crosscheck/page/charts.hpp"
-#include "crosscheck/page/markup.hpp"
+#include "crosscheck/report/charts.hpp"
+#include "crosscheck/report/markup.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

@@ -4,8 +4,10 @@
 
 #include <sstream>
 
+#include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

@@ -6,9 +6,10 @@
 #include <cmath>
 #include <sstream>
 
-#include "crosscheck/input/encoding.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/encoding.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

@@ -7,12 +7,14 @@
 #include <cstdint>
 #include <numeric>
 
+#include <map>
 #include "bench/cases.hpp"
 #include "bench/climb.hpp"
 #include "crosscheck/linked/comparison.hpp"
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 // NOLINTBEGIN(bugprone-reserved-identifier): the names of clang's profile runtime.
 extern "C" std::uint64_t* __llvm_profile_begin_counters();

@@ -10,6 +10,7 @@
 
 #include "crosscheck/system/files.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "crosscheck/input/reader.hpp"
+#include "crosscheck/problem/parts.hpp"
 
 namespace crosscheck {
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "crosscheck/draws/script.hpp"
-#include "crosscheck/editor/hint.hpp"
+#include "crosscheck/format/hint.hpp"
 
 namespace crosscheck {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "crosscheck/input/tokens.hpp"
+#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 namespace {

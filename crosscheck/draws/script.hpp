@@ -1,6 +1,6 @@
 // A user's generator as a function from draws to text. A draw is one random number, and a site is
 // one place in the generator that draws. We hand the generator a script, which says what each site
-// gets, and the hooks in crosscheck/judge/hosts follow it. Every value stays within the range that
+// gets, and the hooks in crosscheck/runtime follow it. Every value stays within the range that
 // was asked for, so the text is always one that the generator could print by itself.
 #pragma once
 

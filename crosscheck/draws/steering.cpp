@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "crosscheck/input/tokens.hpp"
+#include <array>
 #include "crosscheck/system/clock.hpp"
+#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 namespace {

@@ -1,6 +1,6 @@
 #include "crosscheck/editor/format.hpp"
 
-#include "crosscheck/input/encoding.hpp"
+#include "crosscheck/text/encoding.hpp"
 
 namespace crosscheck {
 

@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "crosscheck/input/tokens.hpp"
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 namespace {

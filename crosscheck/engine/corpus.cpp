@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "crosscheck/input/encoding.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/signals.hpp"
+#include "crosscheck/text/encoding.hpp"
 
 namespace crosscheck {
 

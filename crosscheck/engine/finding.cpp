@@ -2,6 +2,7 @@
 
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

@@ -7,12 +7,13 @@
 #include <future>
 #include <mutex>
 
+#include "crosscheck/engine/schedule.hpp"
 #include "crosscheck/engine/triage.hpp"
 #include "crosscheck/engine/trial.hpp"
-#include "crosscheck/engine/turns.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

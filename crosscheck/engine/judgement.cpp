@@ -5,9 +5,9 @@
 #include <fmt/ranges.h>
 #include <algorithm>
 
-#include "crosscheck/input/tokens.hpp"
 #include "crosscheck/system/process.hpp"
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
+#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 namespace {

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "crosscheck/editor/hint.hpp"
 #include "crosscheck/editor/shrinker.hpp"
+#include "crosscheck/format/hint.hpp"
 #include "crosscheck/problem/parts.hpp"
 #include "crosscheck/system/watch.hpp"
 

@@ -7,7 +7,7 @@
 #include <cctype>
 #include <charconv>
 
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

@@ -6,7 +6,6 @@
 
 #include "crosscheck/engine/judgement.hpp"
 #include "crosscheck/linked/task.hpp"
-#include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
 

@@ -3,7 +3,7 @@
 #include <cctype>
 #include <sstream>
 
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

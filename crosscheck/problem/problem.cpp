@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "crosscheck/input/encoding.hpp"
+#include "crosscheck/text/encoding.hpp"
 
 namespace crosscheck {
 

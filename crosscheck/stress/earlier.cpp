@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include <map>
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

@@ -1,9 +1,10 @@
 #include "crosscheck/stress/grading.hpp"
 
 #include "crosscheck/engine/trial.hpp"
-#include "crosscheck/judge/program_subject.hpp"
+#include "crosscheck/run/program_subject.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "crosscheck/engine/hunt.hpp"
-#include "crosscheck/stress/jury.hpp"
+#include "crosscheck/helpers/built_problem.hpp"
 
 namespace crosscheck {
 

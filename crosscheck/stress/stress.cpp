@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
 #include "crosscheck/engine/triage.hpp"
-#include "crosscheck/input/encoding.hpp"
-#include "crosscheck/input/tokens.hpp"
+#include "crosscheck/makers/text_shrinking.hpp"
 #include "crosscheck/stress/grading.hpp"
-#include "crosscheck/stress/reduction.hpp"
 #include "crosscheck/system/layout.hpp"
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/encoding.hpp"
+#include "crosscheck/text/strings.hpp"
+#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 namespace {

@@ -1,10 +1,10 @@
 // Checks one program before a jury.
 #pragma once
 
-#include "crosscheck/judge/check.hpp"
+#include "crosscheck/makers/generator_inputs.hpp"
+#include "crosscheck/makers/validator_inputs.hpp"
+#include "crosscheck/stress/check.hpp"
 #include "crosscheck/stress/earlier.hpp"
-#include "crosscheck/stress/improviser.hpp"
-#include "crosscheck/stress/supply.hpp"
 
 namespace crosscheck {
 

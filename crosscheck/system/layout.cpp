@@ -1,7 +1,7 @@
 #include "crosscheck/system/layout.hpp"
 
 #include "crosscheck/system/process.hpp"
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 

@@ -15,7 +15,7 @@
 #include "crosscheck/system/clock.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/signals.hpp"
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

@@ -10,7 +10,7 @@
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/process.hpp"
 #include "crosscheck/system/signals.hpp"
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "crosscheck/shape/lines.hpp"
+#include "crosscheck/text/lines.hpp"
 
 namespace crosscheck {
 namespace {

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "crosscheck/problem/choices.hpp"
-#include "crosscheck/shape/least.hpp"
-#include "crosscheck/traced/reading.hpp"
+#include "crosscheck/shrink/smallest.hpp"
+#include "crosscheck/traced/trace.hpp"
 
 namespace crosscheck {
 

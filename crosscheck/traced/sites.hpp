@@ -1,7 +1,7 @@
 // What has been learned of a validator's sites, above all which of them read sizes.
 #pragma once
 
-#include "crosscheck/traced/reading.hpp"
+#include "crosscheck/traced/trace.hpp"
 
 namespace crosscheck {
 

@@ -5,9 +5,10 @@
 #include <algorithm>
 #include <list>
 
-#include "crosscheck/engine/inquiry.hpp"
+#include "crosscheck/engine/triage_job.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "fuzz/campaign/coverage.hpp"
 #include "fuzz/campaign/findings.hpp"
 #include "fuzz/campaign/lane.hpp"

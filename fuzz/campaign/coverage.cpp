@@ -11,7 +11,7 @@
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/process.hpp"
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "fuzz/campaign/report.hpp"
 
 namespace crosscheck {

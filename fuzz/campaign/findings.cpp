@@ -10,6 +10,7 @@
 #include "crosscheck/system/process.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "fuzz/examine.hpp"
 
 namespace crosscheck {

@@ -3,7 +3,7 @@
 #include "crosscheck/engine/corpus.hpp"
 #include "crosscheck/linked/task.hpp"
 #include "crosscheck/system/signals.hpp"
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "fuzz/campaign/campaign.hpp"
 #include "fuzz/target.hpp"
 

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "crosscheck/linked/solver_finding.hpp"
-#include "crosscheck/page/charts.hpp"
-#include "crosscheck/page/markup.hpp"
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/report/charts.hpp"
+#include "crosscheck/report/markup.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "fuzz/campaign/report.hpp"
 
 namespace crosscheck {

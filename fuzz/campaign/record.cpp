@@ -8,7 +8,7 @@
 
 #include "crosscheck/problem/problem.hpp"
 #include "crosscheck/system/json.hpp"
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 // Like the library's macro, which in older releases knows only the unordered Json.
 #define CROSSCHECK_STORED(Type, ...)                                           \

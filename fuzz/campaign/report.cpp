@@ -9,7 +9,7 @@
 #include "crosscheck/stress/earlier.hpp"
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/layout.hpp"
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 

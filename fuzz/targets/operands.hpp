@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "crosscheck/editor/hint.hpp"
+#include "crosscheck/format/hint.hpp"
 
 namespace crosscheck {
 

@@ -3,8 +3,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "crosscheck/input/encoding.hpp"
-#include "crosscheck/input/tokens.hpp"
+#include "crosscheck/text/encoding.hpp"
+#include "crosscheck/text/tokens.hpp"
 #include "fuzz/targets/state.hpp"
 
 using namespace crosscheck;

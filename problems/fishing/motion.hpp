@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "types/fishing.hpp"
+#include "problems/fishing/types.hpp"
 
 namespace crosscheck::fishing {
 

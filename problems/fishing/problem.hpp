@@ -2,7 +2,7 @@
 #pragma once
 
 #include "crosscheck/problem/description.hpp"
-#include "types/fishing.hpp"
+#include "problems/fishing/types.hpp"
 
 namespace crosscheck::fishing {
 

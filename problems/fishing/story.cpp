@@ -6,6 +6,7 @@
 #include <array>
 
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "problems/fishing/problem.hpp"
 
 namespace crosscheck::fishing {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "crosscheck/problem/choices.hpp"
-#include "types/snake.hpp"
+#include "problems/snake/types.hpp"
 
 namespace crosscheck::snake {
 

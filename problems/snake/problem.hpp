@@ -2,7 +2,7 @@
 #pragma once
 
 #include "crosscheck/problem/description.hpp"
-#include "types/snake.hpp"
+#include "problems/snake/types.hpp"
 
 namespace crosscheck::snake {
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "types/fishing.hpp"
+#include "problems/fishing/types.hpp"
 
 namespace crosscheck::fishing::reference {
 

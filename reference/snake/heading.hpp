@@ -1,6 +1,6 @@
 #pragma once
 
-#include "types/snake.hpp"
+#include "problems/snake/types.hpp"
 
 namespace crosscheck::snake::reference {
 

@@ -1,7 +1,7 @@
 // The rules as the statement gives them: the head moves one cell at a time and marks each cell.
 #pragma once
 
-#include "types/snake.hpp"
+#include "problems/snake/types.hpp"
 
 namespace crosscheck::snake::reference {
 

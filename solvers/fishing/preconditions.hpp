@@ -3,7 +3,7 @@
 #include <bitset>
 #include <cassert>
 
-#include "types/fishing.hpp"
+#include "problems/fishing/types.hpp"
 
 namespace crosscheck::fishing {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "types/fishing.hpp"
+#include "problems/fishing/types.hpp"
 
 namespace crosscheck::fishing {
 

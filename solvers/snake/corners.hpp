@@ -7,7 +7,7 @@
 #include <bit>
 #include <cstddef>
 
-#include "types/snake.hpp"
+#include "problems/snake/types.hpp"
 
 namespace crosscheck::snake::tuned {
 

@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-#include "types/snake.hpp"
+#include "problems/snake/types.hpp"
 
 namespace crosscheck::snake {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "types/snake.hpp"
+#include "problems/snake/types.hpp"
 
 namespace crosscheck::snake {
 

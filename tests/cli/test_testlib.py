@@ -50,7 +50,7 @@ class Testlib(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         cls.addClassCleanup(folder.cleanup)
         cls.dir = Path(folder.name)
-        subprocess.run(["g++", "-std=c++11", "-Wall", "-Werror", "-I", ROOT / "crosscheck/judge/hosts/include", "-x", "c++", "-"],
+        subprocess.run(["g++", "-std=c++11", "-Wall", "-Werror", "-I", ROOT / "crosscheck/runtime/include", "-x", "c++", "-"],
                        input=PROGRAM.encode(), cwd=cls.dir, check=True)
 
     def started(self, *words, text=""):

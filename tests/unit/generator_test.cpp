@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "crosscheck/helpers/generator.hpp"
 #include "problems/fishing/motion.hpp"
 #include "problems/snake/path.hpp"
 #include "solvers/fishing/solvers.hpp"

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "crosscheck/problem/choices.hpp"
+#include "crosscheck/problem/erase.hpp"
 #include "problems/fishing/arbitrary.hpp"
 #include "problems/snake/arbitrary.hpp"
 

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "crosscheck/input/encoding.hpp"
+#include "crosscheck/text/encoding.hpp"
 #include "tests/unit/problems.hpp"
 
 namespace crosscheck {

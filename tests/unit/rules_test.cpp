@@ -1,4 +1,4 @@
-#include "crosscheck/shape/rules.hpp"
+#include "crosscheck/format/inferred/rules.hpp"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>

@@ -3,7 +3,8 @@
 
 #include <algorithm>
 
-#include "crosscheck/shape/shrinker.hpp"
+#include "crosscheck/format/input_format.hpp"
+#include "crosscheck/shrink/text.hpp"
 
 namespace crosscheck {
 namespace {

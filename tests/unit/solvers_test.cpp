@@ -3,6 +3,7 @@
 #include <atomic>
 #include <thread>
 
+#include "crosscheck/linked/selection.hpp"
 #include "solvers/instruction_sets.hpp"
 #include "tests/unit/problems.hpp"
 

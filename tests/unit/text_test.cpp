@@ -1,9 +1,10 @@
 #include <gtest/gtest.h>
 
-#include "crosscheck/page/markup.hpp"
+#include "crosscheck/report/markup.hpp"
+#include "crosscheck/system/clock.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/process.hpp"
-#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {

@@ -1,0 +1,214 @@
+#include "crosscheck/format/cuts.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include <utility>
+#include "crosscheck/format/graph.hpp"
+
+namespace crosscheck {
+namespace {
+
+// More items than this are not numbered anew. Their bound falls as any other number does.
+constexpr std::int64_t most_items = 1 << 24;
+
+bool is_place_among(const Shape& shape, const Trait& trait, std::size_t size) {
+  return trait.kind == Trait::Kind::bounded && trait.size == size &&
+         !shape.spreads[trait.a].is_count && !shape.layout.columns()[trait.a].is_frozen &&
+         shape.spreads[trait.a].low >= -1;
+}
+
+class Cutter {
+ public:
+  Cutter(const Shape& shape, const Sheet& sheet, const Dimension& dimension, Cut cut)
+      : shape_(shape), sheet_(sheet), dimension_(dimension), cut_(cut), pruning_(sheet) {}
+
+  std::string run() {
+    if (!dimension_.cell) {
+      for (std::int64_t item = cut_.first; item < cut_.first + cut_.count; ++item)
+        pruning_.drop(sheet_.lists[dimension_.list], item);
+      return pruning_.text();
+    }
+    const Place cell = *dimension_.cell;
+    choose_items();
+    if (dimension_.has_places) for_own_cases([&](const View& view) { choose_vertices(view); });
+    number_items();
+    for (const Records& list : sheet_.lists) {
+      if (list.count == cell && !holds_edges(list)) drop_items_of(list);
+    }
+    if (dimension_.has_places) for_own_cases([&](const View& view) { move_places(view); });
+    pruning_.cells[cell].value -= cut_.count;
+    return pruning_.text();
+  }
+
+ private:
+  std::size_t column() const { return sheet_.cells[*dimension_.cell].column; }
+
+  void for_own_cases(const std::function<void(const View&)>& visit) const {
+    shape_.for_each_case(sheet_, [&](const View& view) {
+      if (view.size(column()) == 1 && view.columns[column()][0] == dimension_.cell) visit(view);
+      return true;
+    });
+  }
+
+  void choose_items() {
+    heirs_.resize(dimension_.items);
+    std::iota(heirs_.begin(), heirs_.end(), 0);
+    const std::int64_t neighbour =
+        cut_.first > 0 ? cut_.first - 1 : std::min(cut_.count, dimension_.items - 1);
+    std::fill_n(heirs_.begin() + cut_.first, cut_.count, neighbour);
+    is_gone_.assign(dimension_.items, false);
+    std::fill_n(is_gone_.begin() + cut_.first, cut_.count, true);
+  }
+
+  // A vertex that goes is merged into the one that it was reached from.
+  void choose_vertices(const View& view) {
+    const auto trait = std::ranges::find_if(shape_.traits, [&](const Trait& one) {
+      return one.size == column() &&
+             (one.kind == Trait::Kind::connected || one.kind == Trait::Kind::forest);
+    });
+    if (edges_ != nullptr || trait == shape_.traits.end() || cut_.count == dimension_.items) return;
+    const std::optional<Graph> graph = graph_of(*trait, view);
+    if (!graph || graph->edges.empty()) return;
+    edges_ = &*trait;
+    first_end_ = view.columns[trait->a][0];
+    const Graph::Search search = graph->search();
+    const Place survivor = search.order[cut_.first > 0 ? 0 : cut_.count];
+    for (std::int64_t index = 0; index < dimension_.items; ++index) {
+      const Place vertex = search.order[index];
+      const Place parent = search.parents[vertex];
+      is_gone_[vertex] = index >= cut_.first && index < cut_.first + cut_.count;
+      heirs_[vertex] = !is_gone_[vertex] ? vertex : parent == vertex ? survivor : heirs_[parent];
+    }
+  }
+
+  void number_items() {
+    Place kept = 0;
+    for (const bool is_gone : is_gone_) numbers_.push_back(is_gone ? kept : kept++);
+  }
+
+  bool holds_edges(const Records& list) const {
+    return edges_ != nullptr && list.size() > 0 && list.bounds[0] <= first_end_ &&
+           first_end_ < list.bounds[1] && list.offset < 0;
+  }
+
+  // A list of one fewer has no record for the first item that stays.
+  void drop_items_of(const Records& list) {
+    for (std::int64_t item = 0; item < dimension_.items; ++item) {
+      const bool loses_record = is_gone_[item] || (list.offset < 0 && numbers_[item] == 0);
+      const std::int64_t first = item * list.factor + list.offset;
+      for (int i = 0; loses_record && first >= 0 && i < list.factor; ++i)
+        pruning_.drop(list, first + i);
+    }
+  }
+
+  void move_places(const View& view) {
+    std::map<std::size_t, std::int64_t> bases;
+    for (const Trait& trait : shape_.traits) {
+      if (is_place_among(shape_, trait, column())) bases[trait.a] = trait.amount + 1;
+    }
+    if (cut_.places == Places::stay) return;
+    if (cut_.places == Places::are_ranked) return rank(view, bases);
+    for (const auto& [index, base] : bases) {
+      const bool is_single = shape_.layout.columns()[index].is_single;
+      // A number such as k in "choose k of n" is no place, unless it names a vertex.
+      if (is_single && edges_ == nullptr && cut_.places == Places::follow) continue;
+      for (const Place place : view.columns[index]) follow(view, place, base);
+    }
+    if (edges_ != nullptr) drop_merged_edges(view);
+  }
+
+  void follow(const View& view, Place place, std::int64_t base) {
+    Cell& cell = pruning_.cells[place];
+    std::int64_t item = cell.value - base;
+    if (item < 0 || item >= dimension_.items || pruning_.is_dropped(place)) return;
+    const Column& own = shape_.layout.columns()[cell.column];
+    if (is_gone_[item] && cut_.places == Places::go && !own.is_single && !own.is_row)
+      return pruning_.drop_line(place);
+    // The cycles of a permutation close over the gap.
+    if (is_gone_[item] && std::cmp_equal(view.size(cell.column), dimension_.items) &&
+        shape_.has(Trait::Kind::permutation, cell.column)) {
+      for (std::int64_t steps = 0; is_gone_[item] && steps < dimension_.items; ++steps)
+        item = std::clamp<std::int64_t>(view.at(cell.column, item) - base, 0, dimension_.items - 1);
+    }
+    cell.value = base + numbers_[heirs_[item]];
+  }
+
+  void rank(const View& view, const std::map<std::size_t, std::int64_t>& bases) {
+    std::vector<std::int64_t> used;
+    const auto for_each_place = [&](const auto& visit) {
+      for (const auto& [index, base] : bases) {
+        for (const Place place : view.columns[index]) {
+          std::int64_t& value = pruning_.cells[place].value;
+          if (!pruning_.is_dropped(place) && value >= base) visit(value, base);
+        }
+      }
+    };
+    for_each_place([&](std::int64_t value, std::int64_t) { used.push_back(value); });
+    std::ranges::sort(used);
+    used.erase(std::ranges::unique(used).begin(), used.end());
+    for_each_place([&](std::int64_t& value, std::int64_t base) {
+      value = base + (std::ranges::lower_bound(used, value) - used.begin());
+    });
+  }
+
+  void drop_merged_edges(const View& view) {
+    const bool is_simple = shape_.has(Trait::Kind::distinct_pairs, edges_->a);
+    std::set<std::pair<std::int64_t, std::int64_t>> seen;
+    for (std::size_t i = 0; i < std::min(view.size(edges_->a), view.size(edges_->b)); ++i) {
+      const Place place = view.columns[edges_->a][i];
+      if (pruning_.is_dropped(place)) continue;
+      const auto [from, to] = std::minmax(pruning_.cells[place].value,
+                                          pruning_.cells[view.columns[edges_->b][i]].value);
+      const bool is_new_loop = from == to && view.at(edges_->a, i) != view.at(edges_->b, i);
+      if (is_new_loop || (is_simple && !seen.emplace(from, to).second)) pruning_.drop_line(place);
+    }
+  }
+
+  const Shape& shape_;
+  const Sheet& sheet_;
+  const Dimension& dimension_;
+  Cut cut_;
+  Pruning pruning_;
+  std::vector<bool> is_gone_;
+  // For each item: the one that stands for it from now on, and its own new number.
+  std::vector<Place> heirs_;
+  std::vector<Place> numbers_;
+  // If the items are vertices.
+  const Trait* edges_ = nullptr;
+  Place first_end_ = 0;
+};
+
+}  // namespace
+
+std::vector<Dimension> dimensions_of(const Shape& shape, const Sheet& sheet) {
+  std::vector<bool> has_places(shape.spreads.size());
+  std::vector<bool> bounds_a_list(shape.spreads.size());
+  for (const Trait& trait : shape.traits) {
+    if (!is_place_among(shape, trait, trait.size)) continue;
+    has_places[trait.size] = true;
+    if (!shape.layout.columns()[trait.a].is_single) bounds_a_list[trait.size] = true;
+  }
+  std::multimap<Place, Dimension> in_order;
+  for (std::size_t index = 0; index < sheet.lists.size(); ++index) {
+    const Records& list = sheet.lists[index];
+    if (!list.count)
+      in_order.emplace(list.bounds[0], Dimension{std::ssize(list.bounds) - 1, std::nullopt, index});
+  }
+  for (Place place = 0; place < sheet.cells.size(); ++place) {
+    const Cell& cell = sheet.cells[place];
+    if ((cell.is_count || bounds_a_list[cell.column]) && cell.value > 0 && cell.value <= most_items)
+      in_order.emplace(place, Dimension{cell.value, place, 0, has_places[cell.column]});
+  }
+  std::vector<Dimension> dimensions;
+  dimensions.reserve(in_order.size());
+  for (const auto& [place, dimension] : in_order) dimensions.push_back(dimension);
+  return dimensions;
+}
+
+std::string without(const Shape& shape, const Sheet& sheet, const Dimension& dimension, Cut cut) {
+  return Cutter(shape, sheet, dimension, cut).run();
+}
+
+}  // namespace crosscheck

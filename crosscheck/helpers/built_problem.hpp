@@ -1,0 +1,95 @@
+// A kit's helpers, built. One jury serves any number of programs.
+#pragma once
+
+#include "crosscheck/helpers/generator.hpp"
+#include "crosscheck/helpers/interactor.hpp"
+#include "crosscheck/helpers/second_opinions.hpp"
+#include "crosscheck/helpers/strictness.hpp"
+#include "crosscheck/helpers/tracer.hpp"
+
+namespace crosscheck {
+
+// Whether the folder's right solutions are trusted, or are themselves on trial. If they are, the
+// stored answers are taken as they are, and the reference alone answers other inputs.
+enum class Solutions : bool { trusted, on_trial };
+
+// Thread-safe. All is built at once, in the background. Each accessor waits for its part, and
+// throws HelperError if that is broken.
+class Jury {
+ public:
+  // `settings` are the user's, to which it adds the kit's.
+  Jury(Kit kit, Settings settings, double run_seconds, Solutions solutions = Solutions::trusted);
+
+  const Kit& kit() const { return kit_; }
+  // For a program under test.
+  const Settings& settings() const { return settings_; }
+  Remarks& remarks() { return remarks_; }
+
+  // The limit on time is still the least that the kit's rule can give.
+  bool has_open_time_limit() const { return has_open_time_limit_; }
+  void settle_time_limit(double slowest_seconds);
+
+  // Null if a folder has none that runs here.
+  Reference* reference() const { return reference_.get().get(); }
+  Validators& validators() const { return *validators_.get(); }
+  const std::vector<Checker>& checkers() const { return checkers_.get(); }
+  StoredTests& tests();
+  // Those whose inputs can be judged, studied.
+  const std::vector<std::unique_ptr<Generator>>& generators();
+  // The first error of a folder's generator that takes any seed. It was left out.
+  std::optional<HelperError> broken_generator();
+
+  // Null if no validator can be traced, or if it is not built yet and `waits` is false.
+  Tracer* tracer(bool waits = true) const {
+    return waits || tracer_.is_ready() ? tracer_.get().get() : nullptr;
+  }
+  // It begins the build.
+  bool has_built_tracer() const {
+    tracer_.begin();
+    return tracer_.is_ready();
+  }
+  // Of the validators, as the first valid input that is asked about shows it. It is lax if some or
+  // all are missing.
+  Rigour rigour(const Case& valid);
+  // Whether the reference's output will do as the answer to a new input.
+  bool can_answer();
+
+  // Throws HelperError if the problem's own checker or interactor lets any output pass.
+  void require_rejections(const std::vector<Case>& cases);
+
+  // It has no sources. Among the right solutions, `accused` is not asked for its opinion.
+  Task task(const std::string& accused = "");
+
+ private:
+  std::unique_ptr<Reference> build_reference(const Settings& settings, double run_seconds);
+  std::unique_ptr<Tracer> build_tracer(const Settings& settings);
+  std::vector<Checker> build_checkers(const Settings& settings);
+  std::vector<std::size_t> hunted_generators();
+  std::unique_ptr<Generator> ready_generator(std::size_t index, double seconds);
+  bool can_judge_new_inputs();
+  Answer answer_to(const std::string& accused, const Case& test, bool may_guess);
+
+  Kit kit_;
+  Settings settings_;
+  Solutions solutions_;
+  double run_seconds_;
+  bool has_open_time_limit_;
+  Remarks remarks_;
+  Workshop workshop_;
+  Background<std::unique_ptr<Interactor>> interactor_;
+  Background<std::unique_ptr<Reference>> reference_;
+  Background<std::unique_ptr<Validators>> validators_;
+  Background<std::vector<Checker>> checkers_;
+  Background<bool> building_generators_;
+  Background<std::unique_ptr<Tracer>> tracer_;
+
+  Lazy<std::unique_ptr<StoredTests>> tests_;
+  Lazy<std::unique_ptr<Panel>> panel_;
+  Lazy<bool> can_answer_;
+  Lazy<Rigour> rigour_;
+  Lazy<std::vector<std::unique_ptr<Generator>>> generators_;
+  std::mutex mutex_;
+  std::optional<HelperError> broken_generator_;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,27 @@
+// How validators, checkers and interactors are called, and how they answer.
+#pragma once
+
+#include "crosscheck/helpers/helper.hpp"
+#include "crosscheck/spec/problem_spec.hpp"
+
+namespace crosscheck {
+
+Helper build_judge(const Judge& judge, Role role, const Settings& settings);
+
+// A checker's request holds the input, the answer and the output, in this order. An interactor's
+// holds the first two, and the first file that it may write is what it leaves for the checker.
+Calling calling_of(Convention convention, Role role, const Words& arguments);
+
+// What it had to say.
+std::string message_of(const HelperRun& run);
+
+// Whether a failed run is a verdict on what it was given, and not its own fault.
+bool is_rejection(const HelperRun& run, Convention convention, Role role);
+
+// For a run that went well: whether its words are a rejection all the same, as of partial points.
+bool says_wrong(const HelperRun& run, Convention convention);
+
+// For a checker or an interactor that rejects nothing.
+HelperError lax_judge_error(const Judge& judge, Role role);
+
+}  // namespace crosscheck

@@ -1,0 +1,210 @@
+#include "crosscheck/helpers/helper.hpp"
+
+#include <fmt/format.h>
+#include <sys/wait.h>
+
+#include <atomic>
+#include <regex>
+
+#include "crosscheck/engine/judgement.hpp"
+#include "crosscheck/helpers/audit.hpp"
+#include "crosscheck/helpers/idle_hosts.hpp"
+#include "crosscheck/run/machine.hpp"
+#include "crosscheck/system/errors.hpp"
+#include "crosscheck/text/strings.hpp"
+
+namespace crosscheck {
+
+using enum Manner::Start;
+
+HelperError::HelperError(Role role, std::string file, const std::string& what,
+                         std::optional<std::string> input, std::string detail)
+    : JuryError(fmt::format("the {} {} {}", name_of(role), on_one_line(file), what)),
+      role(role),
+      file(std::move(file)),
+      input(std::move(input)),
+      detail(std::move(detail)) {}
+
+std::string helper_error_text(const HelperError& error) {
+  std::string text = error.what();
+  if (error.input) text += fmt::format("\ninput:\n{}", trimmed(excerpt(*error.input, 30, 2000)));
+  if (!trimmed(error.detail).empty()) text += "\n" + indented(excerpt(trimmed(error.detail), 30));
+  return std::string(trimmed(text));
+}
+
+std::optional<int> HelperRun::exit_code() const {
+  return ending == Ending::exited && WIFEXITED(status) ? std::optional(WEXITSTATUS(status))
+                                                       : std::nullopt;
+}
+
+bool HelperRun::ran_out_of_room() const {
+  const std::optional<Finding> failure = ok() ? std::nullopt : failure_of({}, {}, *this);
+  return failure && (failure->verdict == Verdict::TLE || failure->verdict == Verdict::MLE);
+}
+
+std::string HelperRun::trouble() const {
+  if (ok()) return "";
+  const Finding failure = failure_of({}, {}, *this).value_or(Finding{});
+  if (dialogue && dialogue->complaint && failure.verdict == Verdict::WA && !manner.sanitized)
+    return "is rejected by the interactor";
+  return success != 0 && exit_code() == 0 ? "ends with exit code 0" : failure.reason;
+}
+
+Settings settings_for(Role role, Settings settings, double most_seconds) {
+  settings.role = role;
+  settings.time_limit = std::max(settings.time_limit, most_seconds);
+  settings.memory_limit_mb = std::max({settings.memory_limit_mb, settings.limits.memory_mb, 1024});
+  settings.limits.output_mb = 0;
+  settings.limits.counts_stderr = false;
+  return settings;
+}
+
+std::string identity_of(const Code& code) {
+  return content_name(code.is_scripted ? code.name() : code.text());
+}
+
+void require_headers(const Code& code, const Program& program) {
+  const std::string errors = program.compile_error.value_or("").substr(0, 4000);
+  const std::regex missing(R"(fatal error: '?([^\s:']+)(?:: No such file|' file not found))");
+  std::smatch match;
+  if (!code.boundary.empty() && std::regex_search(errors, match, missing))
+    throw HarnessError("it needs " + match[1].str() + ", which is not installed");
+}
+
+struct Helper::Built {
+  Built(const Code& code, const Settings& settings)
+      : file(code.name()),
+        role(settings.role),
+        identity(identity_of(code)),
+        program(prepare_code(code, folder.path(), settings)) {}
+  Built(const Built&) = delete;
+  Built& operator=(const Built&) = delete;
+  ~Built() { end_idle_hosts(this); }
+
+  std::string file;
+  Role role;
+  std::string identity;
+  ScratchFolder folder;
+  Program program;
+  WarmAudit audit;
+};
+
+Helper::Helper(const Code& code, const Settings& settings, Calling calling)
+    : calling_(std::move(calling)) {
+  try {
+    built_ = std::make_shared<Built>(code, settings);
+    require_headers(code, program());
+  } catch (const HarnessError& error) {
+    throw HarnessError(fmt::format("the {} {} cannot be run: {}", name_of(settings.role),
+                                   on_one_line(code.name()), error.what()));
+  }
+  if (const auto& errors = program().compile_error)
+    blame("does not compile", std::nullopt, *errors);
+}
+
+Helper Helper::called(Calling calling) const {
+  Helper other = *this;
+  other.calling_ = std::move(calling);
+  return other;
+}
+
+const std::string& Helper::file() const { return built_->file; }
+const std::string& Helper::identity() const { return built_->identity; }
+const Program& Helper::program() const { return built_->program; }
+
+Manner Helper::quickest(bool sanitized) const {
+  const Manner hosted{warm, sanitized};
+  return built_->audit.trusts_host() && program().command(hosted) != nullptr
+             ? hosted
+             : Manner{fresh, sanitized};
+}
+
+HelperRun Helper::drive(const Drive& use, Manner manner, double cpu_seconds) const {
+  const HostKind kind{built_.get(), calling_, manner};
+  std::unique_ptr<Host> host = take_idle_host(kind);
+  if (!host) {
+    Host::Plan plan = program().plan(manner);
+    plan.command.words = joined(plan.command.words, calling_.arguments);
+    plan.files = joined(calling_.read_files, calling_.written_files);
+    plan.talks = plan.talks || calling_.talks;
+    host = std::make_unique<Host>(plan);
+  }
+  Limits limits = program().limits_in(manner);
+  limits.cpu_seconds = cpu_seconds;
+  HelperRun run{use(*host, limits)};
+  // A kill from outside says nothing about it.
+  if (run.was_ended_from_outside()) run = {use(*host, limits)};
+  throw_if_stopped();
+  run.manner = manner;
+  run.source_name = program().source_name;
+  run.success = calling_.success;
+  for (std::size_t i = 0; i < calling_.written_files.size(); ++i)
+    run.written.push_back(host->file(calling_.read_files.size() + i));
+  if (manner == Manner{fresh} && !run.ok()) rule_out_machine(run);
+  keep_idle_host(kind, std::move(host));
+  return run;
+}
+
+HelperRun Helper::run(const Request& request, Manner manner, double cpu_seconds) const {
+  if (!request.more_arguments.empty() && !program().plain.warm_takes_more_arguments)
+    manner.start = fresh;
+  const auto once = [&](Host& host, const Limits& limits) {
+    return host.run(request, limits, output_limit({}));
+  };
+  const Stopwatch running;
+  HelperRun run = drive(once, manner, cpu_seconds);
+  if (manner != Manner{warm} || run.ran_out_of_room() ||
+      !built_->audit.is_due_after(running.seconds(), request.is_decisive))
+    return run;
+  return audited(run, once);
+}
+
+HelperRun Helper::audited(const HelperRun& quick, const Drive& once) const {
+  const auto all_of = [](const HelperRun& run) {
+    return std::tie(run.status, run.output, run.written);
+  };
+  const auto gist_of = [](const HelperRun& run) { return std::pair(run.ok(), run.output.empty()); };
+  const Stopwatch auditing;
+  const HelperRun ordinary = drive(once, {fresh}, most_seconds());
+  const bool differs = !ordinary.ran_out_of_room() && all_of(ordinary) != all_of(quick);
+  // One with random numbers of its own differs from itself too.
+  if (differs && (gist_of(ordinary) != gist_of(quick) ||
+                  all_of(ordinary) == all_of(drive(once, {fresh}, most_seconds()))))
+    built_->audit.distrust_host();
+  built_->audit.count(auditing.seconds());
+  return differs ? ordinary : quick;
+}
+
+HelperRun Helper::solve(const Case& test, Manner manner, double cpu_seconds) const {
+  if (!program().conductor) return run({test.input}, manner, cpu_seconds);
+  const auto talk = [&](Host& host, const Limits& limits) {
+    return program().conductor(host, test, limits);
+  };
+  return drive(talk, manner, cpu_seconds);
+}
+
+HelperRun Helper::fairly(Manner first, const std::function<HelperRun(Manner)>& run) const {
+  HelperRun quick = run(first);
+  // To miss a shorter limit than its own is nothing to blame it for.
+  const bool was_hurried = quick.ran_out_of_room() && quick.limits.cpu_seconds < most_seconds();
+  if (quick.ok() || quick.manner.start == fresh || was_hurried) return quick;
+  HelperRun ordinary = run({fresh});
+  if (ordinary.ok()) built_->audit.distrust_host();
+  return ordinary;
+}
+
+HelperRun Helper::run_fairly(const Request& request, double cpu_seconds) const {
+  return fairly(quickest(), [&](Manner manner) { return run(request, manner, cpu_seconds); });
+}
+
+HelperRun Helper::solve_fairly(const Case& test, double cpu_seconds) const {
+  return fairly(test.needs_fresh_process ? Manner{fresh} : quickest(),
+                [&](Manner manner) { return solve(test, manner, cpu_seconds); });
+}
+
+void Helper::blame(const std::string& what, std::optional<std::string> input,
+                   const std::string& detail) const {
+  throw HelperError(built_->role, file(), what, std::move(input), detail);
+}
+
+}  // namespace crosscheck

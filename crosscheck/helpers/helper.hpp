@@ -1,0 +1,102 @@
+// A user's reference, generator, validator, checker or interactor. Its faults are never the
+// program's.
+#pragma once
+
+#include "crosscheck/run/program.hpp"
+
+namespace crosscheck {
+
+// It ends the run with exit code 3.
+struct HelperError : JuryError {
+  Role role;
+  std::string file;
+  std::optional<std::string> input;
+  // What it wrote to stderr, or other evidence.
+  std::string detail;
+
+  HelperError(Role role, std::string file, const std::string& what,
+              std::optional<std::string> input, std::string detail);
+};
+
+// A sanitizer stopped it.
+struct UndefinedBehaviour : HelperError {
+  explicit UndefinedBehaviour(const HelperError& error) : HelperError(error) {}
+};
+
+// The message, with the input and the evidence.
+std::string helper_error_text(const HelperError& error);
+
+struct HelperRun : Run {
+  // The files that it may write, as it left them.
+  Words written = {};
+  int success = 0;
+
+  bool ok() const { return exit_code() == success && !(dialogue && dialogue->complaint); }
+  // Nothing if it was ended in another way.
+  std::optional<int> exit_code() const;
+  bool ran_out_of_room() const;
+  // "ends with exit code 1", "has undefined behaviour at a.cpp:3: …", or nothing.
+  std::string trouble() const;
+};
+
+// What is the same in every run.
+struct Calling {
+  Words arguments = {};
+  // In its working folder: those that a request fills, and those that it may write.
+  Words read_files = {};
+  Words written_files = {};
+  // The exit code of a run that went well.
+  int success = 0;
+  bool talks = false;
+
+  bool operator==(const Calling&) const = default;
+};
+
+// Thread-safe. Copies share one build.
+class Helper {
+ public:
+  // Builds it. Throws HarnessError if this machine lacks what it needs.
+  Helper(const Code& code, const Settings& settings, Calling calling = {});
+  Helper called(Calling calling) const;
+
+  const std::string& file() const;
+  const std::string& identity() const;
+  const Program& program() const;
+  double most_seconds() const { return program().limits.cpu_seconds; }
+
+  // The warm manner if there is one, and it has not misled us.
+  Manner quickest(bool sanitized = false) const;
+
+  // Some warm runs are made again in an ordinary process. A host that differs is used no more.
+  HelperRun run(const Request& request, Manner manner, double cpu_seconds) const;
+  // In the quickest manner, and if it fails there, in an ordinary process.
+  HelperRun run_fairly(const Request& request, double cpu_seconds) const;
+  // For a solution, which may have to talk to an interactor.
+  HelperRun solve(const Case& test, Manner manner, double cpu_seconds) const;
+  HelperRun solve_fairly(const Case& test, double cpu_seconds) const;
+  // For a caller that drives the host itself.
+  using Drive = std::function<Run(Host& host, const Limits& limits)>;
+  HelperRun drive(const Drive& use, Manner manner, double cpu_seconds) const;
+
+  [[noreturn]] void blame(const std::string& what, std::optional<std::string> input,
+                          const std::string& detail = "") const;
+
+ private:
+  struct Built;
+  HelperRun audited(const HelperRun& quick, const Drive& once) const;
+  HelperRun fairly(Manner first, const std::function<HelperRun(Manner)>& run) const;
+
+  std::shared_ptr<Built> built_;
+  Calling calling_;
+};
+
+// A hash of its text.
+std::string identity_of(const Code& code);
+
+// Throws HarnessError if a folder's program did not compile for want of a header.
+void require_headers(const Code& code, const Program& program);
+
+// The program's settings, with limits that suit a helper.
+Settings settings_for(Role role, Settings settings, double most_seconds);
+
+}  // namespace crosscheck

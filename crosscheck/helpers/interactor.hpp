@@ -1,0 +1,36 @@
+// The judge's side of an interactive problem.
+#pragma once
+
+#include "crosscheck/helpers/conventions.hpp"
+
+namespace crosscheck {
+
+// Thread-safe.
+class Interactor {
+ public:
+  Interactor(const Judge& judge, const std::vector<Group>& groups, const Settings& settings);
+
+  // A `Conductor`. Throws HelperError if the interactor is at fault.
+  Run conduct(Host& host, const Case& test, const Limits& limits);
+
+  // What judges the interactor's report, where the problem has no checker.
+  Checker default_checker(Checker by_tokens);
+
+  // Whether it does just the same with spoilt copies of a dialogue that passed.
+  bool cannot_fail();
+
+ private:
+  Helper for_group(std::size_t group, bool talks) const;
+  bool gives_verdicts();
+
+  Helper helper_;
+  Convention convention_;
+  const std::vector<Group>& groups_;
+
+  std::mutex mutex_;
+  // A test that a program passed, and all that it said there.
+  std::optional<std::pair<Case, std::string>> passed_;
+  Lazy<bool> gives_verdicts_;
+};
+
+}  // namespace crosscheck

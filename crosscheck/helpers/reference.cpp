@@ -1,0 +1,214 @@
+#include "crosscheck/helpers/reference.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "crosscheck/system/cores.hpp"
+#include "crosscheck/text/strings.hpp"
+#include "crosscheck/text/tokens.hpp"
+
+namespace crosscheck {
+namespace {
+
+using enum Manner::Start;
+
+// Of the time since its first answer.
+constexpr double wasted_share = 0.25;
+constexpr double sanitized_share = 0.12;
+
+// So little, such as "2 3", that no brute force can be slow on it.
+bool is_trivial(const std::string& input) {
+  const std::vector<std::string_view> tokens = tokens_of(input);
+  return tokens.size() <= 8 && std::ranges::all_of(tokens, [](std::string_view token) {
+           return token.size() <= 3 && std::abs(number_in(token).value_or(0)) <= 3;
+         });
+}
+
+Settings settings_for_reference(const Kit& kit, Settings settings, double run_seconds) {
+  settings.is_sanitized = true;
+  // On few cores it holds up the other builds, and with a folder it is needed only for a failure.
+  if (core_count() < 4)
+    settings.sanitized_start =
+        kit.is_folder() ? SanitizedStart::when_needed : SanitizedStart::after_plain;
+  const double seconds = kit.is_folder() ? std::max(30.0, 4 * kit.limits.cpu_seconds)
+                                         : std::clamp(run_seconds, 5.0, 10.0);
+  return settings_for(Role::reference, settings, seconds);
+}
+
+Limits limits_that_give_room(const Code& code, const Kit& kit, const Settings& settings) {
+  Limits limits = limits_of(code, settings);
+  if (!kit.is_folder() || kit.time_rule || settings.time_limit > 0) limits.cpu_seconds = 0;
+  // A runtime that collects garbage takes more where it may have more, as a helper may.
+  if (!kit.is_folder() || limits.runtime_mb > 32 || settings.memory_limit_mb > 0)
+    limits.memory_mb = 0;
+  return limits;
+}
+
+}  // namespace
+
+Reference::Reference(const Code& code, const Kit& kit, const Settings& settings, double run_seconds)
+    : helper_(code, settings_for_reference(kit, settings, run_seconds)),
+      is_brute_force_(!kit.is_folder()),
+      judges_limits_(limits_that_give_room(code, kit, settings)),
+      longest_patience_(std::max({30.0, run_seconds, helper_.most_seconds()})),
+      usual_patience_(is_brute_force_ ? std::max(run_seconds / 20, 0.2)
+                                      : std::max(5.0, 2 * judges_limits_.cpu_seconds)) {}
+
+// Some references take long to start on any input, as when they sieve primes first.
+double Reference::patience() const {
+  const std::scoped_lock lock(mutex_);
+  if (!quickest_seconds_ && !shortest_given_up_) return helper_.most_seconds();
+  return std::min(usual_patience_ + 3 * quickest_seconds_.value_or(0), helper_.most_seconds());
+}
+
+Answer Reference::answer_in(const HelperRun& run, const Case& test) {
+  if (run.ran_out_of_room()) return {};
+  if (!run.ok()) {
+    const std::optional<Dialogue>& dialogue = run.dialogue;
+    helper_.blame(run.trouble(), test.input,
+                  dialogue ? dialogue->complaint.value_or("") + "\n" + dialogue->text + run.errors
+                           : run.errors);
+  }
+  Room room;
+  const Limits& limits = judges_limits_;
+  if (limits.cpu_seconds > 0) room.time = std::max(1.0, 2 * run.cpu_seconds / limits.cpu_seconds);
+  const auto peak_mb = static_cast<double>(run.peak_bytes >> 20);
+  if (limits.memory_mb > 0 && peak_mb >= limits.memory_mb)
+    room.memory = (1.1 * peak_mb + 1) / limits.memory_mb;
+  const std::scoped_lock lock(mutex_);
+  most_room_ = {std::max(most_room_.time, room.time), std::max(most_room_.memory, room.memory)};
+  if (answers_.size() < 2) answers_.emplace(trimmed(run.output));
+  return {run.output, false, room};
+}
+
+Answer Reference::guess(const Case& test) {
+  const std::string& input = test.input;
+  const bool is_stored = !is_brute_force_ && test.needs_fresh_process;
+  const bool is_owed = is_stored || is_trivial(input);
+  const bool is_hopeless = !is_stored && !test.must_be_answered && is_beyond(input);
+  std::unique_lock lock(mutex_);
+  if (is_hopeless && in_use_ && wasted_seconds_ > wasted_share * in_use_->seconds()) return {};
+  lock.unlock();
+  const Stopwatch running;
+  const HelperRun run = helper_.solve_fairly(test, test.must_be_answered ? longest_patience_
+                                                   : is_owed             ? helper_.most_seconds()
+                                                                         : patience());
+  if (run.ran_out_of_room() && is_trivial(input)) blame_for_not_finishing(input);
+  const double seconds = running.seconds();
+  if (!run.ok() && !run.ran_out_of_room()) look_for_undefined_behaviour(test);
+  Answer answer = answer_in(run, test);
+
+  lock.lock();
+  if (!answer.text) {
+    wasted_seconds_ += in_use_ ? seconds : 0;
+    if (!shortest_given_up_ || input.size() < shortest_given_up_->size())
+      shortest_given_up_ = input;
+    return {};
+  }
+  // To ask again, and under the sanitizers, would take longer than it is given.
+  if (is_brute_force_ && test.must_be_answered && run.cpu_seconds > helper_.most_seconds() / 3)
+    return answer;
+  if (!in_use_) in_use_.emplace();
+  quickest_seconds_ = std::min(quickest_seconds_.value_or(seconds), seconds);
+  longest_finished_ = std::max(longest_finished_, input.size());
+  const Program& program = helper_.program();
+  if (is_brute_force_ && sanitized_seconds_ < sanitized_share * in_use_->seconds() &&
+      !program.is_still_building() && program.command({fresh, true}) != nullptr) {
+    lock.unlock();
+    const Stopwatch sanitizing;
+    if (!helper_.solve(test, helper_.quickest(true), patience()).trouble().empty())
+      look_for_undefined_behaviour(test);
+    lock.lock();
+    sanitized_seconds_ += sanitizing.seconds();
+  }
+  answer.is_guess = true;
+  return answer;
+}
+
+HelperRun Reference::run_sanitized(const Case& test) {
+  HelperRun run = helper_.solve(test, {fresh, true}, helper_.most_seconds());
+  try {
+    if (!run.trouble().empty()) helper_.blame(run.trouble(), test.input);
+  } catch (const HelperError& error) {
+    throw UndefinedBehaviour(error);
+  }
+  return run;
+}
+
+void Reference::look_for_undefined_behaviour(const Case& test) {
+  if (helper_.program().command({fresh, true}) != nullptr) run_sanitized(test);
+}
+
+Answer Reference::held_to(const Case& test, const Checker& checker) {
+  const Answer own = answer_in(helper_.solve(test, {fresh}, helper_.most_seconds()), test);
+  const std::string& stored = test.answer.value().text.value();
+  const auto complaint = own.text ? checker(test.input, stored, *own.text) : std::nullopt;
+  if (!complaint) return own;
+  helper_.blame(
+      "does not give the stored answer to " + test.origin + ", so one of the two is wrong",
+      test.input,
+      fmt::format("stored:\n{}\nthe reference's:\n{}\n{}", excerpt(trimmed(stored), 6, 300),
+                  excerpt(trimmed(*own.text), 6, 300), *complaint));
+}
+
+Answer Reference::sure(const Case& test, const Checker& checker) {
+  const std::string& input = test.input;
+  const double seconds = helper_.most_seconds();
+  const bool has_sanitizers = helper_.program().command({fresh, true}) != nullptr;
+  const HelperRun second =
+      has_sanitizers ? run_sanitized(test) : helper_.solve(test, {fresh}, seconds);
+  Answer given = answer_in(helper_.solve(test, {fresh}, seconds), test);
+  const std::optional<std::string>& answer = given.text;
+  if (!answer) return {};
+  const std::string& again = second.ok() ? second.output : *answer;
+  const std::optional<std::string> complaint = checker(input, *answer, again);
+  if (!complaint) return given;
+  if (again == *answer)
+    helper_.blame("gives an answer that the checker rejects, so one of the two is broken", input,
+                  *complaint);
+  helper_.blame(
+      "gives different answers to one input. It may read a variable that it never set. If several "
+      "answers are right, give a --checker",
+      input, excerpt(trimmed(*answer), 6, 300) + "\nand then:\n" + excerpt(trimmed(again), 6, 300));
+}
+
+void Reference::blame_for_not_finishing(const std::string& input) const {
+  helper_.blame(fmt::format("never finishes: even this input takes it more than {:g} s or {} MB",
+                            helper_.most_seconds(), helper_.program().limits.memory_mb),
+                input);
+}
+
+bool Reference::is_beyond(const std::string& input) const {
+  const std::scoped_lock lock(mutex_);
+  return shortest_given_up_ && input.size() >= shortest_given_up_->size() &&
+         input.size() > longest_finished_;
+}
+
+std::set<std::string> Reference::answers() const {
+  const std::scoped_lock lock(mutex_);
+  return answers_;
+}
+
+std::string Reference::note_on_room() const {
+  const std::scoped_lock lock(mutex_);
+  if (most_room_ == Room{}) return "";
+  return fmt::format(
+      "On this machine the reference itself comes close to the limits, so on those inputs they "
+      "were "
+      "raised, by up to {:.0f}% for time and {:.0f}% for memory.",
+      100 * (most_room_.time - 1), 100 * (most_room_.memory - 1));
+}
+
+std::string Reference::note_on_giving_up() const {
+  const double seconds = patience();
+  const std::scoped_lock lock(mutex_);
+  if (!shortest_given_up_) return "";
+  const std::size_t bytes = shortest_given_up_->size();
+  return fmt::format(
+      "The reference gets {} for an input. The shortest that it did not finish has {}{}",
+      format_duration(seconds), counted(bytes, "byte"),
+      bytes > 60 ? "." : ":\n" + std::string(trimmed(*shortest_given_up_)));
+}
+
+}  // namespace crosscheck

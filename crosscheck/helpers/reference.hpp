@@ -1,0 +1,61 @@
+// The oracle: a user's brute force, or a folder's own solution. It may be too slow for some inputs,
+// and it may be broken.
+#pragma once
+
+#include <set>
+
+#include "crosscheck/helpers/helper.hpp"
+#include "crosscheck/spec/problem_spec.hpp"
+
+namespace crosscheck {
+
+// Thread-safe.
+class Reference {
+ public:
+  // It waits longer for a brute force if the run has more time.
+  Reference(const Code& code, const Kit& kit, const Settings& settings, double run_seconds);
+
+  const Helper& helper() const { return helper_; }
+
+  // From its quickest host. For a brute force, a share of the inputs also goes to its sanitized
+  // build.
+  Answer guess(const Case& test);
+  // From two ordinary processes, of which one is sanitized if that can be. They must agree.
+  Answer sure(const Case& test, const Checker& checker);
+  // Its own answer to a case that has one already. Throws HelperError if the two do not agree.
+  Answer held_to(const Case& test, const Checker& checker);
+  void look_for_undefined_behaviour(const Case& test);
+  [[noreturn]] void blame_for_not_finishing(const std::string& input) const;
+
+  // Whether it has given up on a shorter input, and finished none as long.
+  bool is_beyond(const std::string& input) const;
+  // The different answers that it has given, up to two.
+  std::set<std::string> answers() const;
+  std::string note_on_giving_up() const;
+  std::string note_on_room() const;
+
+ private:
+  double patience() const;
+  Answer answer_in(const HelperRun& run, const Case& test);
+  HelperRun run_sanitized(const Case& test);
+
+  Helper helper_;
+  bool is_brute_force_;
+  // What a judge would give it. A limit that is 0 gives no room.
+  Limits judges_limits_;
+  // For a case that must be answered, and for any other.
+  double longest_patience_;
+  double usual_patience_;
+
+  mutable std::mutex mutex_;
+  std::optional<double> quickest_seconds_;
+  std::size_t longest_finished_ = 0;
+  std::optional<std::string> shortest_given_up_;
+  std::set<std::string> answers_;
+  std::optional<Stopwatch> in_use_;
+  Room most_room_;
+  double wasted_seconds_ = 0;
+  double sanitized_seconds_ = 0;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,80 @@
+#include "crosscheck/helpers/second_opinions.hpp"
+
+#include <fmt/format.h>
+
+#include "crosscheck/system/errors.hpp"
+#include "crosscheck/text/strings.hpp"
+
+namespace crosscheck {
+
+Panel::Panel(const Kit& kit, const Helper& reference, StoredTests& tests,
+             const std::vector<Checker>& checkers, const Settings& settings, Remarks& remarks)
+    : kit_(kit),
+      reference_(reference),
+      tests_(tests),
+      checkers_(checkers),
+      settings_(settings_for(Role::reference, settings, 10)),
+      remarks_(remarks),
+      seats_(kit.solutions.size()) {
+  settings_.is_sanitized = false;
+}
+
+// One that fails the smallest stored tests, as on another version of its language, is no witness.
+std::optional<Helper> Panel::seat(const Solution& solution) try {
+  constexpr std::size_t trials = 3;
+  Helper member(solution.code, settings_);
+  std::vector<std::size_t> smallest = tests_.small_ones();
+  smallest.resize(std::min(smallest.size(), trials));
+  for (const std::size_t index : smallest) {
+    const std::optional<Case> test = tests_.at(index);
+    if (!test || !kit_.tests[index].has_answer()) continue;
+    if (!dissent(member, solution.label, *test, test->answer.value().text.value())) continue;
+    remarks_.add("The solution " + on_one_line(member.file()) + " was not asked, since it fails " +
+                 test->origin + ".");
+    return std::nullopt;
+  }
+  return member;
+} catch (const HelperError& error) {
+  if (error.file != solution.code.name()) throw;
+  remarks_.add("The solution " + on_one_line(error.file) +
+               " was not asked, since it does not compile.");
+  return std::nullopt;
+} catch (const HarnessError& error) {
+  remarks_.leave_out(replaced(error.what(), "the reference ", "the solution "));
+  return std::nullopt;
+}
+
+std::optional<HelperError> Panel::dissent(const Helper& member, const Label& label,
+                                          const Case& test, const std::string& answer) const {
+  const HelperRun run = member.solve(test, {}, label.is_right() ? member.most_seconds() : 1);
+  const auto dispute = [&](const std::string& what, const std::string& detail) {
+    return HelperError(
+        Role::reference, reference_.file(),
+        fmt::format("is in doubt, so nobody is blamed: {} should be right too, but {}",
+                    on_one_line(member.file()), what),
+        test.input, detail);
+  };
+  if (!run.ok()) {
+    if (run.ran_out_of_room() || label.allows(Verdict::RE)) return std::nullopt;
+    return dispute("it " + run.trouble(), run.dialogue ? run.dialogue->text : run.errors);
+  }
+  const auto complaint = checkers_.at(test.group)(test.input, answer, run.output);
+  if (!complaint) return std::nullopt;
+  return dispute("the two disagree", fmt::format("{}:\n{}\n{}:\n{}\n{}", reference_.file(),
+                                                 excerpt(trimmed(answer), 6, 300), member.file(),
+                                                 excerpt(trimmed(run.output), 6, 300), *complaint));
+}
+
+void Panel::second(const Case& test, const std::string& answer, const std::string& accused) {
+  for_each_index(seats_.size(), core_count(), [&](std::size_t index) {
+    const Solution& solution = kit_.solutions[index];
+    const std::string name = solution.code.name();
+    if (solution.label.allows(Verdict::WA) || name == reference_.file() || name == accused) return;
+    const std::optional<Helper>& member = seats_[index].get([&] { return seat(solution); });
+    if (!member) return;
+    if (const auto error = dissent(*member, solution.label, test, answer))
+      throw HelperError(*error);
+  });
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,170 @@
+#include "crosscheck/helpers/stored_tests.hpp"
+
+#include <algorithm>
+
+#include "crosscheck/system/errors.hpp"
+#include "crosscheck/text/encoding.hpp"
+#include "crosscheck/text/strings.hpp"
+
+namespace crosscheck {
+namespace {
+
+constexpr std::string_view recipe_of_test = "test\n";
+
+std::string without_returns(std::string text) {
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] != '\r' || text[at + 1] != '\n') text[kept++] = text[at];
+  }
+  text.resize(kept);
+  return text;
+}
+
+std::uintmax_t bytes_of(const StoredTest& test) {
+  std::error_code gone;
+  if (test.making) return UINTMAX_MAX;
+  return test.input.empty() ? test.input_text.size() : std::filesystem::file_size(test.input, gone);
+}
+
+}  // namespace
+
+std::string read_test_file(const Path& file) {
+  const std::string bytes = read_file(file, most_test_bytes);
+  const std::string text = without_returns(without_wide_encoding(bytes));
+  // An editor on Windows does not end the last line.
+  return text == bytes || text.empty() || text.ends_with('\n') ? text : text + "\n";
+}
+
+StoredTests::StoredTests(const Kit& kit, Helpers helpers, Remarks& remarks, bool holds_reference)
+    : kit_(kit),
+      helpers_(helpers),
+      remarks_(remarks),
+      holds_reference_(holds_reference),
+      entries_(kit.tests.size()) {}
+
+Path StoredTests::spooled(std::size_t index, const char* extension) const {
+  return spool_ / (std::to_string(index) + extension);
+}
+
+bool StoredTests::make(std::size_t index) {
+  const StoredTest& test = kit_.tests[index];
+  MadeTest made;
+  try {
+    made = helpers_.workshop.make(test.making.value());
+  } catch (const HelperError& error) {
+    has_broken_maker_ = true;
+    remarks_.leave_out("the test " + on_one_line(test.name) + ", since " + error.what());
+    return false;
+  } catch (const HarnessError& error) {
+    remarks_.leave_out(std::string(error.what()) + ", and so its tests cannot be made");
+    return false;
+  }
+  write_file(spooled(index, ".in"), is_verbatim() ? made.input : without_returns(made.input));
+  if (!made.answer.empty()) write_file(spooled(index, ".ans"), without_returns(made.answer));
+  return true;
+}
+
+Case StoredTests::read(std::size_t index) const {
+  const StoredTest& stored = kit_.tests[index];
+  Case test{stored.making          ? read_file(spooled(index, ".in"), std::string::npos)
+            : stored.input.empty() ? stored.input_text
+            : is_verbatim()        ? read_file(stored.input, most_test_bytes)
+                                   : read_test_file(stored.input),
+            "the test " + on_one_line(stored.name)};
+  if (stored.has_answer())
+    test.answer = Answer{stored.answer_text ? *stored.answer_text : read_test_file(stored.answer)};
+  if (!test.answer && stored.making && exists(spooled(index, ".ans")))
+    test.answer = Answer{read_test_file(spooled(index, ".ans"))};
+  test.needs_fresh_process = true;
+  test.recipe = std::string(recipe_of_test) + stored.name;
+  test.group = stored.group;
+  return test;
+}
+
+StoredTests::Prepared StoredTests::prepare(std::size_t index) {
+  if (kit_.tests[index].making && !make(index)) return {};
+  const Case test = read(index);
+  if (const auto objection = helpers_.validators.objection(test)) {
+    const std::string message =
+        "the validator " + on_one_line(objection->validator) +
+        " rejects it: " + excerpt(objection->message, 12, 800) +
+        (mentions(test.input, {"\r\n"}) ? "\nIts lines end with CRLF, as on Windows." : "");
+    if (holds_reference_) remarks_.add("Left out: " + test.origin + ", since " + message);
+    const std::scoped_lock lock(mutex_);
+    invalid_[index] = {kit_.tests[index].name, message};
+    return {};
+  }
+  Prepared prepared{true};
+  Reference* reference = helpers_.reference;
+  // Where answers may be hints, it is for the jury to say whether the reference can give one.
+  if (reference == nullptr || (test.answer ? !holds_reference_ : kit_.answers_may_be_hints))
+    return prepared;
+  const Answer own = test.answer ? reference->held_to(test, helpers_.checkers.at(test.group))
+                                 : reference->guess(test);
+  if (!own.text) remarks_.add("The reference does not finish " + test.origin + ".");
+  if (holds_reference_) prepared.room = own.room;
+  prepared.has_made_answer = !test.answer && own.text;
+  if (prepared.has_made_answer) write_file(spooled(index, ".out"), own.text.value_or(""));
+  return prepared;
+}
+
+std::optional<Case> StoredTests::at(std::size_t index) {
+  const Prepared& prepared = entries_.at(index).get([&] { return prepare(index); });
+  if (!prepared.is_usable) {
+    has_unusable_test_ = true;
+    return std::nullopt;
+  }
+  Case test = read(index);
+  if (prepared.has_made_answer)
+    test.answer = Answer{read_file(spooled(index, ".out"), std::string::npos), true};
+  if (test.answer) test.answer->room = prepared.room;
+  return test;
+}
+
+std::optional<std::size_t> StoredTests::index_of(const Case& test) const {
+  if (!test.recipe.starts_with(recipe_of_test)) return std::nullopt;
+  const auto found =
+      std::ranges::find(kit_.tests, test.recipe.substr(recipe_of_test.size()), &StoredTest::name);
+  if (found == kit_.tests.end()) return std::nullopt;
+  return found - kit_.tests.begin();
+}
+
+std::vector<std::size_t> StoredTests::by_size(bool are_large) const {
+  constexpr std::uintmax_t most_small_bytes = 1 << 16;
+  std::multimap<std::uintmax_t, std::size_t> sorted;
+  for (std::size_t index = 0; index < size(); ++index)
+    sorted.emplace(bytes_of(kit_.tests[index]), index);
+  std::vector<std::size_t> indices;
+  for (const auto& [bytes, index] : sorted) {
+    if ((bytes > most_small_bytes) == are_large) indices.push_back(index);
+  }
+  return indices;
+}
+
+Source StoredTests::source(std::string name, std::vector<std::size_t> indices) {
+  // It keeps its own count, since some may be left out.
+  const auto next = std::make_shared<std::atomic<std::size_t>>(0);
+  const auto next_usable = [this, next, indices = std::move(indices)](std::size_t) {
+    std::optional<Case> test;
+    for (std::size_t place = 0; !test && (place = (*next)++) < indices.size();)
+      test = at(indices[place]);
+    return test;
+  };
+  return {std::move(name), Source::Kind::listed, next_usable, 1};
+}
+
+void StoredTests::hold_reference() {
+  for_each_index(holds_reference_ ? size() : 0, core_count(), [&](std::size_t index) {
+    if (kit_.tests[index].has_answer()) entries_[index].get([&] { return prepare(index); });
+  });
+}
+
+std::vector<InvalidTest> StoredTests::invalid() const {
+  const std::scoped_lock lock(mutex_);
+  std::vector<InvalidTest> tests;
+  tests.reserve(invalid_.size());
+  for (const auto& [index, test] : invalid_) tests.push_back(test);
+  return tests;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,44 @@
+#include "crosscheck/helpers/tracer.hpp"
+
+#include "crosscheck/text/encoding.hpp"
+#include "crosscheck/text/strings.hpp"
+
+namespace crosscheck {
+
+const Judge* traceable_validator(const Kit& kit) {
+  for (const Judge& judge : kit.validators) {
+    const Code& code = judge.code;
+    if (!code.is_scripted &&
+        takes_flags(code.extension.empty() ? code.file : Path("a" + code.extension)) &&
+        mentions(decode_source(code.text()), {"registerValidation"}))
+      return &judge;
+  }
+  return nullptr;
+}
+
+std::unique_ptr<Tracer> Tracer::build(const Kit& kit, const Settings& settings) {
+  const Judge* judge = traceable_validator(kit);
+  if (judge == nullptr) return nullptr;
+  Settings traced = settings;
+  traced.is_traced = true;
+  // The last group is usually the one with the loosest bounds.
+  const Group& group = kit.groups.back();
+  const auto named = group.named_arguments.find(judge->code.file.stem());
+  const Words arguments = joined(named == group.named_arguments.end() ? Words{} : named->second,
+                                 group.validator_arguments);
+  return std::make_unique<Tracer>(
+      build_judge(*judge, Role::validator, traced).called({arguments, {".plan"}, {".reads"}}),
+      literals_in(decode_source(judge->code.text())));
+}
+
+Tracer::Tracer(const Helper& helper, std::vector<std::string> literals)
+    : helper_(helper), literals_(std::move(literals)), composer_(as_function(), literals_) {}
+
+Reading Tracer::run(Order order) const {
+  const std::string_view text = order.text;
+  const std::string plan = plan_file(std::move(order), literals_);
+  HelperRun run = helper_.run({text, "", {plan}}, helper_.quickest(), helper_.most_seconds());
+  return reading_from(run.ok() ? run.written.front() : "", std::move(run.output));
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,33 @@
+// A testlib validator, built once more so that its reads can be traced.
+#pragma once
+
+#include "crosscheck/helpers/conventions.hpp"
+#include "crosscheck/traced/sampler.hpp"
+
+namespace crosscheck {
+
+// Thread-safe. Nothing that it says counts until the validator as it was written agrees.
+class Tracer {
+ public:
+  // Null if the kit has no C++ validator that includes testlib.h. Throws HelperError if there is
+  // one, and it does not compile with our own header.
+  static std::unique_ptr<Tracer> build(const Kit& kit, const Settings& settings);
+
+  Tracer(const Helper& helper, std::vector<std::string> literals);
+
+  const std::string& file() const { return helper_.file(); }
+  Tracing as_function() const { return std::bind_front(&Tracer::run, this); }
+  Composer& composer() { return composer_; }
+
+ private:
+  Reading run(Order order) const;
+
+  Helper helper_;
+  std::vector<std::string> literals_;
+  Composer composer_;
+};
+
+// The validator that would be traced, or null.
+const Judge* traceable_validator(const Kit& kit);
+
+}  // namespace crosscheck

@@ -1,0 +1,85 @@
+#include "crosscheck/helpers/validators.hpp"
+
+#include <ranges>
+
+#include "crosscheck/system/errors.hpp"
+#include "crosscheck/text/strings.hpp"
+
+namespace crosscheck {
+
+Validators::Validators(const Kit& kit, const Settings& settings, Remarks& remarks)
+    : kit_(kit), remarks_(remarks) {
+  for (const Judge& judge : kit.validators) {
+    try {
+      Helper helper = build_judge(judge, Role::validator, settings);
+      members_.emplace_back(std::move(helper), judge.convention);
+    } catch (const HarnessError& error) {
+      if (!kit.is_folder()) throw;
+      remarks.leave_out(error.what());
+    }
+  }
+}
+
+bool Validators::exist() const {
+  return std::ranges::any_of(members_, [](const Member& one) { return !one.is_left_out; });
+}
+
+bool Validators::are_complete() const {
+  return !kit_.lacks_validator && members_.size() == kit_.validators.size() &&
+         std::ranges::none_of(members_, [](const Member& one) { return one.is_left_out.load(); });
+}
+
+std::optional<Objection> Validators::objection_in(const Group& group, const std::string& input,
+                                                  bool must_be_sure) {
+  for (Member& member : members_) {
+    if (member.is_left_out) continue;
+    const auto named = group.named_arguments.find(Path(member.helper.file()).stem());
+    const Words own = named == group.named_arguments.end() ? Words{} : named->second;
+    const Helper helper = member.helper.called(
+        calling_of(member.convention, Role::validator, joined(own, group.validator_arguments)));
+    const HelperRun run = must_be_sure
+                              ? helper.run_fairly({input}, helper.most_seconds())
+                              : helper.run({input}, helper.quickest(), helper.most_seconds());
+    if (run.ok()) continue;
+    if (const std::size_t at = run.errors.find("No module named");
+        kit_.is_folder() && at != std::string::npos) {
+      member.is_left_out = true;
+      remarks_.leave_out("the validator " + on_one_line(helper.file()) +
+                         " cannot be run: " + on_one_line(trimmed(run.errors.substr(at))));
+      continue;
+    }
+    if (must_be_sure && !is_rejection(run, member.convention, Role::validator))
+      helper.blame(run.trouble(), input, run.errors);
+    return Objection{helper.file(), message_of(run).empty() && kit_.is_folder()
+                                        ? "it " + run.trouble()
+                                        : message_of(run)};
+  }
+  return std::nullopt;
+}
+
+std::optional<Objection> Validators::objection(const Case& test, bool must_be_sure) {
+  return objection_in(kit_.groups.at(test.group), test.input, must_be_sure);
+}
+
+std::optional<Objection> Validators::admit(Case& test, bool must_be_sure) {
+  std::optional<Objection> own = objection(test, must_be_sure);
+  std::vector<const Group*> tried{&kit_.groups.at(test.group)};
+  bool is_valid = !own;
+  // The last group is usually the one with the loosest bounds.
+  for (std::size_t index = kit_.groups.size(); !is_valid && index-- > 0;) {
+    const Group& group = kit_.groups[index];
+    const auto is_alike = [&](const Group* other) {
+      return other->validator_arguments == group.validator_arguments &&
+             other->named_arguments == group.named_arguments;
+    };
+    if (std::ranges::any_of(tried, is_alike)) continue;
+    tried.push_back(&group);
+    is_valid = !objection_in(group, test.input, must_be_sure);
+    if (is_valid) test.group = index;
+  }
+  if (!is_valid) return own;
+  test.is_validated = are_complete() && (test.is_validated || exist());
+  return std::nullopt;
+}
+
+}  // namespace crosscheck

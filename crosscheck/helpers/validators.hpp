@@ -1,0 +1,46 @@
+// The programs that say whether an input is valid.
+#pragma once
+
+#include <atomic>
+#include <list>
+
+#include "crosscheck/engine/notes.hpp"
+#include "crosscheck/helpers/conventions.hpp"
+
+namespace crosscheck {
+
+struct Objection {
+  std::string validator;
+  std::string message;
+};
+
+// Thread-safe.
+class Validators {
+ public:
+  // Those of a folder's that cannot run here are left out, with a remark.
+  Validators(const Kit& kit, const Settings& settings, Remarks& remarks);
+
+  bool exist() const;
+  // Whether all that the problem has could be run.
+  bool are_complete() const;
+
+  // By the flags of the case's own group. A rejection that is only to be dropped need not be sure.
+  std::optional<Objection> objection(const Case& test, bool must_be_sure = true);
+  std::optional<Objection> objection_in(const Group& group, const std::string& input,
+                                        bool must_be_sure = true);
+  // By those of any group, to which the case then belongs. It also notes who vouches for the case.
+  std::optional<Objection> admit(Case& test, bool must_be_sure = true);
+
+ private:
+  struct Member {
+    Helper helper;
+    Convention convention;
+    std::atomic<bool> is_left_out = false;
+  };
+
+  const Kit& kit_;
+  Remarks& remarks_;
+  std::list<Member> members_;
+};
+
+}  // namespace crosscheck

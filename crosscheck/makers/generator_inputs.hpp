@@ -1,0 +1,84 @@
+// What the user's generators give the engine: sources of inputs, and a way to shrink them.
+#pragma once
+
+#include <list>
+
+#include "crosscheck/helpers/built_problem.hpp"
+#include "crosscheck/makers/generator_rules.hpp"
+#include "crosscheck/makers/seen_inputs.hpp"
+
+namespace crosscheck {
+
+// Thread-safe.
+class Supply {
+ public:
+  // `compared` holds the inputs that need not be made again.
+  Supply(Jury& jury, const Census& compared, GeneratorRules::Samples samples = {});
+
+  std::vector<Source> sources(std::uint64_t seed);
+  // From one of the generators, as its author wrote it. Nothing if none of them works.
+  std::optional<Case> any_natural(Choices& choices);
+  // A few different inputs, smallest first, on which to try the helpers.
+  std::vector<Case> first_inputs();
+  // As a task's reducer, by editing the generators' draws.
+  std::string shrink(const Case& start, const Fails& fails, const IsOver& is_over);
+  // Whether one of the generators made it.
+  bool has_made(const Case& test) const;
+  // A case of an earlier run, if one of them can still make it.
+  std::optional<Case> made_again(const Case& saved);
+  // One of theirs, with a recipe that an edit of the generator need not spoil.
+  std::string lasting_recipe(const Case& test);
+  // Throws HelperError if they never print anything else.
+  void require_another_input(const std::string& input);
+
+  // A rule of the generators' own inputs that one of their cases breaks, unless a validator vouches
+  // for it. This may take `seconds`.
+  std::string doubt(const Case& test, double seconds);
+  // From now on, steered inputs that break a rule are dropped.
+  void keep_to_rules() { keeps_to_rules_ = true; }
+
+  // By editing the draws that made it.
+  std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint, Choices& choices);
+
+  std::vector<std::string> notes() const;
+  std::vector<std::string> warnings() const;
+  // The first failure of a folder's generator that takes any seed.
+  std::optional<HelperError> fault() const;
+
+ private:
+  struct Feed {
+    Generator* generator;
+    Census natural = {};
+    std::atomic<std::uint64_t> rejected = 0;
+    std::atomic<int> failures_in_a_row = 0;
+  };
+
+  struct Smallest {
+    Case test;
+    // If so, nothing that is in doubt may take its place.
+    bool is_vouched_for;
+  };
+
+  Case checked_natural(Feed& feed, std::int64_t seed);
+  // Nothing if a folder's generator keeps failing.
+  std::optional<Case> natural(Feed& feed, Choices& choices, std::optional<std::int64_t> seed = {});
+  // A negative size asks for the largest.
+  std::optional<Case> steered(Feed& feed, Choices& choices, std::int64_t size);
+  bool is_approved(Case& test);
+  bool is_wanted(Case& test);
+  bool still_fails(Case test, const Fails& fails, Smallest& smallest);
+  void bring_within_rules(const Fails& fails, const IsOver& is_over, Smallest& smallest);
+  std::vector<Feed*> shrinking_order(const Case& start);
+
+  Jury& jury_;
+  std::list<Feed> feeds_;
+  const Census& compared_;
+  GeneratorRules rules_;
+  std::atomic<bool> keeps_to_rules_ = false;
+  mutable std::mutex mutex_;
+  std::map<const Feed*, HelperError> faults_;
+  // Only one thread shrinks.
+  std::string fault_while_shrinking_;
+};
+
+}  // namespace crosscheck

@@ -1,0 +1,67 @@
+// Inputs that no author wrote: those made from a validator, and edits that it approves.
+#pragma once
+
+#include "crosscheck/format/input_format.hpp"
+#include "crosscheck/helpers/built_problem.hpp"
+#include "crosscheck/makers/seen_inputs.hpp"
+
+namespace crosscheck {
+
+inline constexpr const char* improvised_recipe = "improvised";
+
+// Thread-safe.
+class Improviser {
+ public:
+  // `samples` are inputs to edit. `compared` holds those that need not be made again.
+  Improviser(Jury& jury, Oracle oracle, const Census& compared, std::vector<std::string> samples);
+
+  // Whether the kit's validators can vouch for what we make up.
+  static bool is_possible(Jury& jury);
+
+  // If `is_alone`, nothing else gives inputs, and a pass needs these.
+  std::vector<Source> sources(std::uint64_t seed, bool is_alone);
+  // For a kit with no other source: a few on which to try the helpers. Throws HarnessError if none
+  // can be made.
+  std::vector<Case> first_inputs();
+  // A negative size asks for the largest, and 0 for an edit. Nothing if no valid input was found in
+  // about so many seconds.
+  std::optional<Case> any(std::int64_t size, Choices& choices, double seconds = 10);
+  std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint, Choices& choices);
+
+  // The jury could not agree on one of its inputs, on which the program failed.
+  void note_dispute(const HelperError& error);
+  std::optional<HelperError> dispute() const;
+  std::vector<std::string> warnings() const;
+
+ private:
+  struct Seed {
+    std::string text;
+    std::string origin;
+    Lazy<std::optional<Shape>> shape = {};
+  };
+
+  std::optional<Case> approved(std::string text, std::string origin);
+  std::optional<Case> composed(std::int64_t size, Choices& choices);
+  std::optional<Case> edited(Choices& choices);
+  std::optional<std::string> changed_text(Seed& seed, Choices& choices, bool makes_tiny = false);
+  void leave_out(const HelperError& error);
+  bool are_guesses_costly() const;
+  void keep(const Case& test, Choices& choices);
+
+  Jury& jury_;
+  Oracle oracle_;
+  const Census& compared_;
+  std::vector<std::string> samples_;
+  std::atomic<bool> is_alone_ = false;
+
+  mutable std::mutex mutex_;
+  std::vector<std::shared_ptr<Seed>> seeds_;
+  std::size_t sample_seeds_ = 0;
+  std::uint64_t made_ = 0;
+  bool has_missed_ = false;
+  std::uint64_t left_out_ = 0;
+  std::optional<HelperError> first_left_out_;
+  std::optional<HelperError> dispute_;
+};
+
+}  // namespace crosscheck

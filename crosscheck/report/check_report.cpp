@@ -1,0 +1,141 @@
+#include "crosscheck/report/check_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "crosscheck/engine/finding_text.hpp"
+#include "crosscheck/system/layout.hpp"
+#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
+
+namespace crosscheck {
+namespace {
+
+std::string verdict_text(const CheckReport& report) {
+  return painted(report.verdict == Verdict::AC ? Tone::good : Tone::bad, name_of(report.verdict));
+}
+
+std::uint64_t total(const CheckReport& report, std::uint64_t SourceCount::* field) {
+  std::uint64_t sum = 0;
+  for (const SourceCount& source : report.hunt.sources) sum += source.*field;
+  return sum;
+}
+
+double peak_mb(const CheckReport& report) {
+  return static_cast<double>(report.hunt.peak.bytes) / (1 << 20);
+}
+
+std::string margin_text(const CheckReport& report) {
+  const Peak& peak = report.hunt.peak;
+  const Limits& limits = report.limits;
+  return fmt::format(
+      "slowest:  {} of {:g} s ({:.0f}%), on {}\nlargest:  {:.1f} MB of {} MB ({:.0f}%)\n",
+      format_duration(peak.cpu_seconds), limits.cpu_seconds,
+      100 * peak.cpu_seconds / limits.cpu_seconds, on_one_line(peak.slowest_case), peak_mb(report),
+      limits.memory_mb, 100 * peak_mb(report) / limits.memory_mb);
+}
+
+std::string coverage_text(const LineCoverage& coverage) {
+  constexpr std::size_t most_shown = 10;
+  if (coverage.traced == 0) return "";
+  const std::string traced = counted(coverage.traced, "traced input");
+  const std::vector<UnreachedLine>& lines = coverage.unreached;
+  if (lines.empty()) return fmt::format("lines:    all were reached, by {}\n", traced);
+  std::string text =
+      fmt::format("lines:    {} reached by none of {}:\n", with_commas(lines.size()), traced);
+  for (std::size_t i = 0; i < std::min(lines.size(), most_shown); ++i)
+    text += fmt::format("{:>8}  {}\n", lines[i].number, on_one_line(excerpt(lines[i].text, 1, 90)));
+  if (lines.size() > most_shown)
+    text += fmt::format("          and {} more, which --json lists\n", lines.size() - most_shown);
+  return text;
+}
+
+}  // namespace
+
+std::string report_text(const Task& task, const CheckReport& report, const std::string& inputs) {
+  const std::optional<Finding>& found = report.hunt.found;
+  std::string text = fmt::format("{} {}", verdict_text(report), on_one_line(report.program));
+  if (report.verdict != Verdict::CE) {
+    const std::uint64_t tests = total(report, &SourceCount::tests);
+    const double rate = static_cast<double>(tests) / std::max(report.hunt.seconds, 1e-3);
+    text += fmt::format(
+        ": {} {} ({} a second)",
+        report.verdict == Verdict::DIFF ? "a failure only on inputs that may be illegal, in"
+        : found                         ? "a counterexample after"
+                                        : "no counterexample in",
+        counted(tests, "test"),
+        rate < 10 ? fmt::format("{:.1f}", rate) : with_commas(static_cast<std::uint64_t>(rate)));
+  }
+  text += "\n";
+  if (found) {
+    text += fmt::format("{}from:     {}\nshrink:   {}\n", counterexample_text(*found),
+                        printable(found->origin), how_shrunk(*found, report.hunt.first_seen));
+  }
+  if (report.verdict == Verdict::DIFF) text += "in doubt: " + printable(found->doubt) + "\n";
+  if (found && !found->file.empty())
+    text += "saved:    " + shown_path(found->file) +
+            (found->expected_is_answer && !found->dialogue ? ", and .out\n" : "\n");
+  if (report.verdict == Verdict::AC)
+    text += inputs + margin_text(report) + coverage_text(report.coverage);
+  if (const std::uint64_t skipped = total(report, &SourceCount::skipped); skipped > 0) {
+    text += fmt::format(
+        "The reference gave no answer to {} more, which were judged on all but their answers.\n",
+        with_commas(skipped));
+  }
+  for (const std::string& note : joined(report.notes, report.warnings))
+    text += printable(note) + "\n";
+  if (const auto story = found ? story_of(task, *found) : std::nullopt)
+    text += "\n" + indented(story->text);
+  return text + "\n";
+}
+
+Json report_json(const CheckReport& report) {
+  Json stages = Json::array();
+  for (const SourceCount& source : report.hunt.sources) {
+    stages.push_back({{"name", source.name},
+                      {"tests", source.tests},
+                      {"seconds", source.seconds},
+                      {"skipped", source.skipped}});
+  }
+  Json unreached = Json::array();
+  for (const UnreachedLine& line : report.coverage.unreached)
+    unreached.push_back({{"line", line.number}, {"text", line.text}});
+  const Finding found = report.hunt.found.value_or(Finding{});
+  return {{"program", report.program},
+          {"verdict", name_of(report.verdict)},
+          {"tests", total(report, &SourceCount::tests)},
+          {"seconds", report.seconds},
+          {"input", found.input},
+          {"expected", found.expected},
+          {"got", found.got},
+          {"dialogue", found.dialogue.value_or("")},
+          {"notes", report.notes},
+          {"file", found.file},
+          {"origin", found.origin},
+          {"validated", report.hunt.found && found.is_validated},
+          {"rule", found.doubt},
+          {"minimal", found.shrinking == Shrinking::finished},
+          {"shrinking", report.hunt.found ? how_shrunk(found, report.hunt.first_seen) : ""},
+          {"original", report.hunt.first_seen.file},
+          {"traced", report.coverage.traced},
+          {"unreached", unreached},
+          {"stages", stages},
+          {"skipped", total(report, &SourceCount::skipped)},
+          {"testing_seconds", report.hunt.seconds},
+          {"failures", found.failures},
+          {"runs", found.runs},
+          {"warnings", report.warnings},
+          {"slowest",
+           {{"seconds", report.hunt.peak.cpu_seconds},
+            {"limit", report.limits.cpu_seconds},
+            {"case", report.hunt.peak.slowest_case}}},
+          {"largest", {{"mb", peak_mb(report)}, {"limit", report.limits.memory_mb}}}};
+}
+
+std::vector<std::string> report_row(const CheckReport& report) {
+  return {on_one_line(report.program), verdict_text(report),
+          with_commas(total(report, &SourceCount::tests)), fmt::format("{:.1f} s", report.seconds)};
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,52 @@
+// The ways in which C and C++ are built.
+#pragma once
+
+#include "crosscheck/run/program.hpp"
+
+namespace crosscheck {
+
+struct Flavour {
+  std::string name;
+  Words flags;
+  // Further flags for the linker, which are tried in turn.
+  std::vector<Words> ways;
+  // For the compiler alone. If there are any, the build goes by way of assembly.
+  Words probes = {};
+  // More text to put before the source.
+  std::string prelude = {};
+};
+
+inline Flavour plain_flavour(const Settings& settings) {
+  const Role role = settings.role;
+  // A validator's sites must stay as its source has them, one call for each.
+  if (settings.is_traced)
+    return {"plain", {"-w", "-Og", "-fno-omit-frame-pointer"}, {{"-static"}, {}}};
+  // A generator's draws are told apart by the chain of calls that makes them.
+  const Words traceable{"-O1", "-fno-omit-frame-pointer", "-Wno-unused-result"};
+  // Most of the others include testlib.h, which is slow to optimize fully.
+  const bool is_timed = role == Role::program || role == Role::reference;
+  const Words usual{is_timed ? "-O2" : "-O1", "-Wno-unused-result"};
+  // A static program forks and starts much faster.
+  return {"plain", role == Role::generator ? traceable : usual, {{"-static"}, {}}};
+}
+
+inline Flavour sanitized_flavour(const Words& checks) {
+  // The hooks see an ifstream's fopen only in a static libstdc++.
+  return {"sanitized",
+          joined({"-w", "-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                  "-D_GLIBCXX_ASSERTIONS"},
+                 checks),
+          {{"-static-libstdc++", "-static-libasan", "-static-libubsan"}, {"-static-libstdc++"}}};
+}
+
+// It is not optimized, so that its blocks and its comparisons are those of the source.
+inline Flavour guided_flavour(bool is_clang) {
+  // clang cannot assemble its own line tables of DWARF 5 for a source named ./a.c.
+  return {"guided",
+          {"-w", "-O0"},
+          {{"-static"}, {}},
+          {"-gdwarf-4", "-g1",
+           std::string("-fsanitize-coverage=trace-pc,trace-cmp") + (is_clang ? ",no-prune" : "")}};
+}
+
+}  // namespace crosscheck

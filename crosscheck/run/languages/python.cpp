@@ -1,0 +1,99 @@
+#include <algorithm>
+#include <mutex>
+#include <set>
+#include <sstream>
+
+#include "crosscheck/run/languages/compile.hpp"
+#include "crosscheck/system/errors.hpp"
+#include "crosscheck/text/strings.hpp"
+#include "crosscheck/text/tokens.hpp"
+
+namespace crosscheck {
+namespace {
+
+struct Installation {
+  // The interpreter, and then its folders.
+  Words interpreter;
+  Words packages;
+};
+
+// The lines up to a blank one.
+Words paragraph(std::istream& text) {
+  Words lines;
+  for (std::string line; std::getline(text, line) && !line.empty();) lines.push_back(line);
+  return lines;
+}
+
+// In our own folder and environment, by which a version manager chooses the interpreter, and the
+// interpreter its packages. Going round the manager's shim makes a start ten times as fast.
+Installation locate(const Language& language, const Path& host) {
+  static std::mutex mutex;
+  static std::map<Path, Installation> known;
+  const Path tool = require_tool(language.tools, language.package);
+  const std::scoped_lock lock(mutex);
+  if (known.contains(tool)) return known[tool];
+  const Completed located = run_command({{tool, "-X", "utf8", host, "locate"}}, 60);
+  std::istringstream lines(located.output);
+  const Installation found{paragraph(lines), paragraph(lines)};
+  if (!located.ok() || found.interpreter.empty())
+    throw HarnessError(language.tools.front() + " does not work: " + excerpt(located.errors, 5));
+  return known[tool] = found;
+}
+
+// The files beside a source that it may import, and those that they may.
+std::vector<Path> local_modules(const SourceFile& source) {
+  std::vector<Path> modules{source.original};
+  for (std::size_t i = 0; i < modules.size(); ++i) {
+    std::string text = i == 0 ? source.text : read_file(modules[i]);
+    std::ranges::replace_if(
+        text, [](unsigned char c) { return c != '_' && std::ispunct(c) != 0; }, ' ');
+    const std::vector<std::string_view> words = tokens_of(text);
+    for (const std::string_view word : std::set(words.begin(), words.end())) {
+      const Path file = source.original.parent_path() / (std::string(word) + ".py");
+      std::error_code ignored;
+      if (std::filesystem::is_regular_file(file, ignored) && std::ranges::count(modules, file) == 0)
+        modules.push_back(file);
+    }
+  }
+  return modules;
+}
+
+}  // namespace
+
+Program prepare_python(const SourceFile& source, const Settings& settings) {
+  const Language& language = *source.language;
+  const Path host = unpack_host("host.py", source);
+  auto [interpreter, packages] = locate(language, host);
+  Program program{limits_for(language.allowance, settings)};
+  for (const std::string& path : joined(interpreter, packages))
+    program.access.readable.emplace_back(path);
+  if (settings.role == Role::generator) unpack_host("steered_random.py", source);
+  if (!source.code.companions.empty()) packages.push_back(source.copy.parent_path());
+  // No judge will run a helper, so it may import the modules beside it.
+  if (settings.role != Role::program) {
+    const std::vector<Path> modules = local_modules(source);
+    program.access.readable.insert(program.access.readable.end(), modules.begin(), modules.end());
+    program.other_files.assign(modules.begin() + 1, modules.end());
+    packages.push_back(source.original.parent_path());
+  }
+
+  const auto words = [&](const Words& start, const char* mode) {
+    return joined(joined(filled(start, {{"tool", interpreter.front()}}),
+                         {host, mode, name_of(settings.role), source.copy}),
+                  joined(packages, {"--"}));
+  };
+  const Compiled checked = cached(interpreter.front(), {source.text}, source, {}, [&] {
+    return compile(words(language.build, "compile"), source, program.access);
+  });
+  if (!checked.ok()) {
+    program.compile_error = checked.errors;
+  } else if (!checked.output.empty()) {
+    program.warnings.push_back("It imports " + checked.output + ", which a judge may not have.");
+  }
+  const Words environment{"PYTHONHASHSEED=0", "PYTHONIOENCODING=utf-8"};
+  program.plain = {as_on_a_judge(words(language.run, "once"), environment),
+                   as_on_a_judge(words(language.run, "serve"), environment), true};
+  return program;
+}
+
+}  // namespace crosscheck

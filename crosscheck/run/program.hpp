@@ -1,0 +1,126 @@
+// An outside program, made ready to run.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "crosscheck/run/code.hpp"
+#include "crosscheck/run/host.hpp"
+#include "crosscheck/system/background.hpp"
+
+namespace crosscheck {
+
+// The ways to start one build of the program. Any arguments go at the end.
+struct Build {
+  // An ordinary process for one test.
+  Command fresh;
+  // A host that serves many tests.
+  std::optional<Command> warm = std::nullopt;
+  bool warm_takes_more_arguments = false;
+};
+
+struct SanitizedBuild {
+  std::optional<Build> build;
+  // The compiler's words, if there is none.
+  std::string why_not = {};
+  // The same, but memory that it has not set holds `other_junk`.
+  std::optional<Build> refilled = {};
+};
+
+// It reports its edges and its comparisons.
+struct GuidedBuild {
+  std::optional<Build> build = {};
+  std::vector<std::vector<int>> lines_of_blocks = {};
+  std::string source = {};
+  std::string why_not = {};
+};
+
+// Runs a test in the host's place, as a dialogue with an interactor.
+using Conductor = std::function<Run(Host& host, const Case& test, const Limits& limits)>;
+
+struct Program {
+  Limits limits;
+  Build plain = {};
+  // C and C++ have one. It takes longest to make, so tests can start without it.
+  std::unique_ptr<Background<SanitizedBuild>> sanitized = {};
+  // So does a C or C++ program under test. It is made only if it is asked for.
+  std::unique_ptr<Background<GuidedBuild>> guided = {};
+  // The name under which compilers and sanitizers know the source.
+  std::string source_name = {};
+  Access access = {};
+  std::shared_ptr<LocalFiles> local_files = {};
+  // The headers, modules and data files of the user's that it may read.
+  std::vector<Path> other_files = {};
+  std::optional<std::string> compile_error = std::nullopt;
+  std::vector<std::string> notes = {};
+  // What some judges would refuse, and others take.
+  std::vector<std::string> warnings = {};
+  // It is a command line or a script, so exit code 127 may mean that something is not installed.
+  bool may_not_start = false;
+  // For a generator: it has no random numbers of its own left.
+  bool needs_script = false;
+  // False if the user has set the limits.
+  bool may_get_room = true;
+  Conductor conductor = {};
+
+  bool is_still_building() const { return sanitized && !sanitized->is_ready(); }
+  void await_sanitized_build() const {
+    if (sanitized) sanitized->get();
+  }
+  // Null if it cannot be run that way. For a sanitized manner, these two wait for that build.
+  const Command* command(Manner manner) const;
+  Host::Plan plan(Manner manner) const;
+  Limits limits_in(Manner manner, Room room = {}) const;
+  // A note on why undefined behaviour could not be looked for, or nothing. It does not wait.
+  std::string why_not_sanitized() const;
+};
+
+// Only the program under test is judged. The others are helpers, and may be run in quicker ways.
+enum class Role : std::uint8_t { program, reference, generator, validator, checker, interactor };
+
+std::string name_of(Role role);
+
+// When the sanitized build begins.
+enum class SanitizedStart : std::uint8_t { with_plain, after_plain, when_needed };
+
+struct Settings {
+  // The judge's, for C and C++. Other languages get more.
+  Limits limits;
+  // Unless it is 0, each of these holds for every language as it is.
+  double time_limit = 0;
+  int memory_limit_mb = 0;
+  // For the C and C++ compilers, as the user typed them.
+  Words flags = {};
+  bool prefers_pypy = false;
+  Role role = Role::program;
+  // Otherwise slower languages get more than `limits`.
+  bool has_one_limit = false;
+  // Only for a program or a reference.
+  bool is_sanitized = true;
+  SanitizedStart sanitized_start = SanitizedStart::after_plain;
+  Conductor conductor = {};
+  // A header is precompiled only once it is clear that this will pay.
+  bool is_slow_to_precompile = false;
+  // Only for a generator.
+  bool is_steered = true;
+  // Only for a testlib validator: runtime/reading hears its reads.
+  bool is_traced = false;
+};
+
+// Throws UsageError if the file is missing, or of no kind that we can run.
+void require_runnable(const Path& file);
+
+bool takes_flags(const Path& file);
+bool is_source(const Path& file);
+
+// Python code gets the PyPy of its version if that is installed, and is marked otherwise.
+void prefer_pypy(Code& code);
+
+Limits limits_of(const Code& code, const Settings& settings);
+
+// Both work in `folder`, which must outlive the program. They throw HarnessError if a compiler or
+// an interpreter is missing.
+Program prepare_code(const Code& code, const Path& folder, const Settings& settings);
+Program prepare_command(const std::string& command, const Path& folder, const Settings& settings);
+
+}  // namespace crosscheck

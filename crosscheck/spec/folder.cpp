@@ -1,0 +1,84 @@
+#include "crosscheck/spec/folder.hpp"
+
+#include <algorithm>
+
+#include "crosscheck/spec/formats/formats.hpp"
+#include "crosscheck/spec/unused_tests.hpp"
+#include "crosscheck/system/errors.hpp"
+#include "crosscheck/text/strings.hpp"
+
+namespace crosscheck {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct FolderFormat {
+  const char* name;
+  // For the message that lists what was looked for.
+  const char* marker;
+  bool (*matches)(const Tree&);
+  Kit (*read)(const Tree&);
+  // Where it keeps its tests.
+  const char* tests;
+};
+
+constexpr std::array<FolderFormat, 5> folder_formats{
+    {{"Polygon", "problem.xml", is_polygon, read_polygon, "tests"},
+     {"Library Checker", "info.toml", is_library_checker, read_library_checker, "gen"},
+     {"Kattis/ICPC", "problem.yaml", is_kattis, read_kattis, "data"},
+     {"testcase.ac", "metadata.yaml, or a solution called correct or correct_*", is_testcase_ac,
+      read_testcase_ac, ""},
+     {"plain", "NAME.in files, with NAME.out or NAME.ans", is_plain, read_plain, ""}}};
+
+void put_right_solutions_first(std::vector<Solution>& solutions) {
+  std::vector<Solution> right;
+  std::vector<Solution> others;
+  for (Solution& one : solutions) (one.label.is_right() ? right : others).push_back(std::move(one));
+  std::ranges::move(others, std::back_inserter(right));
+  solutions = std::move(right);
+}
+
+}  // namespace
+
+Kit read_folder(const Path& folder) try {
+  const Tree tree(folder);
+  std::string sought;
+  for (const FolderFormat& format : folder_formats) {
+    sought += std::string("\n  ") + format.marker + " (" + format.name + ")";
+    if (!format.matches(tree)) continue;
+    tree.require_safe_links(tree.at(""));
+    Kit kit = format.read(tree);
+    if (kit.tests.size() > most_tests)
+      throw UsageError(folder.string() + " has more than " + with_commas(most_tests) + " tests");
+    name_unused_tests(kit, tree, format.tests);
+    put_right_solutions_first(kit.solutions);
+    kit.folder = tree.real_folder();
+    kit.name = kit.folder.filename();
+    kit.format = format.name;
+    return kit;
+  }
+  throw UsageError(on_one_line(folder.string()) +
+                   " is no problem folder. It has none of these:" + sought +
+                   "\nFor a program, a brute force and a generator of your own, use `stress`");
+} catch (const fs::filesystem_error& error) {
+  throw UsageError("cannot read " + on_one_line(error.path1().string()) + ": " +
+                   error.code().message());
+}
+
+const Solution* solution_at(const Kit& kit, const Path& file) {
+  const auto found = std::ranges::find_if(kit.solutions, [&](const Solution& solution) {
+    std::error_code missing;
+    return fs::equivalent(solution.code.name(), file, missing);
+  });
+  return found == kit.solutions.end() ? nullptr : &*found;
+}
+
+std::string name_within(const Kit& kit, const std::string& program) {
+  std::error_code missing;
+  const Path path =
+      fs::canonical(fs::absolute(program).parent_path(), missing) / Path(program).filename();
+  return is_within(path, kit.folder) ? path.lexically_relative(kit.folder)
+                                     : Path(program).filename();
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,31 @@
+// Each format is a test for its marker, and a function that reads such a folder.
+#pragma once
+
+#include "crosscheck/spec/problem_spec.hpp"
+#include "crosscheck/spec/tree.hpp"
+
+namespace crosscheck {
+
+bool is_polygon(const Tree& tree);
+Kit read_polygon(const Tree& tree);
+
+bool is_library_checker(const Tree& tree);
+Kit read_library_checker(const Tree& tree);
+
+bool is_kattis(const Tree& tree);
+Kit read_kattis(const Tree& tree);
+
+bool is_testcase_ac(const Tree& tree);
+Kit read_testcase_ac(const Tree& tree);
+
+bool is_plain(const Tree& tree);
+Kit read_plain(const Tree& tree);
+
+inline const std::set<Verdict> any_failure{Verdict::WA, Verdict::RE, Verdict::TLE, Verdict::MLE,
+                                           Verdict::OLE};
+
+inline int whole_megabytes(double megabytes) {
+  return static_cast<int>(std::clamp(megabytes, 1.0, 1e6));
+}
+
+}  // namespace crosscheck

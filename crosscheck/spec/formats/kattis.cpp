@@ -1,0 +1,248 @@
+// Kattis/ICPC, in its legacy and 2025-09 versions: limits, tests and judges.
+#include "crosscheck/spec/formats/kattis.hpp"
+
+#include <fmt/format.h>
+
+#include <regex>
+
+#include "crosscheck/system/errors.hpp"
+#include "crosscheck/text/encoding.hpp"
+#include "crosscheck/text/strings.hpp"
+#include "crosscheck/text/tokens.hpp"
+
+namespace crosscheck {
+namespace {
+
+bool is_of_type(const Package& package, const std::string& type) {
+  const Words all = joined(package.problem["type"].words(), package.problem["validation"].words());
+  return std::ranges::count(all, type) > 0;
+}
+
+Leniency leniency_of(const Words& flags) {
+  Leniency leniency{.ignores_case = std::ranges::count(flags, "case_sensitive") == 0};
+  if (std::ranges::count(flags, "space_change_sensitive") > 0) leniency.spacing = Spacing::exact;
+  for (std::size_t i = 0; i + 1 < flags.size(); ++i) {
+    const std::optional<double> value = number_in(flags[i + 1]);
+    const bool is_both = flags[i] == "float_tolerance";
+    if (is_both || flags[i] == "float_absolute_tolerance") leniency.absolute = value;
+    if (is_both || flags[i] == "float_relative_tolerance") leniency.relative = value;
+  }
+  return leniency;
+}
+
+// Archives keep it outside the specification.
+std::optional<double> archived_time_limit(const Tree& tree) {
+  for (const auto& [name, start] :
+       {std::pair{".timelimit", "^"}, {"domjudge-problem.ini", "timelimit *= *['\"]?"}}) {
+    if (!tree.has_file(name)) continue;
+    const std::string text = decode_input(read_file(tree.at(name), 1 << 13));
+    std::smatch match;
+    if (std::regex_search(text, match, std::regex(std::string(start) + R"(\s*([\d.]+))")))
+      return Node{Node::Kind::text, tree.at(name), "the time limit", match[1]}.number();
+  }
+  return std::nullopt;
+}
+
+void add_limits(Kit& kit, const Package& package) {
+  const Node& limits = package.problem["limits"];
+  std::optional<double> seconds = limits["time_limit"].number();
+  if (!seconds) seconds = archived_time_limit(package.tree);
+  kit.limits = {seconds.value_or(1), whole_megabytes(limits["memory"].number().value_or(2048))};
+  kit.limits.output_mb = whole_megabytes(limits["output"].number().value_or(8));
+  kit.limits.counts_stderr = !package.is_legacy;
+  kit.has_one_limit = true;
+  kit.has_exact_tests = true;
+  const Node& factor = limits["time_multipliers"]["ac_to_time_limit"] | limits["time_multiplier"];
+  if (!seconds) {
+    kit.time_rule = {factor.number().value_or(package.is_legacy ? 5 : 2),
+                     limits["time_resolution"].number().value_or(1)};
+  }
+}
+
+void add_data(Kit& kit, const Package& package, const Path& top) {
+  const Tree& tree = package.tree;
+  std::map<Path, GroupSettings> by_folder;
+  for (const Path& name : tree.files_below(top)) {
+    const auto beside = [&](const char* extension) {
+      return Path(name).replace_extension(extension);
+    };
+    if (mentions(name.string(), {".files/"})) continue;
+    if (name.extension() == ".ans" && !tree.has_file(beside(".in")) &&
+        !tree.has_file("generators/generators.yaml"))
+      kit.leave_out_tests(name.string() + ", which has no .in");
+    if (name.extension() != ".in") continue;
+    const Path folder = name.parent_path();
+    if (!by_folder.contains(folder)) by_folder[folder] = settings_below(package, folder);
+    const GroupSettings settings = by_folder[folder].with(tree.manifest(beside(".yaml")));
+    if (settings.program_arguments.exists() || tree.has_folder(beside(".files"))) {
+      kit.leave_out_tests("the test " + name.string() +
+                          ", which gives a program arguments or files");
+      continue;
+    }
+    if (!tree.has_file(beside(".ans")) && !is_of_type(package, "interactive") &&
+        !tree.has_file("generators/generators.yaml"))
+      kit.unanswered_tests.push_back(name);
+    kit.tests.push_back({name, tree.at(name),
+                         tree.has_file(beside(".ans")) ? tree.at(beside(".ans")) : Path(),
+                         kit.group_of(settings.as_group(package))});
+  }
+}
+
+void add_invalid_inputs(Kit& kit, const Package& package) {
+  const Tree& tree = package.tree;
+  for (const Path& name : tree.files_below("data/invalid_input")) {
+    if (name.extension() != ".in") continue;
+    const GroupSettings settings = settings_below(package, name.parent_path())
+                                       .with(tree.manifest(Path(name).replace_extension(".yaml")));
+    kit.invalid_inputs.push_back({name, tree.at(name), settings.as_group(package)});
+  }
+}
+
+void name_what_is_not_run(Kit& kit, const Package& package) {
+  const Tree& tree = package.tree;
+  if (is_of_type(package, "scoring") || is_of_type(package, "score"))
+    kit.left_out.emplace_back("scores, since a test here is passed or failed");
+  for (const std::string script : {"data/generator.sh", "data/generate.sh"}) {
+    if (tree.has_file(script))
+      kit.leave_out_tests(script + ", since we run no script that writes tests");
+  }
+  if (tree.has_folder("static_validator"))
+    kit.leave_out_tests("static_validator, which we do not run");
+  if (tree.has_folder("answer_validators"))
+    kit.left_out.emplace_back("answer_validators, which we do not run");
+  for (const std::string folder : {"output_validator", "output_validators"}) {
+    const std::vector<Path> names = tree.names_in(folder);
+    if (kit.checkers.empty() && !kit.interactor && !std::ranges::all_of(names, is_no_program))
+      kit.left_out.push_back(folder + ", since problem.yaml does not say `validation: custom`");
+  }
+}
+
+void add_input_validators(Kit& kit, const Package& package) {
+  for (const char* folder : {"input_validators", "input_format_validators", "input_validator"}) {
+    for (const Path& name : package.tree.names_in(folder)) {
+      if (const std::optional<Code> code = package_program(package, name)) {
+        kit.validators.push_back({*code, Convention::kattis});
+      } else if (!is_no_program(name)) {
+        kit.left_out.push_back("the validator " + name.string() +
+                               ", which is in a language that we do not run");
+        kit.lacks_validator = true;
+      }
+    }
+  }
+}
+
+std::vector<Judge> output_validators(const Package& package) {
+  const Tree& tree = package.tree;
+  if (package.is_legacy && !is_of_type(package, "custom") && !is_of_type(package, "interactive"))
+    return {};
+  std::vector<Path> names = tree.names_in("output_validator");
+  std::erase_if(names, is_no_program);
+  // In the draft, the program was a folder in there.
+  if (!names.empty() && (names.size() > 1 || !tree.has_folder(names.front())))
+    names = {"output_validator"};
+  if (names.empty()) names = tree.names_in("output_validators");
+  std::vector<Judge> judges;
+  for (const Path& name : names) {
+    if (const std::optional<Code> code = package_program(package, name))
+      judges.push_back({*code, Convention::kattis});
+    else if (!is_no_program(name))
+      throw HarnessError("the checker " + tree.at(name).string() +
+                         " is in a language that we do not run");
+  }
+  if (judges.empty() && (is_of_type(package, "custom") || is_of_type(package, "interactive")))
+    throw HarnessError(
+        "problem.yaml asks for a checker or an interactor of its own, and output_validators/ has "
+        "none");
+  return judges;
+}
+
+}  // namespace
+
+std::string Package::with_constants(std::string text) const {
+  for (const Node& constant : problem["constants"].items()) {
+    for (const Node& variant : constant.children)
+      text = replaced(text, "{{" + constant.key + "." + variant.key + "}}", variant.text());
+    const std::string value = (constant.is_map() ? constant["value"] : constant).text();
+    for (const char* end : {"}}", ".value}}"})
+      text = replaced(text, "{{" + constant.key + end, value);
+    if (text.size() > max_input_bytes) constant.reject("makes a file longer than 16 MB");
+  }
+  return text;
+}
+
+GroupSettings GroupSettings::with(const Node& manifest) const {
+  return {
+      manifest["input_validator_args"] | manifest["input_validator_flags"] | validator_arguments,
+      manifest["output_validator_args"] | manifest["output_validator_flags"] | checker_arguments,
+      manifest["args"].words().empty() ? program_arguments : manifest["args"]};
+}
+
+Group GroupSettings::as_group(const Package& package) const {
+  const auto words_of = [&](const Node& node) {
+    Words words = node.words();
+    for (std::string& word : words) word = package.with_constants(word);
+    return words;
+  };
+  Group group;
+  const Node& given = validator_arguments;
+  if (!given.is_map()) {
+    group.validator_arguments = words_of(given);
+  } else if (given["flags"].exists() && !given["name"].exists()) {
+    group.validator_arguments = words_of(given["flags"]);
+  } else if (given["name"].exists()) {
+    group.named_arguments[Path(given["name"].text()).stem()] = words_of(given["flags"]);
+  } else {
+    for (const Node& one : given.children)
+      group.named_arguments[Path(one.key).stem()] = words_of(one);
+  }
+  group.checker_arguments =
+      joined(words_of(package.problem["validator_flags"]),
+             words_of(checker_arguments.is_map() ? checker_arguments["flags"] : checker_arguments));
+  group.leniency = leniency_of(group.checker_arguments);
+  return group;
+}
+
+GroupSettings settings_below(const Package& package, const Path& folder) {
+  GroupSettings settings;
+  Path reached;
+  for (const Path& step : folder) {
+    reached /= step;
+    for (const char* name : {"testdata.yaml", "test_group.yaml"})
+      settings = settings.with(package.tree.manifest(reached / name));
+  }
+  return settings;
+}
+
+bool is_kattis(const Tree& tree) {
+  return tree.has_file("problem.yaml") ||
+         (tree.has_folder("data/secret") && tree.has_folder("submissions"));
+}
+
+Kit read_kattis(const Tree& tree) {
+  const Node problem = tree.manifest("problem.yaml");
+  const Package package{tree, problem,
+                        problem["problem_format_version"].text("legacy").starts_with("legacy")};
+  for (const std::string type : {"multi-pass", "submit-answer"}) {
+    if (is_of_type(package, type))
+      throw HarnessError("this is a " + type + " problem, which we cannot judge");
+  }
+  Kit kit;
+  add_limits(kit, package);
+  for (const char* top : {"data/sample", "data/secret"}) add_data(kit, package, top);
+  add_generators(kit, package);
+  if (kit.groups.empty()) kit.group_of(settings_below(package, "data/secret").as_group(package));
+  add_input_validators(kit, package);
+  kit.checkers = output_validators(package);
+  kit.answers_may_be_hints = !kit.checkers.empty();
+  if (is_of_type(package, "interactive")) kit.interactor = std::exchange(kit.checkers, {}).front();
+  add_submissions(kit, package);
+  add_invalid_inputs(kit, package);
+  name_what_is_not_run(kit, package);
+  kit.new_test = [](std::size_t number) {
+    const std::string stem = fmt::format("data/secret/crosscheck-{}", number + 1);
+    return std::pair<Path, Path>(stem + ".in", stem + ".ans");
+  };
+  return kit;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,198 @@
+// Polygon: problem.xml names every file.
+#include <fmt/format.h>
+
+#include <regex>
+
+#include "crosscheck/run/program.hpp"
+#include "crosscheck/spec/formats/formats.hpp"
+#include "crosscheck/system/errors.hpp"
+#include "crosscheck/text/strings.hpp"
+
+namespace crosscheck {
+namespace {
+
+Code source_of(const Tree& tree, const Node& owner) {
+  const Node& source = owner["source"];
+  Code code = tree.code(replaced(source["path"].text(), "\\", "/"));
+  const std::string type = source["type"].text();
+  if (type == "python.2" || type == "python.pypy2") code.extension = ".py2";
+  if (type.starts_with("python.pypy")) prefer_pypy(code);
+  if (mentions(type, {"++20", "++23"})) code.standards = {"-std=gnu++20"};
+  if (type == "cpp.g++" || type.ends_with("++11") || type.ends_with("++14"))
+    code.standards = {"-std=gnu++17", "-std=gnu++14"};
+  if (tree.has_folder("files")) code.flags = {"-I", canonical(tree.at("files"))};
+  return code;
+}
+
+// The files that the judge builds a solution with, such as a grader, by their types.
+using Graders = std::multimap<std::string, Path>;
+
+Graders graders_of(const Tree& tree, const Node& resources) {
+  Graders graders;
+  for (const Node& file : resources.items()) {
+    const auto is_for_solutions = [](const Node& asset) {
+      return asset["name"].text() == "solution";
+    };
+    if (std::ranges::any_of(file["assets"].items(), is_for_solutions))
+      graders.emplace(file["for-types"].text(),
+                      tree.code(replaced(file["path"].text(), "\\", "/")).file);
+  }
+  return graders;
+}
+
+// Nothing if it needs a grader in another language than C++.
+std::optional<Code> with_graders(Code code, const Graders& graders) {
+  const std::string extension = code.file.extension();
+  const bool is_cpp = takes_flags(code.file) && extension != ".c";
+  for (const auto& [types, file] : graders) {
+    if (is_cpp && mentions(types, {"cpp"})) code.companions[file.filename()] = read_file(file);
+    if (!is_cpp && file.extension() == extension) return std::nullopt;
+  }
+  return code;
+}
+
+std::optional<Label> label_of_tag(const std::string& tag) {
+  using enum Verdict;
+  static const std::vector<Label> labels{
+      {"main"},
+      {"accepted"},
+      {"wrong-answer", {WA, OLE}},
+      {"presentation-error", {WA, OLE}},
+      {"time-limit-exceeded", {TLE}},
+      {"time-limit-exceeded-or-accepted", {}, {TLE}},
+      {"time-limit-exceeded-or-memory-limit-exceeded", {TLE, MLE}},
+      {"memory-limit-exceeded", {MLE}},
+      {"rejected", any_failure}};
+  const auto found = std::ranges::find(labels, tag, &Label::name);
+  return found == labels.end() ? std::nullopt : std::optional(*found);
+}
+
+void add_tagged_solutions(Kit& kit, const Tree& tree, const Node& solutions,
+                          const Graders& graders) {
+  for (const Node& entry : solutions.items()) {
+    const std::string tag = entry["tag"].text();
+    const std::string path = entry["source"]["path"].text();
+    const std::optional<Label> label = label_of_tag(tag);
+    if (!label || !tree.has_file(replaced(path, "\\", "/")) || !is_source(path)) {
+      kit.left_out.push_back(fmt::format(
+          "the solution {}, {}", path,
+          label ? "which is missing, or in a language that we do not run" : "with the tag " + tag));
+      continue;
+    }
+    if (const std::optional<Code> code = with_graders(source_of(tree, entry), graders))
+      kit.solutions.insert(tag == "main" ? kit.solutions.begin() : kit.solutions.end(),
+                           {*code, *label});
+    else
+      kit.left_out.push_back("the solution " + path + ", since we link only graders in C++");
+  }
+}
+
+// "tests/%02d" and 7 give "tests/07".
+std::string numbered(const std::string& pattern, std::size_t number) {
+  std::smatch match;
+  if (pattern.size() > 1000 || !std::regex_search(pattern, match, std::regex("%0?([1-9]?)d")))
+    return pattern;
+  return fmt::format("{}{:0{}}{}", match.prefix().str(), number, std::stoi("0" + match[1].str()),
+                     match.suffix().str());
+}
+
+// Nothing if the package does not have it.
+std::optional<std::size_t> generator_called(Kit& kit, const Tree& tree, const Node& executables,
+                                            const std::string& name) {
+  const auto stem_of = [](const GeneratorPlan& plan) { return plan.code.file.stem(); };
+  const auto known = std::ranges::find(kit.generators, Path(name), stem_of);
+  if (known != kit.generators.end()) return known - kit.generators.begin();
+  for (const Node& executable : executables.items()) {
+    const Path path = replaced(executable["source"]["path"].text(), "\\", "/");
+    if (path.stem() != name || !tree.has_file(path) || !is_source(path)) continue;
+    kit.generators.push_back({source_of(tree, executable), {}, true});
+    return kit.generators.size() - 1;
+  }
+  return std::nullopt;
+}
+
+void add_listed_test(Kit& kit, const Tree& tree, const Node& problem, const Node& testset,
+                     const Node& entry, std::size_t number) {
+  const std::string name = numbered(testset["input-path-pattern"].text("tests/%02d"), number);
+  const std::string answer = numbered(testset["answer-path-pattern"].text("tests/%02d.a"), number);
+  Words flags{"--testset", testset["name"].text("tests")};
+  if (entry["group"].exists()) flags = joined(flags, {"--group", entry["group"].text()});
+  StoredTest test{.name = name, .group = kit.group_of({flags})};
+  const Words command = entry["cmd"].words();
+  const auto generator =
+      command.empty()
+          ? std::nullopt
+          : generator_called(kit, tree, problem["files"]["executables"], command.front());
+  if (generator) {
+    const std::string file = Path(entry["from-file"].text()).filename();
+    test.making = {*generator, {command.begin() + 1, command.end()}, file};
+    if (file.empty()) kit.generators[*generator].commands.push_back(test.making->arguments);
+    kit.generators[*generator].group = test.group;
+  }
+  if (tree.has_file(name)) {
+    test = {name, tree.at(name), tree.has_file(answer) ? tree.at(answer) : Path(), test.group};
+  } else if (!generator) {
+    kit.leave_out_tests("the test " + name + ", which is missing and cannot be made");
+    return;
+  }
+  kit.tests.push_back(test);
+}
+
+const Node& main_testset(const Node& problem) {
+  const Node& judging = problem["judging"];
+  for (const Node& testset : judging.items()) {
+    if (testset.key == "testset" && testset["name"].text() == "tests") return testset;
+  }
+  if (!judging["testset"].exists()) problem.reject("has no judging/testset");
+  return judging["testset"];
+}
+
+}  // namespace
+
+bool is_polygon(const Tree& tree) { return tree.has_file("problem.xml"); }
+
+Kit read_polygon(const Tree& tree) {
+  const Node problem = tree.manifest("problem.xml");
+  const Node& testset = main_testset(problem);
+  const Node& assets = problem["assets"];
+  if (problem["judging"]["run-count"].count(1) > 1)
+    throw HarnessError("this problem runs a solution twice, which we cannot do");
+  Kit kit;
+  kit.limits = {testset["time-limit"].number().value_or(1000) / 1000,
+                whole_megabytes(testset["memory-limit"].number().value_or(256 << 20) / (1 << 20))};
+  kit.limits.output_mb = 64;
+  kit.has_one_limit = true;
+  kit.uses_files =
+      !(problem["judging"]["input-file"].text() + problem["judging"]["output-file"].text()).empty();
+  const Graders graders = graders_of(tree, problem["files"]["resources"]);
+  add_tagged_solutions(kit, tree, assets["solutions"], graders);
+  kit.submission = [graders](const Path& file) {
+    if (const std::optional<Code> code = with_graders({file}, graders)) return *code;
+    throw HarnessError("this problem has a grader, and we link only those in C++");
+  };
+  for (const Node& validator : assets["validators"].items())
+    kit.validators.push_back({source_of(tree, validator)});
+  if (assets["validator"].exists())
+    kit.validators.push_back({source_of(tree, assets["validator"])});
+  if (assets["checker"].exists()) kit.checkers = {{source_of(tree, assets["checker"])}};
+  if (assets["interactor"].exists()) kit.interactor = {source_of(tree, assets["interactor"])};
+  const std::vector<Node>& entries = testset["tests"].items();
+  const std::size_t count = std::max(entries.size(), testset["test-count"].count(0));
+  for (std::size_t i = 0; i < count; ++i)
+    add_listed_test(kit, tree, problem, testset, i < entries.size() ? entries[i] : Node{}, i + 1);
+  // A package for Windows has CRLF throughout.
+  kit.has_exact_tests = std::ranges::any_of(kit.tests, [](const StoredTest& test) {
+    return !test.input.empty() && !mentions(read_file(test.input, std::string::npos), {"\r\n"});
+  });
+  for (const Node& other : problem["judging"].items()) {
+    if (other.key == "testset" && &other != &testset)
+      kit.leave_out_tests("the further set of tests '" + other["name"].text() + "'");
+  }
+  kit.new_test = [count](std::size_t number) {
+    const std::string name = numbered("tests/%02d", count + 1 + number);
+    return std::pair<Path, Path>(name, name + ".a");
+  };
+  return kit;
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,181 @@
+// All that is known of a problem before anything is built. `stress` makes one of its arguments, and
+// each format makes one of a folder.
+#pragma once
+
+#include <set>
+
+#include "crosscheck/engine/checkers.hpp"
+#include "crosscheck/engine/verdict.hpp"
+#include "crosscheck/run/code.hpp"
+
+namespace crosscheck {
+
+// How a validator, a checker or an interactor is called, and what its exit code means.
+enum class Convention : std::uint8_t {
+  testlib,
+  // The same, but however a checker fails, the output is wrong.
+  testlib_any_failure,
+  // The same as testlib, but a checker sees no blanks at the end of a line or of a text.
+  testlib_trimmed,
+  kattis
+};
+
+struct Judge {
+  Code code;
+  Convention convention = Convention::testlib;
+};
+
+// What a solution is said to do on the stored tests.
+struct Label {
+  std::string name;
+  // One of these must occur, unless there are none.
+  std::set<Verdict> required = {};
+  // These may occur too, and so may AC.
+  std::set<Verdict> permitted = {};
+  // From further rules: one of each of these sets must occur too.
+  std::vector<std::set<Verdict>> also_required = {};
+
+  bool allows(Verdict verdict) const {
+    return verdict == Verdict::AC || required.contains(verdict) || permitted.contains(verdict);
+  }
+  bool is_right() const { return required.empty() && permitted.empty(); }
+};
+
+struct Solution {
+  Code code;
+  Label label;
+  // Where the limit on time follows from the solutions.
+  bool sets_time_limit = false;
+};
+
+// The settings that some tests share.
+struct Group {
+  Words validator_arguments = {};
+  // More of them, by the name of a validator's file or folder, without an extension.
+  std::map<std::string, Words> named_arguments = {};
+  Words checker_arguments = {};
+  Leniency leniency = {};
+
+  bool operator==(const Group&) const = default;
+};
+
+inline constexpr const char* seed_mark = "{seed}";
+
+struct GeneratorPlan {
+  Code code;
+  // Lists of arguments, which may hold the seed's mark. With none, it only makes stored tests.
+  std::vector<Words> commands = {{seed_mark}};
+  // The numbers in those are sizes, so smaller ones may give smaller inputs.
+  bool has_sizes = false;
+  std::size_t group = 0;
+  // It may write the input to this file instead of stdout.
+  std::string input_file = {};
+  // It is meant to fail on some seeds, and so gets this many.
+  int tries = 1;
+};
+
+// How a test is made that is not kept as a file.
+struct Making {
+  std::size_t generator;
+  Words arguments = {};
+  std::string input_file = {};
+  // What stands for the seed's mark.
+  std::function<std::string()> seed = {};
+  // If it fails, it gets the next seed, up to so many in all.
+  int tries = 1;
+  // It may write the answer to this file.
+  std::string answer_file = {};
+};
+
+struct StoredTest {
+  std::string name;
+  // The input is in the file, or else is made, or else is the text.
+  Path input = {};
+  Path answer = {};
+  std::size_t group = 0;
+  std::optional<Making> making = {};
+  std::string input_text = {};
+  std::optional<std::string> answer_text = {};
+
+  bool has_answer() const { return answer_text || !answer.empty(); }
+};
+
+// A validator must reject it.
+struct InvalidInput {
+  std::string name;
+  Path file;
+  Group group;
+};
+
+// A limit on time that follows from the slowest of the solutions that set it.
+struct TimeRule {
+  double factor;
+  // The limit is a multiple of this.
+  double step;
+};
+
+// With no problem to say otherwise, these are generous for a judge.
+inline constexpr Limits usual_limits{2, 512};
+
+struct Kit {
+  // These three are a folder's. It is a stranger's work, of which we may be able to run only a
+  // part.
+  Path folder = {};
+  std::string name = {};
+  std::string format = {};
+
+  Limits limits = usual_limits;
+  bool has_one_limit = false;
+  std::optional<TimeRule> time_rule = {};
+
+  // The first right one is the reference.
+  std::vector<Solution> solutions = {};
+  std::vector<Judge> validators = {};
+  // All must accept. With none, the group's leniency holds.
+  std::vector<Judge> checkers = {};
+  std::optional<Judge> interactor = {};
+  std::vector<GeneratorPlan> generators = {};
+  std::vector<StoredTest> tests = {};
+  std::vector<InvalidInput> invalid_inputs = {};
+  // The names of tests whose answer file is missing, though the format demands one.
+  Words unanswered_tests = {};
+  // Its judge gives a program a test's bytes just as they are stored.
+  bool has_exact_tests = false;
+  // Never empty by the time it is used.
+  std::vector<Group> groups = {};
+  // Inputs that the user has named.
+  Words inputs = {};
+
+  // Several outputs are right, and nothing here can tell which.
+  bool lacks_checker = false;
+  // A stored answer need not be an output, so the reference's output may not do in its place.
+  bool answers_may_be_hints = false;
+  // A label also counts what happens on generated inputs.
+  bool generators_are_tests = false;
+  // Programs read and write files, not stdin and stdout.
+  bool uses_files = false;
+  // Sentences on what of the folder cannot be run, and whether a validator or a test is among that.
+  Words left_out = {};
+  bool lacks_validator = false;
+  bool lacks_tests = false;
+
+  // A user's source, with what this problem adds to a solution.
+  std::function<Code(const Path& file)> submission = [](const Path& file) { return Code{file}; };
+  // The names of the input and the answer of a further test, the first being number 0.
+  std::function<std::pair<Path, Path>(std::size_t number)> new_test = {};
+
+  bool is_folder() const { return !folder.empty(); }
+  void leave_out_tests(std::string sentence) {
+    left_out.push_back(std::move(sentence));
+    lacks_tests = true;
+  }
+
+  // The index of this group, which is added if it is new.
+  std::size_t group_of(const Group& group) {
+    const std::size_t index = std::ranges::find(groups, group) - groups.begin();
+    if (index == groups.size()) groups.push_back(group);
+    return index;
+  }
+};
+
+}  // namespace crosscheck

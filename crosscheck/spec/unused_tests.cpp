@@ -1,0 +1,47 @@
+#include "crosscheck/spec/unused_tests.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <regex>
+
+#include "crosscheck/run/program.hpp"
+#include "crosscheck/text/strings.hpp"
+
+namespace crosscheck {
+namespace {
+
+bool looks_like_input(const Path& file) {
+  static const std::regex name(R"((^|[^a-z])(in|inp|input)($|[^a-z])|^\d+(\.txt|\.dat)?$)",
+                               std::regex::icase);
+  static const std::regex other(
+      R"(\.(ya?ml|md|tex|png|jpe?g|svg|pdf|desc|hint|ans|out|interaction|statement|download)$)",
+      std::regex::icase);
+  const std::string own = file.filename();
+  return std::regex_search(own, name) && !std::regex_search(own, other) && !is_source(file);
+}
+
+}  // namespace
+
+void name_unused_tests(Kit& kit, const Tree& tree, const Path& top) {
+  std::set<Path> used;
+  for (const StoredTest& test : kit.tests) used.insert({test.input, test.answer});
+  for (const InvalidInput& input : kit.invalid_inputs) used.insert(input.file);
+  const std::string named = fmt::format("{}", fmt::join(kit.left_out, "\n"));
+
+  std::map<Path, std::vector<Path>> by_folder;
+  for (const Path& name : tree.files_below(top)) {
+    if (looks_like_input(name) && !used.contains(tree.at(name)) &&
+        !mentions(named, {name.string()}))
+      by_folder[name.parent_path()].push_back(name);
+  }
+  for (const auto& [folder, names] : by_folder) {
+    const std::string others =
+        names.size() > 1 ? " and " + counted(names.size() - 1, "more file") + " there" : "";
+    kit.left_out.push_back(
+        fmt::format("{}{}, which {} like a test, but not one that we run in this format",
+                    names.front().string(), others, names.size() > 1 ? "look" : "looks"));
+  }
+}
+
+}  // namespace crosscheck

@@ -1,0 +1,12 @@
+// No file that looks like a test is passed over without a word.
+#pragma once
+
+#include "crosscheck/spec/problem_spec.hpp"
+#include "crosscheck/spec/tree.hpp"
+
+namespace crosscheck {
+
+// Adds to what the kit leaves out, for the files below `top`.
+void name_unused_tests(Kit& kit, const Tree& tree, const Path& top);
+
+}  // namespace crosscheck

@@ -1,0 +1,36 @@
+// Checks one outside program from start to end.
+#pragma once
+
+#include "crosscheck/run/guide.hpp"
+
+namespace crosscheck {
+
+struct Submission {
+  // A path, or a shell command.
+  std::string name;
+  bool is_command = false;
+  // If there is more to it than one file.
+  std::optional<Code> code = {};
+};
+
+struct CheckReport {
+  std::string program;
+  Verdict verdict = Verdict::AC;
+  Hunt hunt = {};
+  Limits limits = {};
+  // With shrinking, and without compiling.
+  double seconds = 0;
+  // What is wrong comes first.
+  std::vector<std::string> notes = {};
+  std::vector<std::string> warnings = {};
+  // For a C or C++ program that passed.
+  LineCoverage coverage = {};
+};
+
+Program prepare(const Submission& submission, const Path& folder, const Settings& settings);
+
+// It is for the caller to save a counterexample.
+CheckReport check_program(const Task& task, const std::string& name, const Program& program,
+                          const HuntOptions& options);
+
+}  // namespace crosscheck

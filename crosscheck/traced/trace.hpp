@@ -1,0 +1,46 @@
+// A traced validator as a function. Given a text, it tells which of its sites read what. Given
+// styles, each of its reads makes up its value. runtime/reading does the validator's part.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "crosscheck/runtime/reading/protocol.h"
+
+namespace crosscheck {
+
+namespace reading = crosscheck_reading;
+
+struct Order {
+  reading::Plan plan = {};
+  std::vector<reading::Style> styles = {};
+  // Of `text`.
+  std::vector<reading::Read> reads = {};
+  std::string_view text = {};
+};
+
+struct Reading {
+  reading::Outcome outcome;
+  // In the order of their first reads.
+  std::vector<reading::Site> sites;
+  std::vector<reading::Read> reads;
+  std::string text;
+
+  bool is_valid() const { return outcome.end == reading::End::accepted; }
+  std::int64_t values() const;
+  const reading::Site* site(std::uint32_t name) const;
+};
+
+// A run that is killed gives a reading that is too long. Thread-safe.
+using Tracing = std::function<Reading(Order)>;
+
+// The two files of protocol.h.
+std::string plan_file(Order order, const std::vector<std::string>& literals);
+Reading reading_from(std::string_view file, std::string text);
+
+// The short strings, letters and numbers in a C++ source.
+std::vector<std::string> literals_in(const std::string& source);
+
+}  // namespace crosscheck
