@@ -56,41 +56,42 @@ bool is_slower(const AnySolver& solver, const AnyInput& challenger, const AnyInp
 
 }  // namespace
 
-Summit climb(const Problem& problem, const std::function<std::uint64_t(const AnyInput&)>& cost,
-             Choices& choices, double seconds) {
+SlowestInput climb(const Problem& problem,
+                   const std::function<std::uint64_t(const AnyInput&)>& cost, Choices& choices,
+                   double seconds) {
   constexpr int fresh_starts = 12;
   const Stopwatch elapsed;
-  Summit summit;
+  SlowestInput slowest;
   std::optional<Draft> best;
   while (elapsed.seconds() < seconds && stop_signal() == 0) {
-    std::optional<Draft> draft = summit.tried < fresh_starts ? next_try(problem, {}, choices)
-                                                             : next_try(problem, best, choices);
-    if (!draft || draft->text == summit.text) continue;
-    ++summit.tried;
+    std::optional<Draft> draft = slowest.tried < fresh_starts ? next_try(problem, {}, choices)
+                                                              : next_try(problem, best, choices);
+    if (!draft || draft->text == slowest.text) continue;
+    ++slowest.tried;
     // Equal costs are accepted too, to drift across level ground.
-    if (const std::uint64_t spent = cost(problem.parse(draft->text)); spent >= summit.cost) {
-      summit.cost = spent;
-      summit.text = draft->text;
+    if (const std::uint64_t spent = cost(problem.parse(draft->text)); spent >= slowest.cost) {
+      slowest.cost = spent;
+      slowest.text = draft->text;
       best = std::move(draft);
     }
   }
-  return summit;
+  return slowest;
 }
 
-Summit climb_by_clock(const Problem& problem, const AnySolver& solver, const std::string& start,
-                      Choices& choices, double seconds) {
+SlowestInput climb_by_clock(const Problem& problem, const AnySolver& solver,
+                            const std::string& start, Choices& choices, double seconds) {
   const Stopwatch elapsed;
-  Summit summit{start};
+  SlowestInput slowest{start};
   std::optional<Draft> best = draft_from_text(format_of(problem), start);
   while (best && elapsed.seconds() < seconds && stop_signal() == 0) {
     std::optional<Draft> draft = next_try(problem, best, choices);
-    if (!draft || draft->text == summit.text) continue;
-    ++summit.tried;
+    if (!draft || draft->text == slowest.text) continue;
+    ++slowest.tried;
     if (!is_slower(solver, problem.parse(draft->text), problem.parse(best->text))) continue;
-    summit.text = draft->text;
+    slowest.text = draft->text;
     best = std::move(draft);
   }
-  return summit;
+  return slowest;
 }
 
 }  // namespace crosscheck

@@ -143,14 +143,14 @@ int bench_folder(const Options& options) {
   if (!options.search.empty()) throw UsageError("--search is for a built-in problem");
   if (!options.against.empty() && !is_saved_run(options.against))
     throw UsageError("with a folder, --against takes a run saved by `bench --json`");
-  Kit kit = open_folder(options.problem, options);
-  kit.inputs = options.files;
+  ProblemSpec spec = open_folder(options.problem, options);
+  spec.inputs = options.files;
   Options placed = options;
-  placed.dir = results_folder(options, kit);
-  Jury jury(kit, settings_of(options), 10);
-  FolderSuite suite(jury, programs_for(jury, options));
+  placed.dir = results_folder(options, spec);
+  BuiltProblem problem(spec, settings_of(options), 10);
+  FolderSuite suite(problem, programs_for(problem, options));
   const Words slowest = suite.survey(options.filter);
-  for (const std::string& sentence : jury.remarks().all()) remark(printable(sentence));
+  for (const std::string& sentence : problem.remarks().all()) remark(printable(sentence));
   if (options.against.empty()) return show(suite.time(slowest, repetitions), placed);
   auto [names, baseline] = suite.against(options.against);
   if (!options.filter.empty())

@@ -21,36 +21,36 @@ std::string sources_text(const CheckReport& report) {
                      counted(others, "other"));
 }
 
-void tell_remarks(Jury& jury) {
-  for (const std::string& sentence : jury.remarks().all()) remark(printable(sentence));
+void tell_remarks(BuiltProblem& problem) {
+  for (const std::string& sentence : problem.remarks().all()) remark(printable(sentence));
 }
 
 // The same problem with another reference, if the program is its own and there is another.
-std::optional<Kit> with_other_reference(Kit kit, const Submission& submission) {
+std::optional<ProblemSpec> with_other_reference(ProblemSpec spec, const Submission& submission) {
   const auto is_other = [&](const Solution& one) {
     return one.label.is_right() && !is_same_program(submission, one.code);
   };
-  const auto other = std::ranges::find_if(kit.solutions, is_other);
-  if (other == kit.solutions.begin() || other == kit.solutions.end()) return std::nullopt;
-  std::rotate(kit.solutions.begin(), other, other + 1);
-  return kit;
+  const auto other = std::ranges::find_if(spec.solutions, is_other);
+  if (other == spec.solutions.begin() || other == spec.solutions.end()) return std::nullopt;
+  std::rotate(spec.solutions.begin(), other, other + 1);
+  return spec;
 }
 
 // What went wrong before there was a verdict is often explained by what was left out.
-int check_before(Jury& jury, const std::vector<Submission>& submissions, const Options& options,
-                 StressScope scope) {
-  const Path dir = results_folder(options, jury.kit());
+int check_before(BuiltProblem& problem, const std::vector<Submission>& submissions,
+                 const Options& options, StressScope scope) {
+  const Path dir = results_folder(options, problem.spec());
   return check_each(submissions, options, dir, [&](const Submission& submission) {
-    std::optional<Jury> other;
-    if (const auto kit = with_other_reference(jury.kit(), submission))
-      other.emplace(*kit, settings_of(options), hunt_options(options).seconds);
+    std::optional<BuiltProblem> other;
+    if (const auto spec = with_other_reference(problem.spec(), submission))
+      other.emplace(*spec, settings_of(options), hunt_options(options).seconds);
     try {
-      Stress stress(other ? *other : jury, submission, dir, scope);
+      Stress stress(other ? *other : problem, submission, dir, scope);
       const CheckReport report = stress.run(hunt_options(options));
       say(report_text({}, report, sources_text(report)));
       return report;
     } catch (const std::runtime_error&) {
-      tell_remarks(other ? *other : jury);
+      tell_remarks(other ? *other : problem);
       throw;
     }
   });
@@ -61,27 +61,27 @@ int check_before(Jury& jury, const std::vector<Submission>& submissions, const O
 int check_folder(const Options& options) {
   defer_stop_signals();
   const TempRoot temp;
-  const Kit kit = open_folder(options.problem, options);
+  const ProblemSpec spec = open_folder(options.problem, options);
   const std::vector<Submission> submissions =
-      submissions_of(options, [&](const std::string& file) { return submission_for(kit, file); });
-  Jury jury(with_other_reference(kit, submissions.front()).value_or(kit), settings_of(options),
-            hunt_options(options).seconds);
-  return check_before(jury, submissions, options, {});
+      submissions_of(options, [&](const std::string& file) { return submission_for(spec, file); });
+  BuiltProblem problem(with_other_reference(spec, submissions.front()).value_or(spec),
+                       settings_of(options), hunt_options(options).seconds);
+  return check_before(problem, submissions, options, {});
 }
 
 int replay_folder(const Options& options) {
   defer_stop_signals();
   const TempRoot temp;
-  Kit kit = open_folder(options.problem, options);
-  kit.inputs = options.files;
-  kit.generators.clear();
-  std::erase_if(kit.tests, [](const StoredTest& test) { return test.making.has_value(); });
-  Jury jury(kit, settings_of(options), 1);
-  return check_before(jury, programs_for(jury, options), options,
+  ProblemSpec spec = open_folder(options.problem, options);
+  spec.inputs = options.files;
+  spec.generators.clear();
+  std::erase_if(spec.tests, [](const StoredTest& test) { return test.call.has_value(); });
+  BuiltProblem problem(spec, settings_of(options), 1);
+  return check_before(problem, programs_for(problem, options), options,
                       {.has_stored_tests = false,
                        .has_memory = false,
                        .is_accused = options.programs.empty(),
-                       .improvises = false});
+                       .uses_validator_inputs = false});
 }
 
 // The programs take turns, and one that fails leaves its time to the rest.
@@ -89,19 +89,21 @@ int fuzz_folder(const Options& options) {
   defer_stop_signals();
   const TempRoot temp;
   HuntOptions hunting{options.seed, options.seconds_or(600), options.job_count()};
-  Jury jury(open_folder(options.problem, options), settings_of(options), hunting.seconds);
-  const Path dir = results_folder(options, jury.kit());
-  std::vector<Submission> programs = programs_for(jury, options);
+  BuiltProblem problem(open_folder(options.problem, options), settings_of(options),
+                       hunting.seconds);
+  const Path dir = results_folder(options, problem.spec());
+  std::vector<Submission> programs = programs_for(problem, options);
   // The reference answers every input anyway.
   if (options.programs.empty() && programs.size() > 1) programs.erase(programs.begin());
-  if (jury.has_open_time_limit()) derive_time_limit(jury, hunting.jobs);
+  if (problem.has_open_time_limit()) derive_time_limit(problem, hunting.jobs);
   double seconds_left = hunting.seconds;
   Words errors;
   for (std::size_t i = 0; i < programs.size() && stop_signal() == 0; ++i) {
     hunting.seconds = std::max(seconds_left / static_cast<double>(programs.size() - i), 0.1);
-    StressCampaign campaign(dir, name_within(jury.kit(), programs[i].name), hunting, options.fixed);
+    StressCampaign campaign(dir, name_within(problem.spec(), programs[i].name), hunting,
+                            options.fixed);
     try {
-      Stress stress(jury, programs[i], dir, {.is_accused = options.programs.empty()});
+      Stress stress(problem, programs[i], dir, {.is_accused = options.programs.empty()});
       const CheckReport report = campaign.follow(stress);
       say(report_text({}, report, sources_text(report)));
       seconds_left -= std::min(report.hunt.seconds, hunting.seconds);
@@ -121,7 +123,7 @@ int fuzz_folder(const Options& options) {
   if (!is_campaign(dir)) throw Interrupted();
   const int code = conclude_campaign(load_campaign(dir), dir, options);
   if (errors.empty()) return code;
-  tell_remarks(jury);
+  tell_remarks(problem);
   throw HarnessError(errors.front());
 }
 

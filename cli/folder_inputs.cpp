@@ -12,29 +12,29 @@ namespace crosscheck {
 namespace {
 
 // These commands should not wait for programs that they do not run.
-Kit without_generators(Kit kit) {
-  kit.generators.clear();
-  std::erase_if(kit.tests, [](const StoredTest& test) { return test.making.has_value(); });
-  return kit;
+ProblemSpec without_generators(ProblemSpec spec) {
+  spec.generators.clear();
+  std::erase_if(spec.tests, [](const StoredTest& test) { return test.call.has_value(); });
+  return spec;
 }
 
-Reference& require_reference(Jury& jury) {
-  if (jury.reference() != nullptr) return *jury.reference();
-  for (const std::string& sentence : jury.remarks().all()) remark(printable(sentence));
+Reference& require_reference(BuiltProblem& problem) {
+  if (problem.reference() != nullptr) return *problem.reference();
+  for (const std::string& sentence : problem.remarks().all()) remark(printable(sentence));
   throw HarnessError("this folder has no right solution that runs here");
 }
 
-std::string answer_from(Jury& jury, Case test) {
+std::string answer_from(BuiltProblem& problem, Case test) {
   test.needs_fresh_process = true;
-  const Answer answer = require_reference(jury).guess(test);
+  const Answer answer = require_reference(problem).guess(test);
   if (!answer.text) throw HarnessError("the reference cannot finish this input");
   return *answer.text;
 }
 
-Solution solution_named(const Kit& kit, const std::string& name) {
+Solution solution_named(const ProblemSpec& spec, const std::string& name) {
   Words known;
-  for (const Solution& solution : kit.solutions) {
-    known.push_back(name_within(kit, solution.code.name()));
+  for (const Solution& solution : spec.solutions) {
+    known.push_back(name_within(spec, solution.code.name()));
     if (known.back() == name || Path(known.back()).filename() == name) return {solution.code, {}};
   }
   reject_name("solution", name, known);
@@ -43,26 +43,26 @@ Solution solution_named(const Kit& kit, const std::string& name) {
 }  // namespace
 
 int list_folder(const Options& options) {
-  const Kit kit = read_folder(options.problem);
+  const ProblemSpec spec = read_folder(options.problem);
   std::vector<Words> rows;
   Json programs = Json::array();
   const auto add = [&](const std::string& role, const Code& code) {
-    rows.push_back({"  " + on_one_line(role), on_one_line(name_within(kit, code.name()))});
-    programs.push_back({{"role", role}, {"program", name_within(kit, code.name())}});
+    rows.push_back({"  " + on_one_line(role), on_one_line(name_within(spec, code.name()))});
+    programs.push_back({{"role", role}, {"program", name_within(spec, code.name())}});
   };
-  for (const auto& [code, label, sets_time_limit] : kit.solutions) add(label.name, code);
-  for (const GeneratorPlan& plan : kit.generators) add("generator", plan.code);
-  for (const Judge& judge : kit.validators) add("validator", judge.code);
-  for (const Judge& judge : kit.checkers) add("checker", judge.code);
-  if (kit.interactor) add("interactor", kit.interactor->code);
-  std::string text = fmt::format("{}: {}, {}\n{}", on_one_line(kit.name), kit.format,
-                                 counted(kit.tests.size(), "test"), table(rows, 2));
-  for (const std::string& why : kit.left_out) text += "Left out: " + on_one_line(why) + ".\n";
-  const Json problem{{"name", kit.name},
-                     {"kind", kit.format},
-                     {"tests", kit.tests.size()},
+  for (const auto& [code, label, sets_time_limit] : spec.solutions) add(label.name, code);
+  for (const GeneratorPlan& plan : spec.generators) add("generator", plan.code);
+  for (const HelperSpec& judge : spec.validators) add("validator", judge.code);
+  for (const HelperSpec& judge : spec.checkers) add("checker", judge.code);
+  if (spec.interactor) add("interactor", spec.interactor->code);
+  std::string text = fmt::format("{}: {}, {}\n{}", on_one_line(spec.name), spec.format,
+                                 counted(spec.tests.size(), "test"), table(rows, 2));
+  for (const std::string& why : spec.left_out) text += "Left out: " + on_one_line(why) + ".\n";
+  const Json problem{{"name", spec.name},
+                     {"kind", spec.format},
+                     {"tests", spec.tests.size()},
                      {"programs", programs},
-                     {"left_out", kit.left_out}};
+                     {"left_out", spec.left_out}};
   emit(options.json ? json_text({{"format", format_version}, {"problems", Json::array({problem})}})
                     : text);
   return exit_clean;
@@ -70,18 +70,18 @@ int list_folder(const Options& options) {
 
 int solve_folder(const Options& options) {
   const TempRoot temp;
-  Kit kit = without_generators(open_folder(options.problem, options));
+  ProblemSpec spec = without_generators(open_folder(options.problem, options));
   if (!options.solver.empty() && options.solver != reference_name)
-    kit.solutions = {solution_named(kit, options.solver)};
-  kit.checkers.clear();
-  Jury jury(kit, settings_of(options), 10);
-  require_reference(jury);
-  const Case test = given_case(jury, options.file);
-  if (!kit.interactor) {
-    emit(answer_from(jury, test));
+    spec.solutions = {solution_named(spec, options.solver)};
+  spec.checkers.clear();
+  BuiltProblem problem(spec, settings_of(options), 10);
+  require_reference(problem);
+  const Case test = given_case(problem, options.file);
+  if (!spec.interactor) {
+    emit(answer_from(problem, test));
     return exit_clean;
   }
-  const Helper& solver = jury.reference()->helper();
+  const Helper& solver = problem.reference()->helper();
   const HelperRun run = solver.solve(test, {}, solver.most_seconds());
   emit(run.dialogue.value().text);
   if (!run.ok()) solver.blame(run.trouble(), test.input);
@@ -90,19 +90,19 @@ int solve_folder(const Options& options) {
 
 int validate_folder(const Options& options) {
   const TempRoot temp;
-  Kit kit = open_folder(options.problem, options);
-  if (kit.groups.empty()) kit.groups.emplace_back();
+  ProblemSpec spec = open_folder(options.problem, options);
+  if (spec.groups.empty()) spec.groups.emplace_back();
   Remarks remarks;
-  for (const std::string& why : kit.left_out) {
+  for (const std::string& why : spec.left_out) {
     if (why.starts_with("the validator")) remarks.leave_out(why);
   }
-  Validators validators(kit, settings_of(options), remarks);
+  Validators validators(spec, settings_of(options), remarks);
   int code = exit_clean;
   for (const std::string& file : options.files) {
     try {
       Case test{.input = options.strict ? read_file(file, std::string::npos)
                                         : read_given_input(file, true),
-                .group = kit.groups.size() - 1};
+                .group = spec.groups.size() - 1};
       const std::optional<Objection> objection = validators.admit(test);
       if (!validators.exist()) break;
       say(on_one_line(file) + ": " + (objection ? printable(objection->message) : "valid"));
@@ -119,24 +119,25 @@ int validate_folder(const Options& options) {
 
 int gen_folder(const Options& options) {
   const TempRoot temp;
-  const Kit kit = open_folder(options.problem, options);
+  const ProblemSpec spec = open_folder(options.problem, options);
   if (!options.worst.empty())
     throw UsageError("a folder has no named worst cases, so --worst is not for one");
-  Jury jury(kit, settings_of(options), 10);
-  Census made;
-  Supply supply(jury, made);
-  std::optional<Improviser> improviser;
-  if (jury.generators().empty() && Improviser::is_possible(jury))
-    improviser.emplace(jury, jury.task().oracle, made, std::vector<std::string>{});
+  BuiltProblem problem(spec, settings_of(options), 10);
+  SeenInputs made;
+  GeneratorInputs generator_inputs(problem, made);
+  std::optional<ValidatorInputs> validator_inputs;
+  if (problem.generators().empty() && ValidatorInputs::is_possible(problem))
+    validator_inputs.emplace(problem, problem.task().oracle, made, std::vector<std::string>{});
   const auto make = [&](int index) {
     Random random(options.seed, "gen", index);
-    std::optional<Case> test =
-        improviser ? improviser->any(random.skewed(1, 100), random) : supply.any_natural(random);
+    std::optional<Case> test = validator_inputs
+                                   ? validator_inputs->any(random.skewed(1, 100), random)
+                                   : generator_inputs.any_natural(random);
     if (test) {
       made.add(test->input);
       return *std::move(test);
     }
-    for (const std::string& sentence : joined(jury.remarks().all(), supply.warnings()))
+    for (const std::string& sentence : joined(problem.remarks().all(), generator_inputs.warnings()))
       remark(printable(sentence));
     throw HarnessError("this folder has no generator or validator that makes a valid input here");
   };
@@ -144,10 +145,10 @@ int gen_folder(const Options& options) {
     emit(make(0).input);
     return exit_clean;
   }
-  const Path dir = results_folder(options, kit);
-  write_pairs(dir, kit.name, options, [&](int index) {
+  const Path dir = results_folder(options, spec);
+  write_pairs(dir, spec.name, options, [&](int index) {
     const Case test = make(index);
-    return std::pair(test.input, answer_from(jury, test));
+    return std::pair(test.input, answer_from(problem, test));
   });
   return exit_clean;
 }

@@ -6,47 +6,47 @@
 
 namespace crosscheck {
 
-Kit open_folder(const std::string& folder, const Options& options) {
-  Kit kit = read_folder(folder);
+ProblemSpec open_folder(const std::string& folder, const Options& options) {
+  ProblemSpec spec = read_folder(folder);
   if (!why_no_sandbox().empty() && !options.trust) {
     throw HarnessError("a folder's programs run only in the sandbox, and there is none, since " +
                        why_no_sandbox() +
                        ". If you trust this folder with your files and the network, add --trust");
   }
   warn_without_sandbox();
-  add_own_judges(kit, options);
-  return kit;
+  add_own_judges(spec, options);
+  return spec;
 }
 
-Path results_folder(const Options& options, const Kit& kit) {
+Path results_folder(const Options& options, const ProblemSpec& spec) {
   const Path dir = std::filesystem::weakly_canonical(std::filesystem::absolute(options.dir));
-  if (!is_within(dir, kit.folder)) return options.dir;
+  if (!is_within(dir, spec.folder)) return options.dir;
   if (options.has_dir)
     throw UsageError("--dir is in the problem's folder, and nothing is written there");
-  return kit.folder.parent_path() / options.dir;
+  return spec.folder.parent_path() / options.dir;
 }
 
-Submission submission_for(const Kit& kit, const std::string& file) {
-  if (const Solution* own = solution_at(kit, file)) return {own->code.name(), false, own->code};
+Submission submission_for(const ProblemSpec& spec, const std::string& file) {
+  if (const Solution* own = solution_at(spec, file)) return {own->code.name(), false, own->code};
   require_runnable(file);
-  return {file, false, is_source(file) ? kit.submission(file) : Code{file}};
+  return {file, false, is_source(file) ? spec.submission(file) : Code{file}};
 }
 
-std::vector<Submission> programs_for(Jury& jury, const Options& options) {
+std::vector<Submission> programs_for(BuiltProblem& problem, const Options& options) {
   std::vector<Submission> programs;
   programs.reserve(options.programs.size());
   for (const std::string& file : options.programs)
-    programs.push_back(submission_for(jury.kit(), file));
+    programs.push_back(submission_for(problem.spec(), file));
   if (!programs.empty()) return programs;
-  for (const auto& [code, label, sets_time_limit] : jury.kit().solutions) {
+  for (const auto& [code, label, sets_time_limit] : problem.spec().solutions) {
     if (!label.is_right()) continue;
     try {
       const ScratchFolder folder;
-      prepare_solution(code, folder.path(), jury.settings());
+      prepare_solution(code, folder.path(), problem.settings());
       programs.push_back({code.name(), false, code});
     } catch (const HarnessError& error) {
-      jury.remarks().leave_out("the solution " + on_one_line(code.name()) +
-                               " cannot be run: " + error.what());
+      problem.remarks().leave_out("the solution " + on_one_line(code.name()) +
+                                  " cannot be run: " + error.what());
     }
   }
   if (programs.empty())

@@ -9,15 +9,15 @@
 namespace crosscheck {
 
 // With the user's flags put over it. Throws HarnessError if there is no sandbox to run it in.
-Kit open_folder(const std::string& folder, const Options& options);
+ProblemSpec open_folder(const std::string& folder, const Options& options);
 
 // DIR, which is never in the folder.
-Path results_folder(const Options& options, const Kit& kit);
+Path results_folder(const Options& options, const ProblemSpec& spec);
 
 // One of the folder's solutions is built as the folder says.
-Submission submission_for(const Kit& kit, const std::string& file);
+Submission submission_for(const ProblemSpec& spec, const std::string& file);
 // Those of --program, or else the folder's right solutions that can be run here.
-std::vector<Submission> programs_for(Jury& jury, const Options& options);
+std::vector<Submission> programs_for(BuiltProblem& problem, const Options& options);
 
 int check_folder(const Options& options);
 int fuzz_folder(const Options& options);

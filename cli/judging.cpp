@@ -48,21 +48,21 @@ Json report_broken(const HelperError& error, const Path& dir) {
           {"input", evidence.input},     {"file", evidence.file}, {"detail", error.detail}};
 }
 
-void add_own_judges(Kit& kit, const Options& options) {
+void add_own_judges(ProblemSpec& spec, const Options& options) {
   for (const std::string& file : {options.validator, options.checker, options.interactor}) {
     if (!file.empty()) require_runnable(file);
   }
-  kit.inputs = options.inputs;
-  if (!options.validator.empty()) kit.validators = {{Code{options.validator}}};
-  if (!options.interactor.empty()) kit.interactor = {Code{options.interactor}};
+  spec.inputs = options.inputs;
+  if (!options.validator.empty()) spec.validators = {{Code{options.validator}}};
+  if (!options.interactor.empty()) spec.interactor = {Code{options.interactor}};
   const bool is_lenient = options.tolerance || options.ignore_case;
   if (is_lenient || !options.checker.empty()) {
-    kit.checkers.clear();
-    kit.lacks_checker = false;
+    spec.checkers.clear();
+    spec.lacks_checker = false;
   }
-  if (!options.checker.empty()) kit.checkers = {{Code{options.checker}}};
-  if (kit.groups.empty()) kit.groups.emplace_back();
-  for (Group& group : kit.groups) {
+  if (!options.checker.empty()) spec.checkers = {{Code{options.checker}}};
+  if (spec.groups.empty()) spec.groups.emplace_back();
+  for (Group& group : spec.groups) {
     if (options.tolerance) group.leniency.tolerance = options.tolerance;
     if (options.ignore_case) group.leniency.ignores_case = true;
   }

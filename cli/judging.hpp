@@ -14,7 +14,7 @@ HuntOptions hunt_options(const Options& options);
 void warn_without_sandbox();
 
 // From --input, --validator, --checker and their like.
-void add_own_judges(Kit& kit, const Options& options);
+void add_own_judges(ProblemSpec& spec, const Options& options);
 
 // The programs, or the one --cmd.
 std::vector<Submission> submissions_of(

@@ -11,7 +11,7 @@
 namespace crosscheck {
 namespace {
 
-std::pair<Submission, Kit> read_arguments(const Options& options) {
+std::pair<Submission, ProblemSpec> read_arguments(const Options& options) {
   const bool is_command = !options.command.empty();
   const Words given = is_command ? joined({options.command}, options.files) : options.files;
   if (given.size() < 2 ||
@@ -22,10 +22,10 @@ std::pair<Submission, Kit> read_arguments(const Options& options) {
   }
   if (std::ranges::count(options.files, "") > 0) throw UsageError("the name of a file is empty");
   std::ranges::for_each(options.files, require_runnable);
-  Kit kit{.solutions = {{Code{given[1]}, {}}}};
-  for (std::size_t i = 2; i < given.size(); ++i) kit.generators.push_back({Code{given[i]}});
-  add_own_judges(kit, options);
-  return {{given[0], is_command}, kit};
+  ProblemSpec spec{.solutions = {{Code{given[1]}, {}}}};
+  for (std::size_t i = 2; i < given.size(); ++i) spec.generators.push_back({Code{given[i]}});
+  add_own_judges(spec, options);
+  return {{given[0], is_command}, spec};
 }
 
 std::string inputs_text(const InputCounts& inputs) {
@@ -51,7 +51,7 @@ Json result_json(const CheckReport& report, const InputCounts& inputs) {
 int stress_command(const Options& options) {
   defer_stop_signals();
   const TempRoot temp;
-  const auto [program, kit] = read_arguments(options);
+  const auto [program, spec] = read_arguments(options);
   const Settings settings = settings_of(options);
   const HuntOptions hunting = hunt_options(options);
   warn_without_sandbox();
@@ -63,8 +63,8 @@ int stress_command(const Options& options) {
                      program.is_command ? program.name : Path(program.name).filename().string(),
                      hunting, options.fixed);
   try {
-    Jury jury(kit, settings, hunting.seconds);
-    Stress stress(jury, program, options.dir);
+    BuiltProblem problem(spec, settings, hunting.seconds);
+    Stress stress(problem, program, options.dir);
     const CheckReport report = campaign ? campaign->follow(stress) : stress.run(hunting);
     say(report_text({}, report, inputs_text(stress.compared())));
     if (campaign) say("report:   " + shown_path(Path(options.dir) / "report.html"));

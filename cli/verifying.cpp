@@ -69,8 +69,8 @@ FolderReport verify_one_folder(const std::string& folder, const Options& options
   FolderReport report{folder};
   try {
     if (!names_a_folder(folder)) built_in_problems(folder);
-    const Kit kit = open_folder(folder, options);
-    verify_folder(kit, {how.settings, how.hunting, results_folder(options, kit)}, report);
+    const ProblemSpec spec = open_folder(folder, options);
+    verify_folder(spec, {how.settings, how.hunting, results_folder(options, spec)}, report);
   } catch (const HelperError& error) {
     report.add_error(helper_error_text(error));
   } catch (const UsageError& error) {

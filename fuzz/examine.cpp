@@ -21,9 +21,9 @@ class ReaderSubject final : public Subject {
   explicit ReaderSubject(const Problem& problem) : target_{&problem, Target::Kind::reader} {}
 
   bool is_linked() const override { return true; }
-  bool offers(Manner manner) const override { return manner == Manner{Manner::Start::fresh, true}; }
+  bool offers(RunMode mode) const override { return mode == RunMode{RunMode::Start::fresh, true}; }
 
-  Run run(const Case& test, Manner manner) override {
+  Run run(const Case& test, RunMode mode) override {
     const ScratchFolder scratch;
     write_file(scratch / "input", test.input);
     const Completed done =
@@ -31,7 +31,7 @@ class ReaderSubject final : public Subject {
                      {"ASAN_OPTIONS=malloc_context_size=8", "UBSAN_OPTIONS=print_stacktrace=1"},
                      scratch.path()});
     Run run;
-    run.manner = manner;
+    run.mode = mode;
     run.status = done.status;
     // What comes before is libFuzzer's banner.
     run.errors = done.errors.substr(done.errors.find('\n', done.errors.find("Running: ")) + 1);
@@ -44,12 +44,12 @@ class ReaderSubject final : public Subject {
 };
 
 std::vector<Finding> examine_reader(const Problem& problem, const Finding& seen,
-                                    const Patience& patience) {
+                                    const TriageBudget& budget) {
   Task task = task_of(problem);
   // The editor makes only valid inputs.
   task.format.reset();
   ReaderSubject reader(problem);
-  return triage(task, {&reader}, seen, patience);
+  return triage(task, {&reader}, seen, budget);
 }
 
 void diagnose(const Problem& problem, Subject& solver, Finding& finding) try {
@@ -57,7 +57,7 @@ void diagnose(const Problem& problem, Subject& solver, Finding& finding) try {
   if (mentions(finding.detail, {"-buffer-", "-use-after-", ": runtime error: index"})) return;
   if (const std::string cause = uninitialized_read(problem, solver, finding); !cause.empty()) {
     finding.detail = std::string(trimmed(cause)) + "\n" + finding.detail;
-  } else if (finding.manner.start == Manner::Start::after_others && finding.is_steady()) {
+  } else if (finding.mode.start == RunMode::Start::after_others && finding.is_steady()) {
     finding.detail += "\nThis shows only after other inputs: state is kept between calls.";
   }
 } catch (const Interrupted&) {
@@ -66,7 +66,7 @@ void diagnose(const Problem& problem, Subject& solver, Finding& finding) try {
 }
 
 std::vector<Finding> examine_solvers(const Problem& problem, const Selection& selection,
-                                     const Finding& seen, Patience patience) {
+                                     const Finding& seen, TriageBudget budget) {
   const Target target{&problem, Target::Kind::small};
   std::list<SolverSubject> families;
   std::vector<Subject*> suspects;
@@ -77,12 +77,12 @@ std::vector<Finding> examine_solvers(const Problem& problem, const Selection& se
         problem, solvers_of(problem, part),
         target.program() ? joined(target.command(part), {"--serve"}) : Words{}));
   }
-  patience.junk.assign(junk_bytes.begin(), junk_bytes.end());
-  std::vector<Finding> findings = triage(task_of(problem), suspects, seen, patience);
+  budget.junk.assign(junk_bytes.begin(), junk_bytes.end());
+  std::vector<Finding> findings = triage(task_of(problem), suspects, seen, budget);
   for (Finding& finding : findings) {
     const auto family = std::ranges::find(names, family_of(finding.subject));
     if (finding.blame == Blame::subject && family != names.end() &&
-        !patience.known.contains(finding.key()))
+        !budget.known.contains(finding.key()))
       diagnose(problem, *suspects[family - names.begin()], finding);
     finding.detail = without_plumbing(finding.detail);
     // A sweep tests a part of a solver, which running the whole one again neither repeats nor
@@ -99,16 +99,16 @@ std::vector<Finding> examine_solvers(const Problem& problem, const Selection& se
 }  // namespace
 
 std::vector<Finding> examine(const Problem& problem, const Selection& selection,
-                             const Finding& seen, const Patience& patience) {
+                             const Finding& seen, const TriageBudget& budget) {
   // A law, a sweep or a stored answer has spoken against our own parts, with no solver involved.
   const bool is_ours = seen.blame == Blame::reader || seen.blame == Blame::reference;
   if (is_ours && seen.verdict == Verdict::WA) return {seen};
-  if (seen.blame == Blame::reader) return examine_reader(problem, seen, patience);
+  if (seen.blame == Blame::reader) return examine_reader(problem, seen, budget);
 
   const std::string complaint = format_of(problem).complaint(seen.input);
-  if (complaint.empty()) return examine_solvers(problem, selection, seen, patience);
+  if (complaint.empty()) return examine_solvers(problem, selection, seen, budget);
   // A fuzzer can die in the reader, and our own loop before it has any input.
-  if (seen.manner.sanitized) return examine_reader(problem, seen, patience);
+  if (seen.mode.sanitized) return examine_reader(problem, seen, budget);
   if (seen.failures == 0) return {};
   if (seen.blame == Blame::harness) return {seen};
   // No solver is to blame for what it does with an invalid input.

@@ -8,7 +8,7 @@ namespace crosscheck {
 
 // The suspects are the selected solvers, a family at a time, or for raw bytes the reader.
 std::vector<Finding> examine(const Problem& problem, const Selection& selection,
-                             const Finding& seen, const Patience& patience);
+                             const Finding& seen, const TriageBudget& budget);
 
 // An input to examine that has not been seen to fail.
 Finding suspicion(const Problem& problem, std::string input, bool is_raw);

@@ -85,7 +85,7 @@ Finding Fuzzer::failure_in(const Path& artifact) const {
   if (std::filesystem::exists(record)) return unpack_findings(read_file(record, SIZE_MAX)).at(0);
 
   Finding seen = suspicion(*plan_.target.problem, input, plan_.target.kind == Target::Kind::reader);
-  seen.manner.sanitized = true;
+  seen.mode.sanitized = true;
   const std::string kind = artifact.filename();
   // libFuzzer goes by the wall clock, so a time-out may be no more than a busy machine.
   if (kind.starts_with("timeout-")) {

@@ -10,62 +10,63 @@
 namespace crosscheck {
 namespace {
 
-void validate_tests(Jury& jury, int jobs, FolderReport& report) {
-  StoredTests& tests = jury.tests();
+void validate_tests(BuiltProblem& problem, int jobs, FolderReport& report) {
+  StoredTests& tests = problem.tests();
   std::atomic<std::size_t> usable = 0;
   for_each_index(tests.size(), jobs, [&](std::size_t index) { usable += tests.at(index) ? 1 : 0; });
   report.invalid = tests.invalid();
   report.tests = usable + report.invalid.size();
-  for (const std::string& name : jury.kit().unanswered_tests)
+  for (const std::string& name : problem.spec().unanswered_tests)
     report.invalid.push_back({name, "it has no .ans file"});
   if (tests.has_broken_maker())
     report.add_error("a generator is broken, so not all tests could be made");
-  Validators& validators = jury.validators();
+  Validators& validators = problem.validators();
   if (!validators.exist())
-    jury.remarks().leave_out("whether the tests are valid, since no validator ran");
+    problem.remarks().leave_out("whether the tests are valid, since no validator ran");
   if (!validators.exist() || !validators.are_complete()) return;
-  for (const auto& [name, file, group] : jury.kit().invalid_inputs) {
+  for (const auto& [name, file, group] : problem.spec().invalid_inputs) {
     if (!validators.objection_in(group, read_file(file, most_test_bytes)))
       report.invalid.push_back({name, "it is meant to be invalid, but no validator rejects it"});
   }
 }
 
-void try_checker(Jury& jury, FolderReport& report) try {
+void try_checker(BuiltProblem& problem, FolderReport& report) try {
   constexpr std::size_t most_tests_tried = 6;
   std::vector<Case> cases;
-  for (const std::size_t index :
-       jury.kit().checkers.empty() ? std::vector<std::size_t>{} : jury.tests().small_ones()) {
+  for (const std::size_t index : problem.spec().checkers.empty() ? std::vector<std::size_t>{}
+                                                                 : problem.tests().small_ones()) {
     const std::optional<Case> test =
-        cases.size() < most_tests_tried ? jury.tests().at(index) : std::nullopt;
+        cases.size() < most_tests_tried ? problem.tests().at(index) : std::nullopt;
     if (test && test->answer) cases.push_back(*test);
   }
-  jury.require_rejections(cases);
+  problem.require_rejections(cases);
 } catch (const HelperError& error) {
   report.add_error(helper_error_text(error));
 }
 
 // One for each solution that it adds to the report.
-std::vector<Grade> report_grades(Jury& jury, int jobs, FolderReport& report) {
+std::vector<Grade> report_grades(BuiltProblem& problem, int jobs, FolderReport& report) {
   std::vector<Grade> grades;
-  for (Grade& one : grade_solutions(jury, jobs)) {
-    const std::string name = name_within(jury.kit(), one.solution->code.name());
+  for (Grade& one : grade_solutions(problem, jobs)) {
+    const std::string name = name_within(problem.spec(), one.solution->code.name());
     if (one.broken) {
       report.add_error(helper_error_text(*one.broken));
-      jury.remarks().leave_out("the solution " + on_one_line(name) + ", which could not be judged");
+      problem.remarks().leave_out("the solution " + on_one_line(name) +
+                                  ", which could not be judged");
     } else if (!one.left_out.empty()) {
-      jury.remarks().leave_out("the solution " + on_one_line(name) +
-                               " cannot be run: " + one.left_out);
+      problem.remarks().leave_out("the solution " + on_one_line(name) +
+                                  " cannot be run: " + one.left_out);
     } else if (!one.is_as_labelled && one.solution->label.allows(one.verdict) &&
-               jury.tests().are_incomplete() && !jury.kit().generators_are_tests) {
-      jury.remarks().leave_out("the solution " + on_one_line(name) +
-                               ", which may fail only on a test that was not run");
+               problem.tests().are_incomplete() && !problem.spec().generators_are_tests) {
+      problem.remarks().leave_out("the solution " + on_one_line(name) +
+                                  ", which may fail only on a test that was not run");
     } else {
       report.solutions.push_back({name, one.solution->label.name, one.verdict, one.is_as_labelled,
                                   one.tests, one.peak, one.seconds, one.failure});
       grades.push_back(std::move(one));
     }
   }
-  report.limits = limits_of({"a.cpp"}, jury.settings());
+  report.limits = limits_of({"a.cpp"}, problem.settings());
   return grades;
 }
 
@@ -104,19 +105,19 @@ void FolderReport::add_error(const std::string& text, int code) {
   error_code = std::max(error_code, code);
 }
 
-void verify_folder(Kit kit, FolderOptions options, FolderReport& report) {
-  report.problem = kit.name;
-  report.format = kit.format;
+void verify_folder(ProblemSpec spec, FolderOptions options, FolderReport& report) {
+  report.problem = spec.name;
+  report.format = spec.format;
   // Undefined behaviour that does no harm is no verdict at a judge.
   options.settings.is_sanitized = false;
-  Jury jury(kit, options.settings, options.hunting.seconds, Solutions::on_trial);
-  validate_tests(jury, options.hunting.jobs, report);
-  const std::vector<Grade> grades = report_grades(jury, options.hunting.jobs, report);
-  try_checker(jury, report);
-  report.add_remarks(jury.remarks().all());
-  kit.limits = jury.settings().limits;
-  kit.time_rule.reset();
-  hunt_for_weak_tests(kit, grades, options, report);
+  BuiltProblem problem(spec, options.settings, options.hunting.seconds, Solutions::on_trial);
+  validate_tests(problem, options.hunting.jobs, report);
+  const std::vector<Grade> grades = report_grades(problem, options.hunting.jobs, report);
+  try_checker(problem, report);
+  report.add_remarks(problem.remarks().all());
+  spec.limits = problem.settings().limits;
+  spec.time_rule.reset();
+  hunt_for_weak_tests(spec, grades, options, report);
   require_comparisons(report);
 }
 

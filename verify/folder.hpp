@@ -58,7 +58,7 @@ struct FolderOptions {
 };
 
 // Fills the report as it goes, so that an exception leaves what was found until then.
-void verify_folder(Kit kit, FolderOptions options, FolderReport& report);
+void verify_folder(ProblemSpec spec, FolderOptions options, FolderReport& report);
 
 std::string folder_text(const FolderReport& report);
 // Adds `solutions` and `folders`.

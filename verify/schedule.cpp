@@ -93,11 +93,11 @@ void Schedule::conclude(Slot& slot, CheckResult result, const std::optional<Find
   const auto examined = [&] {
     return examine(*entry.check.problem, entry.selection, *seen, {seconds_to_shrink});
   };
-  pool_.add(std::make_unique<Inquiry>(std::vector{*seen}, examined), is_wanted(entry),
-            [this, &slot, result, timed_out = seen->verdict == Verdict::TLE](Inquiry& inquiry) {
+  pool_.add(std::make_unique<TriageJob>(std::vector{*seen}, examined), is_wanted(entry),
+            [this, &slot, result, timed_out = seen->verdict == Verdict::TLE](TriageJob& job) {
               if (!still_wanted(slot.entry)) return close(slot);
               CheckResult settled = result;
-              settled.findings = inquiry.findings();
+              settled.findings = job.findings();
               // Only a kill from outside, or a fuzzer's time-out, can come to nothing.
               if (settled.findings.empty() && !timed_out) return run_again(slot);
               settled.cut_short = settled.findings.empty();

@@ -41,7 +41,7 @@ bool is_about(const Finding& finding, const AnySolver& solver) {
 bool is_in_doubt(const CheckResult& result) {
   return std::ranges::any_of(result.findings, [](const Finding& finding) {
     return finding.blame == Blame::harness || (finding.failures == 1 && !finding.is_steady()) ||
-           (finding.verdict == Verdict::RE && finding.manner.start == Manner::Start::after_others);
+           (finding.verdict == Verdict::RE && finding.mode.start == RunMode::Start::after_others);
   });
 }
 

@@ -21,37 +21,39 @@ bool has_a_vote(const Grade& grade) {
 
 class WeakTestHunter {
  public:
-  WeakTestHunter(const Kit& kit, const std::vector<Grade>& grades, const FolderOptions& options,
-                 FolderReport& report)
-      : kit_(kit), grades_(grades), options_(options), report_(report) {}
+  WeakTestHunter(const ProblemSpec& spec, const std::vector<Grade>& grades,
+                 const FolderOptions& options, FolderReport& report)
+      : spec_(spec), grades_(grades), options_(options), report_(report) {}
 
   // Whether it has to be done again, since the reference has turned out to be wrong.
   bool run_round() {
-    Kit kit = kit_;
-    kit.solutions.clear();
+    ProblemSpec spec = spec_;
+    spec.solutions.clear();
     for (std::size_t i = 0; i < grades_.size(); ++i) {
-      if (is_standing(i)) kit.solutions.push_back(*grades_[i].solution);
+      if (is_standing(i)) spec.solutions.push_back(*grades_[i].solution);
     }
-    if (kit.solutions.empty()) return false;
+    if (spec.solutions.empty()) return false;
     HuntOptions hunting = options_.hunting;
-    hunting.seconds /= static_cast<double>(kit.solutions.size());
-    Jury jury(kit, options_.settings, options_.hunting.seconds, Solutions::on_trial);
-    const bool improvises =
-        Improviser::is_possible(jury) && (!kit.tests.empty() || jury.tracer() != nullptr);
-    const bool can_hunt = improvises || !jury.generators().empty();
+    hunting.seconds /= static_cast<double>(spec.solutions.size());
+    BuiltProblem problem(spec, options_.settings, options_.hunting.seconds, Solutions::on_trial);
+    const bool uses_validator_inputs = ValidatorInputs::is_possible(problem) &&
+                                       (!spec.tests.empty() || problem.tracer() != nullptr);
+    const bool can_hunt = uses_validator_inputs || !problem.generators().empty();
     // Each solution's time may be too short to wait for it.
-    if (improvises) jury.tracer();
+    if (uses_validator_inputs) problem.tracer();
     bool is_reference_wrong = false;
     for (std::size_t i = 0; i < grades_.size() && can_hunt && !is_reference_wrong; ++i) {
-      if (is_standing(i)) hunt_one(jury, i, hunting);
-      is_reference_wrong = jury.reference() != nullptr && !is_standing(index_of_reference(jury));
+      if (is_standing(i)) hunt_one(problem, i, hunting);
+      is_reference_wrong =
+          problem.reference() != nullptr && !is_standing(index_of_reference(problem));
     }
-    if (const auto broken = jury.broken_generator()) report_.add_error(helper_error_text(*broken));
+    if (const auto broken = problem.broken_generator())
+      report_.add_error(helper_error_text(*broken));
     if (!can_hunt)
-      jury.remarks().leave_out(
+      problem.remarks().leave_out(
           "the hunt for weak tests, since no generator or validator gives new inputs that can be "
           "judged");
-    report_.add_remarks(jury.remarks().all());
+    report_.add_remarks(problem.remarks().all());
     return is_reference_wrong;
   }
 
@@ -61,14 +63,15 @@ class WeakTestHunter {
     return grades_[index].seen.empty() && !report_.solutions[index].shows_weak_tests;
   }
 
-  std::size_t index_of_reference(Jury& jury) const {
+  std::size_t index_of_reference(BuiltProblem& problem) const {
     const auto name_of = [](const Grade& one) { return one.solution->code.name(); };
-    return std::ranges::find(grades_, jury.reference()->helper().file(), name_of) - grades_.begin();
+    return std::ranges::find(grades_, problem.reference()->helper().file(), name_of) -
+           grades_.begin();
   }
 
-  void hunt_one(Jury& jury, std::size_t index, const HuntOptions& hunting) try {
+  void hunt_one(BuiltProblem& problem, std::size_t index, const HuntOptions& hunting) try {
     const Code& code = grades_[index].solution->code;
-    Stress stress(jury, {code.name(), false, code}, options_.dir,
+    Stress stress(problem, {code.name(), false, code}, options_.dir,
                   {.has_stored_tests = false, .has_memory = false, .may_be_reference = true});
     CheckReport checked = stress.run(hunting);
     for (const SourceCount& source : checked.hunt.sources)
@@ -80,47 +83,49 @@ class WeakTestHunter {
       if (!grades_[index].solution->label.allows(checked.hunt.found.value().verdict))
         report_.solutions[index].doubted = checked.hunt.found;
     } else if (checked.hunt.found) {
-      settle(jury, index, *checked.hunt.found);
+      settle(problem, index, *checked.hunt.found);
     }
   } catch (const NothingCompared& error) {
-    if (!jury.generators().empty()) return report_.add_error(error.what());
-    jury.remarks().leave_out(
+    if (!problem.generators().empty()) return report_.add_error(error.what());
+    problem.remarks().leave_out(
         "the hunt for weak tests, since no valid input could be made from the validator in this "
         "time");
   } catch (const HarnessError& error) {
     report_.add_error(error.what());
   } catch (const HelperError& error) {
-    if (error.role != Role::reference || !error.input || jury.reference() == nullptr)
+    if (error.role != Role::reference || !error.input || problem.reference() == nullptr)
       return report_.add_error(helper_error_text(error));
-    blame(index_of_reference(jury), {.subject = error.file,
-                                     .verdict = Verdict::RE,
-                                     .input = *error.input,
-                                     .detail = error.detail,
-                                     .reason = error.what(),
-                                     .origin = "a generator"});
+    blame(index_of_reference(problem), {.subject = error.file,
+                                        .verdict = Verdict::RE,
+                                        .input = *error.input,
+                                        .detail = error.detail,
+                                        .reason = error.what(),
+                                        .origin = "a generator"});
   }
 
-  std::optional<Run> run_on(Jury& jury, const Grade& voter, Case& test) const {
+  std::optional<Run> run_on(BuiltProblem& problem, const Grade& voter, Case& test) const {
     const ScratchFolder folder;
-    const Program program = prepare_solution(voter.solution->code, folder.path(), jury.settings());
+    const Program program =
+        prepare_solution(voter.solution->code, folder.path(), problem.settings());
     const Run run = ProgramSubject("", program).run(test, {});
     return run.ending == Ending::exited && run.status == 0 ? std::optional(run) : std::nullopt;
   }
 
   // The reference is only the first of the right solutions, so all of them vote.
-  void settle(Jury& jury, std::size_t accused, Finding finding) {
+  void settle(BuiltProblem& problem, std::size_t accused, Finding finding) {
     Case test{.input = finding.input, .answer = Answer{finding.expected}, .group = finding.group};
-    if (jury.reference() == nullptr) return blame(accused, finding);
-    const std::size_t reference = index_of_reference(jury);
+    if (problem.reference() == nullptr) return blame(accused, finding);
+    const std::size_t reference = index_of_reference(problem);
     const bool is_disputed =
         finding.verdict == Verdict::WA && !finding.dialogue && accused != reference;
     const std::optional<Run> own =
-        is_disputed ? run_on(jury, grades_[accused], test) : std::nullopt;
+        is_disputed ? run_on(problem, grades_[accused], test) : std::nullopt;
     if (!own) return blame(accused, finding);
-    const Checker& checker = jury.checkers().at(test.group);
+    const Checker& checker = problem.checkers().at(test.group);
     int lead = 0;
     for (const Grade& voter : grades_) {
-      const std::optional<Run> run = has_a_vote(voter) ? run_on(jury, voter, test) : std::nullopt;
+      const std::optional<Run> run =
+          has_a_vote(voter) ? run_on(problem, voter, test) : std::nullopt;
       if (run && !checker(test.input, finding.expected, run->output))
         ++lead;
       else if (run && std::ranges::equal(tokens_of(own->output), tokens_of(run->output)))
@@ -147,7 +152,7 @@ class WeakTestHunter {
     // To be slow is what its label allows.
     if (label.required.empty() && label.allows(finding.verdict)) return;
     if (finding.verdict == Verdict::TLE && grades_[index].solution->code.misses_pypy) return;
-    if (label.required.empty() || kit_.generators_are_tests) {
+    if (label.required.empty() || spec_.generators_are_tests) {
       result.verdict = finding.verdict;
       result.is_as_labelled = label.required.contains(finding.verdict);
     }
@@ -159,10 +164,10 @@ class WeakTestHunter {
   // Under the first of the folder's own names that no other input has taken.
   void save_as_test(Finding& finding) try {
     const Path folder =
-        std::filesystem::absolute(options_.dir / "weak-tests" / kit_.name).lexically_normal();
+        std::filesystem::absolute(options_.dir / "weak-tests" / spec_.name).lexically_normal();
     for (std::size_t number = 0; finding.file.empty(); ++number) {
-      const auto [input, answer] = kit_.new_test(number);
-      if (exists(kit_.folder / input) ||
+      const auto [input, answer] = spec_.new_test(number);
+      if (exists(spec_.folder / input) ||
           (exists(folder / input) && read_file(folder / input, std::string::npos) != finding.input))
         continue;
       if (finding.expected_is_answer) write_file(folder / answer, finding.expected);
@@ -173,7 +178,7 @@ class WeakTestHunter {
     remark("crosscheck: the input was not saved: " + on_one_line(error.what()));
   }
 
-  const Kit& kit_;
+  const ProblemSpec& spec_;
   const std::vector<Grade>& grades_;
   const FolderOptions& options_;
   FolderReport& report_;
@@ -181,16 +186,16 @@ class WeakTestHunter {
 
 }  // namespace
 
-void hunt_for_weak_tests(const Kit& kit, const std::vector<Grade>& grades,
+void hunt_for_weak_tests(const ProblemSpec& spec, const std::vector<Grade>& grades,
                          const FolderOptions& options, FolderReport& report) {
   const auto makes_inputs = [](const GeneratorPlan& plan) { return !plan.commands.empty(); };
-  if (std::ranges::none_of(kit.generators, makes_inputs) && kit.validators.empty()) {
+  if (std::ranges::none_of(spec.generators, makes_inputs) && spec.validators.empty()) {
     report.add_remarks(
         {"Left out: the hunt for weak tests, since the folder has no generator or validator to "
          "run."});
     return;
   }
-  for (WeakTestHunter hunter(kit, grades, options, report); hunter.run_round();) {
+  for (WeakTestHunter hunter(spec, grades, options, report); hunter.run_round();) {
   }
 }
 

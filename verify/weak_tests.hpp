@@ -6,7 +6,7 @@
 namespace crosscheck {
 
 // `grades` has one for each solution in the report, which gets what is found.
-void hunt_for_weak_tests(const Kit& kit, const std::vector<Grade>& grades,
+void hunt_for_weak_tests(const ProblemSpec& spec, const std::vector<Grade>& grades,
                          const FolderOptions& options, FolderReport& report);
 
 }  // namespace crosscheck

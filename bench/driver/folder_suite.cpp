@@ -29,14 +29,14 @@ std::regex pattern_of(const std::string& filter) try {
 
 }  // namespace
 
-FolderSuite::FolderSuite(Jury& jury, const std::vector<Submission>& programs)
-    : jury_(jury), task_(jury.task()) {
-  const Kit& kit = jury.kit();
-  if (jury.has_open_time_limit()) derive_time_limit(jury, core_count());
-  Settings settings = jury.settings();
+FolderSuite::FolderSuite(BuiltProblem& problem, const std::vector<Submission>& programs)
+    : problem_(problem), task_(problem.task()) {
+  const ProblemSpec& spec = problem.spec();
+  if (problem.has_open_time_limit()) derive_time_limit(problem, core_count());
+  Settings settings = problem.settings();
   settings.is_sanitized = false;
   for (const Submission& submission : programs) {
-    std::string name = as_part(name_within(kit, submission.name));
+    std::string name = as_part(name_within(spec, submission.name));
     if (std::ranges::count(programs_, name, &Timed::name) > 0) name = as_part(submission.name);
     if (std::ranges::count(programs_, name, &Timed::name) > 0)
       throw UsageError(submission.name + " is given twice");
@@ -48,36 +48,38 @@ FolderSuite::FolderSuite(Jury& jury, const std::vector<Submission>& programs)
     else
       timed.subject.emplace(submission.name, timed.program);
   }
-  for (const std::string& file : kit.inputs) {
-    const auto as_given = [test = given_case(jury, file)] { return std::optional(test); };
+  for (const std::string& file : spec.inputs) {
+    const auto as_given = [test = given_case(problem, file)] { return std::optional(test); };
     if (!inputs_.emplace(as_part(Path(file).stem()), as_given).second)
       throw UsageError("two inputs are both called " + Path(file).stem().string() +
                        ", so their results would mix");
   }
-  if (!kit.inputs.empty()) return;
-  for (std::size_t index = 0; index < kit.tests.size(); ++index)
-    inputs_[as_part(kit.tests[index].name)] = [&jury, index] { return jury.tests().at(index); };
+  if (!spec.inputs.empty()) return;
+  for (std::size_t index = 0; index < spec.tests.size(); ++index)
+    inputs_[as_part(spec.tests[index].name)] = [&problem, index] {
+      return problem.tests().at(index);
+    };
   // Elsewhere the tests are what the judge has, and so hold the largest inputs.
-  if (kit.generators_are_tests || kit.tests.empty()) add_generated_inputs();
+  if (spec.generators_are_tests || spec.tests.empty()) add_generated_inputs();
 }
 
 // How a generator is steered depends on the speed of the machine, so these are natural.
 void FolderSuite::add_generated_inputs() {
   constexpr int seeds = 8;
-  for (const auto& generator : jury_.generators()) {
+  for (const auto& generator : problem_.generators()) {
     for (int seed = 1; seed <= seeds; ++seed) {
       const std::string name =
           fmt::format("{}-{}", Path(generator->helper().file()).stem().string(), seed);
       inputs_[as_part(name)] = [this, &generator, seed] {
         Case test = generator->case_of(generator->run({seed}).value());
-        return jury_.validators().admit(test) ? std::nullopt : std::optional(test);
+        return problem_.validators().admit(test) ? std::nullopt : std::optional(test);
       };
     }
   }
 }
 
 std::string FolderSuite::benchmark_name(const Timed& timed, const std::string& input) const {
-  return fmt::format("{}/{}/{}", as_part(jury_.kit().name), timed.name, input);
+  return fmt::format("{}/{}/{}", as_part(problem_.spec().name), timed.name, input);
 }
 
 double FolderSuite::checked_seconds(Timed& timed, const std::string& input, Case& test) {
@@ -113,7 +115,7 @@ std::set<std::string> FolderSuite::slowest_inputs(const std::regex& pattern, std
 
 Words FolderSuite::survey(const std::string& filter) {
   const std::regex pattern = pattern_of(filter.empty() ? "." : filter);
-  const bool takes_all = !filter.empty() || !jury_.kit().inputs.empty();
+  const bool takes_all = !filter.empty() || !problem_.spec().inputs.empty();
   Words names;
   for (const std::string& input :
        slowest_inputs(pattern, takes_all ? inputs_.size() : slowest_of_each)) {
@@ -143,7 +145,7 @@ double FolderSuite::least_seconds(const std::string& benchmark, int repetitions)
 
 // The reference shows how fast the machine is, for as long as it is the same program.
 double FolderSuite::yardstick_seconds(const std::string& input, int repetitions) {
-  const Helper& reference = jury_.reference()->helper();
+  const Helper& reference = problem_.reference()->helper();
   const Case test = inputs_.at(input)().value();
   double least = reference.most_seconds();
   for (int i = 0; i < repetitions; ++i)
@@ -152,7 +154,7 @@ double FolderSuite::yardstick_seconds(const std::string& input, int repetitions)
 }
 
 std::string FolderSuite::yardstick_identity() const {
-  return jury_.reference() == nullptr ? "" : jury_.reference()->helper().identity();
+  return problem_.reference() == nullptr ? "" : problem_.reference()->helper().identity();
 }
 
 Timings FolderSuite::time(const Words& names, int repetitions) {
@@ -200,8 +202,8 @@ std::pair<Words, Baseline> FolderSuite::against(const Path& file) {
     const BenchName name(old);
     const auto timed =
         is_one_each ? programs_.begin() : std::ranges::find(programs_, name.solver, &Timed::name);
-    if (name.problem != as_part(jury_.kit().name) || timed == programs_.end() || !timed->subject ||
-        !inputs_.contains(name.name) || !inputs_.at(name.name)())
+    if (name.problem != as_part(problem_.spec().name) || timed == programs_.end() ||
+        !timed->subject || !inputs_.contains(name.name) || !inputs_.at(name.name)())
       continue;
     earlier_names[names.emplace_back(benchmark_name(*timed, name.name))] = old;
   }

@@ -13,9 +13,9 @@ namespace crosscheck {
 
 class FolderSuite {
  public:
-  // Builds the programs. The inputs are the kit's given ones, or else its tests and a few generated
-  // ones, which are the same in every run.
-  FolderSuite(Jury& jury, const std::vector<Submission>& programs);
+  // Builds the programs. The inputs are the spec's given ones, or else its tests and a few
+  // generated ones, which are the same in every run.
+  FolderSuite(BuiltProblem& problem, const std::vector<Submission>& programs);
 
   // Runs each program on every input, which finds the wrong ones too. Gives the benchmarks of the
   // inputs on which some program is slowest, or with a filter, all that match it.
@@ -43,7 +43,7 @@ class FolderSuite {
   double yardstick_seconds(const std::string& input, int repetitions);
   std::string yardstick_identity() const;
 
-  Jury& jury_;
+  BuiltProblem& problem_;
   Task task_;
   std::list<Timed> programs_;
   // Nothing if it turns out to be unusable.

@@ -196,10 +196,10 @@ std::string results_page(const Timings& timings) {
     html += "<p class=\"verdict bad\">" + escaped(error) + "</p>\n";
   for (const std::string& note : timings.notes) html += element("p", note);
   for (const std::string& problem : problems_in(timings)) {
-    const Exhibits sheet(timings, problem);
+    const Exhibits input(timings, problem);
     html += element("h2", problem);
-    for (const Rows& rows : sheet.tables()) html += html_table(rows);
-    html += sheet.charts();
+    for (const Rows& rows : input.tables()) html += html_table(rows);
+    html += input.charts();
   }
   return page("crosscheck benchmarks", html);
 }

@@ -88,10 +88,10 @@ std::vector<SearchResult> search_slow_inputs(const Problems& problems, double se
   for (const SearchResult& start : results) {
     by_clock.emplace_back(SearchResult{start.problem, start.solver, "clock"}, [&]() -> Json {
       Random random(seed, "clock");
-      const Summit summit =
+      const SlowestInput slowest =
           climb_by_clock(*start.problem, find_named(start.problem->solvers, start.solver, "solver"),
                          read_file(start.file), random, seconds * (1 - share_for_edges));
-      return {{"input", summit.text}, {"tried", summit.tried}};
+      return {{"input", slowest.text}, {"tried", slowest.tried}};
     });
   }
   for (Searcher& searcher : by_clock) {

@@ -68,13 +68,13 @@ void search(double seconds, const Problem& problem, const AnySolver& solver, std
   Random random(seed, solver.name);
   // The first call may set things up.
   solver.run(problem.generate(random, 1));
-  const Summit summit = climb(problem, cost, random, seconds);
+  const SlowestInput slowest = climb(problem, cost, random, seconds);
   std::pair<std::uint64_t, std::string> built_in;
   for (BenchCase& one : built_in_cases(problem))
     built_in = std::max(built_in, {cost(one.input()), one.name()});
-  say(json_text({{"input", summit.text},
-                 {"cost", summit.cost},
-                 {"tried", summit.tried},
+  say(json_text({{"input", slowest.text},
+                 {"cost", slowest.cost},
+                 {"tried", slowest.tried},
                  {"built_in_cost", built_in.first},
                  {"built_in", built_in.second}}));
 }

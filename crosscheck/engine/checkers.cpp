@@ -141,7 +141,7 @@ bool cannot_fail(const Task& task, const std::vector<Case>& cases, Against again
                                    output))
           return false;
         has_accepted = true;
-      } catch (const JuryError&) {
+      } catch (const OracleError&) {
         // It need not be ready for what no program would print, nor for a wrong answer to go by.
         if (against == Against::itself) return false;
       }

@@ -31,7 +31,7 @@ struct Finding {
   bool expected_is_answer = false;
   // False if only the whole outcome is wrong, which convinces fewer people.
   bool answer_differs = true;
-  Manner manner = {};
+  RunMode mode = {};
   // On this input, in processes whose word counts. With no failure, this is only a suspicion.
   int failures = 0;
   int runs = 0;

@@ -18,8 +18,8 @@
 namespace crosscheck {
 namespace {
 
-using enum Manner::Start;
-using Account = Turns::Account;
+using enum RunMode::Start;
+using Account = SourceSchedule::Account;
 
 // To find out whether a failing case is legal: while the hunt waits, and at its end.
 constexpr double quick_look_seconds = 0.35;
@@ -34,7 +34,7 @@ struct Progress {
   std::optional<std::string> unanswered;
 };
 
-bool is_set_aside(const Task& task, const Case& test, const JuryError& error) {
+bool is_set_aside(const Task& task, const Case& test, const OracleError& error) {
   return task.sets_aside && task.sets_aside(test, error);
 }
 
@@ -60,7 +60,7 @@ void settle_doubt(const Task& task, Subject& subject, const Finding& seen,
   hunt.first_seen = seen;
   if (is_in_doubt) hunt.found->doubt = task.doubt(case_of(*hunt.found), 0);
   if (!hunt.found->doubt.empty()) hunt.found->is_validated = false;
-} catch (const JuryError& error) {
+} catch (const OracleError& error) {
   if (!is_set_aside(task, case_of(seen), error)) throw;
 }
 
@@ -73,7 +73,7 @@ class Hunter {
         make_subject_(make_subject),
         options_(options),
         seconds_before_(progress.hunt.seconds),
-        turns_(std::move(sources), options),
+        schedule_(std::move(sources), options),
         progress_(progress),
         hunt_(progress.hunt) {}
 
@@ -110,7 +110,7 @@ class Hunter {
 
   std::vector<SourceCount> all_counts() const {
     std::vector<SourceCount> counts = hunt_.sources;
-    std::ranges::copy(turns_.counts(), std::back_inserter(counts));
+    std::ranges::copy(schedule_.counts(), std::back_inserter(counts));
     return counts;
   }
 
@@ -126,14 +126,14 @@ class Hunter {
     cancel_thread_with(over_.get_token());
     const std::unique_ptr<Subject> subject = make_subject_();
     std::unique_lock lock(mutex_);
-    while (Account* account = over_.stop_requested() ? nullptr : turns_.begin(elapsed_)) {
+    while (Account* account = over_.stop_requested() ? nullptr : schedule_.begin(elapsed_)) {
       await_sanitized_build(*subject, lock);
       if (account->source.is_ready) unlocked(lock, [&] { account->source.is_ready(true); });
       const Stopwatch turn;
       const double began = elapsed_;
       const std::optional<Finding> failure = take_turn(*subject, *account, lock);
       // The shared clock is coarse, but leaves out time spent suspended.
-      Turns::end(*account, std::min(turn.seconds(), elapsed_ - began + 1));
+      SourceSchedule::end(*account, std::min(turn.seconds(), elapsed_ - began + 1));
       if (failure && !over_.stop_requested() && !holds_back(*failure, *account))
         settle(*subject, *failure);
     }
@@ -177,28 +177,28 @@ class Hunter {
       if (!failure && task_.on_pass)
         unlocked(lock, [&] { task_.on_pass(*test, account.source.name); });
       return failure;
-    } catch (const JuryError& error) {
+    } catch (const OracleError& error) {
       if (!is_set_aside(task_, *test, error)) throw;
       if (!lock) lock.lock();
       return std::nullopt;
     }
   }
 
-  // One case: in the quickest manner, and as its source can afford, in the slower ones too.
+  // One case: in the quickest mode, and as its source can afford, in the slower ones too.
   std::optional<Finding> examine(Subject& subject, Account& account, Case& test,
                                  std::unique_lock<std::mutex>& lock) {
-    const auto attempt = [&](Manner manner, double* seconds) {
+    const auto attempt = [&](RunMode mode, double* seconds) {
       lock.unlock();
       const Stopwatch running;
-      Trial trial = try_case(task_, subject, test, manner);
+      Trial trial = try_case(task_, subject, test, mode);
       lock.lock();
       if (seconds != nullptr) *seconds += running.seconds();
-      if (manner == Manner{fresh}) turns_.note_fresh_run(running.seconds());
+      if (mode == RunMode{fresh}) schedule_.note_fresh_run(running.seconds());
       note(trial, test);
       return trial;
     };
 
-    const Manner first = test.needs_fresh_process ? Manner{fresh} : quickest(subject, false);
+    const RunMode first = test.needs_fresh_process ? RunMode{fresh} : quickest(subject, false);
     const Trial quick = attempt(first, nullptr);
     std::optional<Finding> failure = quick.failure;
     const bool is_compared = test.answer.value().text || failure;
@@ -206,7 +206,7 @@ class Hunter {
     ++tests_;
     if (!is_compared && test.must_be_answered) progress_.unanswered = test.origin;
 
-    if (!failure && first.start == warm && turns_.should_repeat(account, test)) {
+    if (!failure && first.start == warm && schedule_.should_repeat(account, test)) {
       const Trial ordinary = attempt({fresh}, &account.repeated_seconds);
       failure = ordinary.failure;
       // A program that draws random numbers differs from itself too.
@@ -215,9 +215,9 @@ class Hunter {
         distrusted_.insert(first);
     }
     if (failure || subject.is_still_building() || !subject.offers({fresh, true})) return failure;
-    if (turns_.should_sanitize(account)) {
-      for (const Manner manner : sanitized_manners(subject, account)) {
-        if (!failure) failure = attempt(manner, &account.sanitized_seconds).failure;
+    if (schedule_.should_sanitize(account)) {
+      for (const RunMode mode : sanitized_modes(subject, account)) {
+        if (!failure) failure = attempt(mode, &account.sanitized_seconds).failure;
       }
       return failure;
     }
@@ -228,18 +228,18 @@ class Hunter {
     return std::nullopt;
   }
 
-  Manner quickest(const Subject& subject, bool sanitized,
-                  std::optional<std::uint8_t> junk = {}) const {
-    Manner manner{warm, sanitized, false, junk};
-    if (!subject.offers(manner) || distrusted_.contains(manner)) manner.start = fresh;
-    return manner;
+  RunMode quickest(const Subject& subject, bool sanitized,
+                   std::optional<std::uint8_t> junk = {}) const {
+    RunMode mode{warm, sanitized, false, junk};
+    if (!subject.offers(mode) || distrusted_.contains(mode)) mode.start = fresh;
+    return mode;
   }
 
   // A listed case comes only once, so it gets both kinds of junk. The others take turns.
-  std::vector<Manner> sanitized_manners(const Subject& subject, const Account& account) {
-    const Manner usual = quickest(subject, true);
+  std::vector<RunMode> sanitized_modes(const Subject& subject, const Account& account) {
+    const RunMode usual = quickest(subject, true);
     if (subject.is_linked()) return {usual};
-    const Manner other = quickest(subject, true, other_junk);
+    const RunMode other = quickest(subject, true, other_junk);
     if (account.source.kind == Source::Kind::listed) return {usual, other};
     return {sanitized_++ % 2 == 0 ? usual : other};
   }
@@ -260,7 +260,7 @@ class Hunter {
     const Run& run = trial.run;
     if (trial.failure) return;
     keep_example(test);
-    if (!run.manner.sanitized) {
+    if (!run.mode.sanitized) {
       if (run.cpu_seconds > hunt_.peak.cpu_seconds) hunt_.peak.slowest_case = test.origin;
       hunt_.peak.cpu_seconds = std::max(hunt_.peak.cpu_seconds, run.cpu_seconds);
       hunt_.peak.bytes = std::max(hunt_.peak.bytes, run.peak_bytes);
@@ -290,15 +290,15 @@ class Hunter {
       return;
     }
     throw_if_stopped();
-    distrusted_.insert(seen.manner);
-  } catch (const JuryError& error) {
+    distrusted_.insert(seen.mode);
+  } catch (const OracleError& error) {
     if (!is_set_aside(task_, case_of(seen), error)) throw;
   }
 
   void conclude() {
     if (!hunt_.found && !progress_.doubted) throw_if_stopped();
     hunt_.sources = all_counts();
-    if (!hunt_.found && stop_signal() == 0 && turns_.lacks_generated_case())
+    if (!hunt_.found && stop_signal() == 0 && schedule_.lacks_generated_case())
       throw NothingCompared("the reference finished no generated input, so this is not a pass");
     // A failure that comes and goes was no fault of the host's.
     if (!distrusted_.empty() && (!hunt_.found || hunt_.found->is_steady())) {
@@ -319,8 +319,8 @@ class Hunter {
 
   // Guards all that follows. It is let go only while a case is made or run.
   std::mutex mutex_;
-  Turns turns_;
-  std::set<Manner> distrusted_;
+  SourceSchedule schedule_;
+  std::set<RunMode> distrusted_;
   std::uint64_t sanitized_ = 0;
   Progress& progress_;
   Hunt& hunt_;

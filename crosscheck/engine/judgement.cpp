@@ -89,7 +89,7 @@ Ruling by_result(const Task& task, const Case& test, const Run& run) {
 }
 
 Ruling rule(const Task& task, const Case& test, const Run& run) {
-  if (!run.manner.sanitized) {
+  if (!run.mode.sanitized) {
     const Ruling ruling = by_limits(test, run);
     return ruling.verdict != AC ? ruling : by_result(task, test, run);
   }
@@ -118,7 +118,7 @@ std::size_t output_limit(const Case& test, const Limits& limits) {
 std::optional<Finding> failure_of(const Task& task, const Case& test, const Run& run) {
   const auto [verdict, reason] = rule(task, test, run);
   if (verdict == AC) return std::nullopt;
-  const int counts = run.manner.start == Manner::Start::warm ? 0 : 1;
+  const int counts = run.mode.start == RunMode::Start::warm ? 0 : 1;
   Finding finding{.problem = task.name,
                   .subject = run.subject,
                   .verdict = verdict,
@@ -126,7 +126,7 @@ std::optional<Finding> failure_of(const Task& task, const Case& test, const Run&
                   .detail = run.errors,
                   .reason = reason,
                   .origin = test.origin,
-                  .manner = run.manner,
+                  .mode = run.mode,
                   .failures = counts,
                   .runs = counts,
                   .is_validated = test.is_validated,

@@ -8,11 +8,11 @@ namespace {
 // Generated cases get this much of the time even if the listed ones take all of it.
 constexpr double least_generated_share = 0.9;
 
-bool is_listed(const Turns::Account& account) {
+bool is_listed(const SourceSchedule::Account& account) {
   return account.source.kind == Source::Kind::listed;
 }
 
-double used_for_its_share(const Turns::Account& account) {
+double used_for_its_share(const SourceSchedule::Account& account) {
   const double expected = std::max(account.last_seconds, account.source.handicap_seconds);
   return (account.source.handicap_seconds + account.count.seconds + 2 * account.missed_seconds +
           account.open * expected) /
@@ -21,7 +21,8 @@ double used_for_its_share(const Turns::Account& account) {
 
 }  // namespace
 
-Turns::Turns(std::vector<Source> sources, const HuntOptions& options) : options_(options) {
+SourceSchedule::SourceSchedule(std::vector<Source> sources, const HuntOptions& options)
+    : options_(options) {
   for (Source& source : sources) {
     const SourceCount count{source.name};
     accounts_.push_back({std::move(source), count});
@@ -30,7 +31,7 @@ Turns::Turns(std::vector<Source> sources, const HuntOptions& options) : options_
 
 // However short the time, each source gets a turn, if that is soon. It gets more only while a pass
 // still needs them.
-bool Turns::is_owed_a_turn(const Account& account, double elapsed) const {
+bool SourceSchedule::is_owed_a_turn(const Account& account, double elapsed) const {
   constexpr std::size_t most_turns = 20;
   constexpr double most_overtime = 10;
   const Source& source = account.source;
@@ -44,7 +45,7 @@ bool Turns::is_owed_a_turn(const Account& account, double elapsed) const {
          (account.next == 0 || (account.next < most_turns && overtime < most_overtime));
 }
 
-Turns::Account* Turns::begin(double elapsed) {
+SourceSchedule::Account* SourceSchedule::begin(double elapsed) {
   double generated = 0;
   for (const Account& account : accounts_) {
     if (!is_listed(account))
@@ -70,14 +71,14 @@ Turns::Account* Turns::begin(double elapsed) {
   return chosen;
 }
 
-void Turns::end(Account& account, double seconds) {
+void SourceSchedule::end(Account& account, double seconds) {
   --account.open;
   account.last_seconds = seconds;
   account.count.seconds += seconds;
 }
 
 // An answer that no ordinary process has given yet likely takes a path that none has taken.
-bool Turns::should_repeat(const Account& account, const Case& test) {
+bool SourceSchedule::should_repeat(const Account& account, const Case& test) {
   const std::size_t answer = std::hash<std::string>{}(test.answer.value().text.value_or(""));
   const double share = repeated_answers_.contains(answer) ? 0.02 : 0.06;
   // Listed cases were kept for being unlike each other, so they get more.
@@ -91,32 +92,32 @@ bool Turns::should_repeat(const Account& account, const Case& test) {
   return true;
 }
 
-void Turns::note_fresh_run(double seconds) {
+void SourceSchedule::note_fresh_run(double seconds) {
   quickest_fresh_seconds_ = std::min(quickest_fresh_seconds_, seconds);
 }
 
-bool Turns::should_sanitize(const Account& account) const {
+bool SourceSchedule::should_sanitize(const Account& account) const {
   constexpr double least_seconds_for_listed = 10;
   return account.sanitized_seconds <=
          (is_listed(account) ? std::max(options_.seconds, least_seconds_for_listed)
                              : account.source.sanitized_share * account.count.seconds);
 }
 
-std::vector<SourceCount> Turns::counts() const {
+std::vector<SourceCount> SourceSchedule::counts() const {
   std::vector<SourceCount> counts;
   counts.reserve(accounts_.size());
   for (const Account& account : accounts_) counts.push_back(account.count);
   return counts;
 }
 
-bool Turns::lacks_generated_case() const {
+bool SourceSchedule::lacks_generated_case() const {
   const auto is_needed = [](const Account& account) {
     return !is_listed(account) && !account.source.is_optional;
   };
   return std::ranges::any_of(accounts_, is_needed) && !has_generated_case();
 }
 
-bool Turns::has_generated_case() const {
+bool SourceSchedule::has_generated_case() const {
   return std::ranges::any_of(accounts_, [](const Account& account) {
     return !is_listed(account) && account.count.tests > 0;
   });

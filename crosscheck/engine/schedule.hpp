@@ -9,7 +9,7 @@
 namespace crosscheck {
 
 // Not thread-safe.
-class Turns {
+class SourceSchedule {
  public:
   struct Account {
     Source source;
@@ -25,7 +25,7 @@ class Turns {
     double missed_seconds = 0;
   };
 
-  Turns(std::vector<Source> sources, const HuntOptions& options);
+  SourceSchedule(std::vector<Source> sources, const HuntOptions& options);
 
   // The source that has had least for its share. Null when there is nothing left to do.
   Account* begin(double elapsed);

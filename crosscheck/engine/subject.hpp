@@ -7,7 +7,7 @@
 
 namespace crosscheck {
 
-struct Manner {
+struct RunMode {
   enum class Start : std::uint8_t {
     // An ordinary process for this input alone.
     fresh,
@@ -25,7 +25,7 @@ struct Manner {
   // only be `other_junk`, under the sanitizers.
   std::optional<std::uint8_t> junk = {};
 
-  auto operator<=>(const Manner&) const = default;
+  auto operator<=>(const RunMode&) const = default;
 };
 
 // Numbers made of it are far above zero, and the sanitizers' usual ones far below.
@@ -57,7 +57,7 @@ struct Dialogue {
 // What happened on one input, before anyone has judged it.
 struct Run {
   std::string subject;
-  Manner manner;
+  RunMode mode;
   Limits limits;
   Ending ending = Ending::exited;
   int status = 0;
@@ -87,11 +87,11 @@ class Subject {
 
   // A linked subject asks the reference itself, where a crash or a hang of either can be caught.
   virtual bool is_linked() const = 0;
-  // If it is asked for a sanitized manner, it may have to wait for that build.
-  virtual bool offers(Manner manner) const = 0;
+  // If it is asked for a sanitized mode, it may have to wait for that build.
+  virtual bool offers(RunMode mode) const = 0;
   virtual bool is_still_building() const { return false; }
   // Throws Interrupted on a stop signal, and HarnessError if the machine is at fault.
-  virtual Run run(const Case& test, Manner manner) = 0;
+  virtual Run run(const Case& test, RunMode mode) = 0;
 };
 
 }  // namespace crosscheck

@@ -17,11 +17,11 @@ namespace crosscheck {
 
 // Factors on the limits, for an input on which a problem's own solution comes close to them on this
 // machine.
-struct Room {
+struct LimitFactors {
   double time = 1;
   double memory = 1;
 
-  bool operator==(const Room&) const = default;
+  bool operator==(const LimitFactors&) const = default;
 };
 
 struct Answer {
@@ -30,7 +30,7 @@ struct Answer {
   // From a stored file, a fast solver or a warm host. The reference is asked in earnest before
   // anyone is blamed.
   bool is_guess = false;
-  Room room = {};
+  LimitFactors factors = {};
 };
 
 struct Case {
@@ -90,7 +90,7 @@ inline Source listed_source(std::string name, std::vector<Case> cases, double sh
 }
 
 // What gives or judges the answers is at fault, so nothing can be said of a subject.
-struct JuryError : std::runtime_error {
+struct OracleError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
@@ -128,8 +128,8 @@ struct Task {
   // The rest are optional too. A valid input that is much like a case, or nothing.
   std::function<std::optional<Case>(const Case&, const std::optional<Hint>&, Choices&)> edit = {};
   std::function<void(const Case&, const std::string& source)> on_pass = {};
-  // Whether the hunt goes on, though the jury failed on this case.
-  std::function<bool(const Case&, const JuryError&)> sets_aside = {};
+  // Whether the hunt goes on, though the helpers failed on this case.
+  std::function<bool(const Case&, const OracleError&)> sets_aside = {};
   // Why a case that fails may be illegal, or nothing. It may take `seconds` to find out.
   std::function<std::string(const Case&, double seconds)> doubt = {};
 

@@ -11,16 +11,16 @@
 namespace crosscheck {
 namespace {
 
-using enum Manner::Start;
+using enum RunMode::Start;
 
 // How long to run a case that keeps passing.
-struct Persistence {
+struct RepeatLimit {
   double seconds = 0;
   int runs = 1000;
 };
 
 // Ever simpler cases that fail, and how the search for them ended.
-struct Descent {
+struct ShrinkSteps {
   std::vector<Case> steps = {};
   Shrinking ending = Shrinking::finished;
   std::string why_not = {};
@@ -68,10 +68,10 @@ void replace_by_smaller(Finding& finding, Finding smaller) {
 
 class Triage {
  public:
-  Triage(const Task& task, const Finding& seen, const Patience& patience)
+  Triage(const Task& task, const Finding& seen, const TriageBudget& budget)
       : task_(task),
         seen_(seen),
-        patience_(patience),
+        budget_(budget),
         reducer_(reducer_of(task)),
         test_(case_of(seen)) {}
 
@@ -89,39 +89,39 @@ class Triage {
  private:
   // The cheapest explanations come first.
   void search(const std::vector<Subject*>& suspects) try {
-    const double long_try = patience_.seconds_to_repeat / static_cast<double>(suspects.size());
-    std::vector<std::pair<Manner, double>> rounds{{{fresh}, 0}, {{fresh, true}, 0}};
-    if (seen_.manner.sanitized && seen_.manner.junk)
-      rounds.push_back({{fresh, true, false, seen_.manner.junk}, 0});
-    for (const std::uint8_t byte : patience_.junk) rounds.push_back({{.junk = byte}, 0});
+    const double long_try = budget_.seconds_to_repeat / static_cast<double>(suspects.size());
+    std::vector<std::pair<RunMode, double>> rounds{{{fresh}, 0}, {{fresh, true}, 0}};
+    if (seen_.mode.sanitized && seen_.mode.junk)
+      rounds.push_back({{fresh, true, false, seen_.mode.junk}, 0});
+    for (const std::uint8_t byte : budget_.junk) rounds.push_back({{.junk = byte}, 0});
     rounds.insert(rounds.end(), {{{fresh}, long_try},
                                  {{after_others}, 0},
                                  {{after_others, true}, 0},
                                  {{fresh, true}, long_try}});
-    for (const auto& [manner, seconds] : rounds) {
-      if (manner.sanitized && seconds > 0 && !seen_.manner.sanitized) continue;
-      if (confirm(suspects, manner, {seconds})) return;
+    for (const auto& [mode, seconds] : rounds) {
+      if (mode.sanitized && seconds > 0 && !seen_.mode.sanitized) continue;
+      if (confirm(suspects, mode, {seconds})) return;
     }
-    if (seen_.manner.start == warm)
-      confirm(suspects, {fresh, seen_.manner.sanitized, false, seen_.manner.junk},
+    if (seen_.mode.start == warm)
+      confirm(suspects, {fresh, seen_.mode.sanitized, false, seen_.mode.junk},
               enough_to_clear(*suspects.front()));
   } catch (const Interrupted&) {
     // What has been confirmed so far is kept.
     return;
   }
 
-  // Whether any of them fails in this manner.
-  bool confirm(const std::vector<Subject*>& suspects, Manner manner, Persistence persistence) {
+  // Whether any of them fails in this mode.
+  bool confirm(const std::vector<Subject*>& suspects, RunMode mode, RepeatLimit persistence) {
     for (Subject* suspect : suspects) {
-      if (!suspect->offers(manner)) continue;
-      const auto found = repeat(*suspect, test_, manner, persistence, tallies_[{suspect, manner}]);
+      if (!suspect->offers(mode)) continue;
+      const auto found = repeat(*suspect, test_, mode, persistence, tallies_[{suspect, mode}]);
       if (!found) continue;
       Finding& finding = findings_.emplace_back(*found);
       if (finding.key() == seen_.key()) {
         finding.failures += seen_.failures;
         finding.runs += seen_.runs;
       }
-      if (!patience_.known.contains(finding.key())) refine(*suspect, finding);
+      if (!budget_.known.contains(finding.key())) refine(*suspect, finding);
       // A broken reference would fail every other suspect too.
       if (finding.blame != Blame::subject) break;
     }
@@ -130,24 +130,24 @@ class Triage {
 
   // A failure that is rare in the warm host may be as rare in an ordinary process. If it shows once
   // in 300 runs, it takes 3,000 passes to lay the blame on the host.
-  Persistence enough_to_clear(Subject& subject) {
+  RepeatLimit enough_to_clear(Subject& subject) {
     Tally hosted;
-    repeat(subject, test_, seen_.manner, {patience_.seconds_to_repeat}, hosted);
-    return {10 * patience_.seconds_to_repeat, 10 * hosted.runs / std::max(hosted.failures, 1)};
+    repeat(subject, test_, seen_.mode, {budget_.seconds_to_repeat}, hosted);
+    return {10 * budget_.seconds_to_repeat, 10 * hosted.runs / std::max(hosted.failures, 1)};
   }
 
   // Runs a case until it is clear how often it fails.
-  std::optional<Finding> repeat(Subject& subject, Case& test, Manner manner,
-                                Persistence persistence, Tally& tally) const {
+  std::optional<Finding> repeat(Subject& subject, Case& test, RunMode mode, RepeatLimit persistence,
+                                Tally& tally) const {
     std::optional<Finding> first;
     for (const Stopwatch elapsed;;) {
-      std::optional<Finding> failure = try_case(task_, subject, test, manner).failure;
+      std::optional<Finding> failure = try_case(task_, subject, test, mode).failure;
       ++tally.runs;
       tally.failures += failure ? 1 : 0;
       if (!first) first = std::move(failure);
       const bool is_steady = tally.failures == tally.runs;
       const double allowed = is_steady ? 0.1
-                             : first   ? patience_.seconds_to_repeat
+                             : first   ? budget_.seconds_to_repeat
                                        : persistence.seconds;
       if (tally.failures >= 5 || tally.runs >= persistence.runs || elapsed.seconds() >= allowed)
         break;
@@ -162,10 +162,10 @@ class Triage {
   // A plain build crashes by luck, and late. The sanitizers shrink further, and name the line.
   void refine(Subject& subject, Finding& finding) const try {
     shrink_in_place(subject, finding);
-    const Manner sanitized{finding.manner.start, true, finding.verdict == Verdict::TLE,
-                           finding.manner.junk};
+    const RunMode sanitized{finding.mode.start, true, finding.verdict == Verdict::TLE,
+                            finding.mode.junk};
     const bool is_crash = finding.verdict == Verdict::RE;
-    if (finding.manner.sanitized || !subject.offers(sanitized)) return;
+    if (finding.mode.sanitized || !subject.offers(sanitized)) return;
     Case test = case_of(finding);
     Tally tally;
     const std::optional<Finding> exact = repeat(subject, test, sanitized, {}, tally);
@@ -190,66 +190,65 @@ class Triage {
   }
 
   // The failure that `test` gives, if it is the fault of `last`. A rare one gets more tries.
-  std::optional<Finding> shows(Subject& subject, Case& test, Manner manner, const Finding& last,
+  std::optional<Finding> shows(Subject& subject, Case& test, RunMode mode, const Finding& last,
                                int tries) const {
     for (const Stopwatch elapsed; tries > 0 && elapsed.seconds() < 1; --tries) {
       std::optional<Finding> failure =
-          try_case(task_, subject, test, manner, Proof::any_answer).failure;
+          try_case(task_, subject, test, mode, Proof::any_answer).failure;
       if (failure && is_same_fault(*failure, last)) return failure;
     }
     return std::nullopt;
   }
 
-  // It goes in the quickest manner that shows the fault at all.
-  Descent descend(Subject& subject, const Finding& first) const {
+  // It goes in the quickest mode that shows the fault at all.
+  ShrinkSteps descend(Subject& subject, const Finding& first) const {
     const bool is_cheap = first.verdict == Verdict::WA || first.verdict == Verdict::RE;
-    const double seconds = patience_.seconds_to_shrink / (is_cheap ? 1 : 3);
+    const double seconds = budget_.seconds_to_shrink / (is_cheap ? 1 : 3);
     const int tries = first.is_steady() ? 1 : 2 * first.runs / first.failures;
-    Manner manner = first.manner;
-    manner.hurried = first.verdict == Verdict::TLE;
-    const Manner quick{warm, manner.sanitized, manner.hurried, manner.junk};
+    RunMode mode = first.mode;
+    mode.hurried = first.verdict == Verdict::TLE;
+    const RunMode quick{warm, mode.sanitized, mode.hurried, mode.junk};
     Case start = case_of(first);
-    if (manner.start == fresh && subject.offers(quick) &&
-        shows(subject, start, quick, first, tries))
-      manner = quick;
+    if (mode.start == fresh && subject.offers(quick) && shows(subject, start, quick, first, tries))
+      mode = quick;
 
-    Descent descent;
+    ShrinkSteps shrunk;
     Finding last = first;
     const auto fails = [&](Case test, const std::function<bool()>& is_valid) {
-      const auto found = shows(subject, test, manner, last, tries);
+      const auto found = shows(subject, test, mode, last, tries);
       if (!found || (is_valid && !is_valid())) return false;
       last = *found;
-      descent.add(std::move(test));
+      shrunk.add(std::move(test));
       return true;
     };
     const Stopwatch elapsed;
     try {
-      descent.why_not = reducer_(start, fails, [&] {
+      shrunk.why_not = reducer_(start, fails, [&] {
         if (elapsed.seconds() > seconds || stop_signal() != 0)
-          descent.ending = Shrinking::out_of_time;
-        return descent.ending == Shrinking::out_of_time;
+          shrunk.ending = Shrinking::out_of_time;
+        return shrunk.ending == Shrinking::out_of_time;
       });
     } catch (const Interrupted&) {
       if (stop_signal() == 0) throw;
-      descent.ending = Shrinking::out_of_time;
+      shrunk.ending = Shrinking::out_of_time;
     }
-    if (!descent.why_not.empty()) descent.ending = Shrinking::not_done;
-    return descent;
+    if (!shrunk.why_not.empty()) shrunk.ending = Shrinking::not_done;
+    return shrunk;
   }
 
   std::optional<Finding> confirm_step(Subject& subject, Case& test, const Finding& first) const
       try {
     Tally tally;
-    const double seconds = first.is_steady() ? 0 : patience_.seconds_to_repeat;
-    return repeat(subject, test, first.manner, {seconds}, tally);
-  } catch (const JuryError& error) {
+    const double seconds = first.is_steady() ? 0 : budget_.seconds_to_repeat;
+    return repeat(subject, test, first.mode, {seconds}, tally);
+  } catch (const OracleError& error) {
     // The larger counterexample has been confirmed, and stands.
     remark("crosscheck: on a smaller input, " + on_one_line(error.what()));
     return std::nullopt;
   }
 
   void shrink_in_place(Subject& subject, Finding& finding) const {
-    if (!reducer_ || patience_.seconds_to_shrink == 0) return;
+    if (!reducer_ || budget_.seconds_to_shrink == 0) return;
     const bool is_slow = finding.verdict == Verdict::TLE;
     const std::string is_needed = "it takes an input this large to pass the time limit";
     // A program is slow on a worst case because that is large. A solver's limit is so loose that to
@@ -284,10 +283,10 @@ class Triage {
 
   const Task& task_;
   const Finding& seen_;
-  const Patience& patience_;
+  const TriageBudget& budget_;
   Reducer reducer_;
   Case test_;
-  std::map<std::pair<Subject*, Manner>, Tally> tallies_;
+  std::map<std::pair<Subject*, RunMode>, Tally> tallies_;
   std::vector<Finding> findings_;
 };
 
@@ -310,8 +309,8 @@ bool explains(const Finding& confirmed, const Finding& seen) {
 }
 
 std::vector<Finding> triage(const Task& task, const std::vector<Subject*>& suspects,
-                            const Finding& seen, const Patience& patience) {
-  return Triage(task, seen, patience).run(suspects);
+                            const Finding& seen, const TriageBudget& budget) {
+  return Triage(task, seen, budget).run(suspects);
 }
 
 }  // namespace crosscheck

@@ -8,7 +8,7 @@
 
 namespace crosscheck {
 
-struct Patience {
+struct TriageBudget {
   double seconds_to_shrink = 0;
   // For running an input again and again, if it does not fail every time.
   double seconds_to_repeat = 1;
@@ -28,6 +28,6 @@ bool explains(const Finding& confirmed, const Finding& seen);
 // that fails. Unless one of those explains it, `seen` stands too, if it was more than a suspicion.
 // A stop signal ends it early, with what it has.
 std::vector<Finding> triage(const Task& task, const std::vector<Subject*>& suspects,
-                            const Finding& seen, const Patience& patience);
+                            const Finding& seen, const TriageBudget& budget);
 
 }  // namespace crosscheck

@@ -10,7 +10,8 @@
 
 namespace crosscheck {
 
-Inquiry::Inquiry(std::vector<Finding> seen, const std::function<std::vector<Finding>()>& examine)
+TriageJob::TriageJob(std::vector<Finding> seen,
+                     const std::function<std::vector<Finding>()>& examine)
     : seen_(std::move(seen)), process_([&] {
         defer_stop_signals();
         try {
@@ -20,9 +21,9 @@ Inquiry::Inquiry(std::vector<Finding> seen, const std::function<std::vector<Find
         }
       }) {}
 
-void Inquiry::stop() { process_.signal(SIGTERM); }
+void TriageJob::stop() { process_.signal(SIGTERM); }
 
-std::vector<Finding> Inquiry::findings() {
+std::vector<Finding> TriageJob::findings() {
   const int status = process_.wait().value_or(-1);
   if (status == 0) return unpack_findings(result_.contents());
   if (WIFEXITED(status) && WEXITSTATUS(status) == exit_harness)

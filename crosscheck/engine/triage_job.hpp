@@ -7,9 +7,9 @@
 
 namespace crosscheck {
 
-class Inquiry final : public Job {
+class TriageJob final : public Job {
  public:
-  Inquiry(std::vector<Finding> seen, const std::function<std::vector<Finding>()>& examine);
+  TriageJob(std::vector<Finding> seen, const std::function<std::vector<Finding>()>& examine);
 
   bool wait(double seconds) override { return process_.wait(seconds).has_value(); }
   void stop() override;

@@ -14,7 +14,7 @@ struct Trial {
 enum class Proof : bool { sure_answer, any_answer };
 
 // Asks the oracle, runs the subject, and judges the run. The case keeps the answer for next time.
-Trial try_case(const Task& task, Subject& subject, Case& test, Manner manner,
+Trial try_case(const Task& task, Subject& subject, Case& test, RunMode mode,
                Proof proof = Proof::sure_answer);
 
 }  // namespace crosscheck

@@ -10,22 +10,22 @@ namespace {
 // One list of fields serves both directions. It does not compile unless it names them all.
 auto fields_of(Finding& finding) {
   auto& [problem, blame, subject, verdict, input, expected, got, detail, reason, origin, file,
-         expected_is_answer, answer_differs, manner, failures, runs, shrinking, why_not_shrunk,
+         expected_is_answer, answer_differs, mode, failures, runs, shrinking, why_not_shrunk,
          is_validated, recipe, group, dialogue, doubt, under_sanitizers] = finding;
   return std::tie(problem, blame, subject, verdict, input, expected, got, detail, reason, origin,
-                  file, expected_is_answer, answer_differs, manner, failures, runs, shrinking,
+                  file, expected_is_answer, answer_differs, mode, failures, runs, shrinking,
                   why_not_shrunk, is_validated, recipe, group, dialogue, doubt, under_sanitizers);
 }
 
 auto fields_of(Run& run) {
-  auto& [subject, manner, limits, ending, status, cpu_seconds, peak_bytes, input_read, output,
-         errors, error_bytes, source_name, compared, dialogue] = run;
-  return std::tie(subject, manner, limits, ending, status, cpu_seconds, peak_bytes, input_read,
+  auto& [subject, mode, limits, ending, status, cpu_seconds, peak_bytes, input_read, output, errors,
+         error_bytes, source_name, compared, dialogue] = run;
+  return std::tie(subject, mode, limits, ending, status, cpu_seconds, peak_bytes, input_read,
                   output, errors, error_bytes, source_name, compared, dialogue);
 }
 
-auto fields_of(Manner& manner) {
-  auto& [start, sanitized, hurried, junk] = manner;
+auto fields_of(RunMode& mode) {
+  auto& [start, sanitized, hurried, junk] = mode;
   return std::tie(start, sanitized, hurried, junk);
 }
 

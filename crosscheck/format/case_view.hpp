@@ -1,4 +1,4 @@
-// One case of a sheet, column by column.
+// One case of a input, column by column.
 #pragma once
 
 #include <functional>
@@ -7,7 +7,7 @@
 
 namespace crosscheck {
 
-struct View {
+struct CaseView {
   const std::vector<Cell>& cells;
   std::vector<std::vector<Place>> columns;
 
@@ -24,7 +24,7 @@ struct View {
 
 // Whether `holds` for every case. The first view has what precedes the cases, and the later ones
 // keep its single numbers.
-bool all_cases(const Sheet& sheet, std::size_t columns,
-               const std::function<bool(const View&)>& holds);
+bool all_cases(const ParsedInput& input, std::size_t columns,
+               const std::function<bool(const CaseView&)>& holds);
 
 }  // namespace crosscheck

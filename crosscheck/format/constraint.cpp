@@ -18,8 +18,8 @@ bool are_distinct(std::vector<Value> values) {
   return std::ranges::adjacent_find(values) == values.end();
 }
 
-bool holds_along(Trait::Kind kind, std::int64_t amount, Numbers values) {
-  using enum Trait::Kind;
+bool holds_along(Constraint::Kind kind, std::int64_t amount, Numbers values) {
+  using enum Constraint::Kind;
   if (kind == distinct) return are_distinct(std::move(values));
   if (kind == permutation) {
     const auto is_inside = [&](std::int64_t value) {
@@ -32,12 +32,12 @@ bool holds_along(Trait::Kind kind, std::int64_t amount, Numbers values) {
          }) == values.end();
 }
 
-bool holds_in_rows(Trait::Kind kind, const Trait& trait, const View& view) {
+bool holds_in_rows(Constraint::Kind kind, const Constraint& constraint, const CaseView& view) {
   Numbers row;
-  for (const Place place : view.columns[trait.a]) {
+  for (const Place place : view.columns[constraint.a]) {
     row.push_back(view.cells[place].value);
     if (view.cells[place].gap >= Gap::line &&
-        !holds_along(kind, trait.amount, std::exchange(row, {})))
+        !holds_along(kind, constraint.amount, std::exchange(row, {})))
       return false;
   }
   return true;
@@ -51,59 +51,61 @@ bool holds_for_each(std::size_t count, const Holds& holds) {
   return true;
 }
 
-bool has_distinct_pairs(const Trait& trait, const View& view) {
+bool has_distinct_pairs(const Constraint& constraint, const CaseView& view) {
   std::vector<std::pair<std::int64_t, std::int64_t>> pairs;
-  for (std::size_t i = 0; i < view.size(trait.a); ++i) {
-    auto& [first, second] = pairs.emplace_back(view.at(trait.a, i), view.at(trait.b, i));
-    if (trait.amount != 0 && first > second) std::swap(first, second);
+  for (std::size_t i = 0; i < view.size(constraint.a); ++i) {
+    auto& [first, second] = pairs.emplace_back(view.at(constraint.a, i), view.at(constraint.b, i));
+    if (constraint.amount != 0 && first > second) std::swap(first, second);
   }
   return are_distinct(std::move(pairs));
 }
 
-bool is_nested(const Trait& trait, const View& view) {
+bool is_nested(const Constraint& constraint, const CaseView& view) {
   std::int64_t depth = 0;
-  return std::ranges::all_of(view.columns[trait.a], [&](Place place) {
+  return std::ranges::all_of(view.columns[constraint.a], [&](Place place) {
     const Cell& cell = view.cells[place];
-    depth += (cell.value == trait.amount ? 1 : 0) - (std::cmp_equal(cell.value, trait.b) ? 1 : 0);
+    depth += (cell.value == constraint.amount ? 1 : 0) -
+             (std::cmp_equal(cell.value, constraint.b) ? 1 : 0);
     return depth >= 0 && (cell.gap == Gap::none || depth == 0);
   });
 }
 
-bool is_symmetric(const Trait& trait, const View& view) {
+bool is_symmetric(const Constraint& constraint, const CaseView& view) {
   std::size_t side = 0;
-  while (side * side < view.size(trait.a)) ++side;
-  return side * side == view.size(trait.a) && holds_for_each(side * side, [&](std::size_t i) {
+  while (side * side < view.size(constraint.a)) ++side;
+  return side * side == view.size(constraint.a) && holds_for_each(side * side, [&](std::size_t i) {
            const std::size_t twin = i % side * side + i / side;
-           return view.at(trait.a, i) == view.at(trait.a, twin == i ? 0 : twin);
+           return view.at(constraint.a, i) == view.at(constraint.a, twin == i ? 0 : twin);
          });
 }
 
-bool holds_on_graph(const Trait& trait, const View& view) {
-  const std::optional<Graph> graph = graph_of(trait, view);
+bool holds_on_graph(const Constraint& constraint, const CaseView& view) {
+  const std::optional<Graph> graph = graph_of(constraint, view);
   if (!graph) return false;
-  if (trait.kind == Trait::Kind::acyclic) return graph->is_acyclic();
+  if (constraint.kind == Constraint::Kind::acyclic) return graph->is_acyclic();
   const std::size_t pieces = graph->search().pieces;
-  return trait.kind == Trait::Kind::connected ? pieces <= 1
-                                              : graph->edges.size() + pieces == graph->vertices;
+  return constraint.kind == Constraint::Kind::connected
+             ? pieces <= 1
+             : graph->edges.size() + pieces == graph->vertices;
 }
 
 }  // namespace
 
-std::vector<Place> unsupplied(const Trait& trait, const View& view) {
+std::vector<Place> unsupplied(const Constraint& constraint, const CaseView& view) {
   std::unordered_map<std::int64_t, int> stock;
   std::vector<Place> wanting;
-  auto supply = view.columns[trait.b].begin();
-  for (const Place place : view.columns[trait.a]) {
-    for (; supply != view.columns[trait.b].end() && *supply < place; ++supply)
+  auto supply = view.columns[constraint.b].begin();
+  for (const Place place : view.columns[constraint.a]) {
+    for (; supply != view.columns[constraint.b].end() && *supply < place; ++supply)
       ++stock[view.cells[*supply].value];
     int& left = stock[view.cells[place].value];
     if (left == 0) wanting.push_back(place);
-    if (left > 0 && trait.amount != 0) --left;
+    if (left > 0 && constraint.amount != 0) --left;
   }
   return wanting;
 }
 
-bool Trait::holds(const View& view) const {
+bool Constraint::holds(const CaseView& view) const {
   using enum Kind;
   const std::size_t count = view.size(a);
   const auto pairwise = [&](const auto& relation) {

@@ -6,7 +6,7 @@
 namespace crosscheck {
 
 // `a`, `b` and `size` are columns.
-struct Trait {
+struct Constraint {
   enum class Kind : std::uint8_t {
     // a <= size + amount.
     bounded,
@@ -52,10 +52,10 @@ struct Trait {
   bool is_doubtful = false;
 
   bool is_graph() const { return kind >= Kind::connected && kind <= Kind::acyclic; }
-  bool holds(const View& view) const;
+  bool holds(const CaseView& view) const;
 };
 
-// The cells of a that a `supplied` trait finds wanting.
-std::vector<Place> unsupplied(const Trait& trait, const View& view);
+// The cells of a that a `supplied` constraint finds wanting.
+std::vector<Place> unsupplied(const Constraint& constraint, const CaseView& view);
 
 }  // namespace crosscheck

@@ -13,40 +13,40 @@ namespace {
 // More items than this are not numbered anew. Their bound falls as any other number does.
 constexpr std::int64_t most_items = 1 << 24;
 
-bool is_place_among(const Shape& shape, const Trait& trait, std::size_t size) {
-  return trait.kind == Trait::Kind::bounded && trait.size == size &&
-         !shape.spreads[trait.a].is_count && !shape.layout.columns()[trait.a].is_frozen &&
-         shape.spreads[trait.a].low >= -1;
+bool is_place_among(const Shape& shape, const Constraint& constraint, std::size_t size) {
+  return constraint.kind == Constraint::Kind::bounded && constraint.size == size &&
+         !shape.spreads[constraint.a].is_count && !shape.layout.columns()[constraint.a].is_frozen &&
+         shape.spreads[constraint.a].low >= -1;
 }
 
 class Cutter {
  public:
-  Cutter(const Shape& shape, const Sheet& sheet, const Dimension& dimension, Cut cut)
-      : shape_(shape), sheet_(sheet), dimension_(dimension), cut_(cut), pruning_(sheet) {}
+  Cutter(const Shape& shape, const ParsedInput& input, const Dimension& dimension, Cut cut)
+      : shape_(shape), input_(input), dimension_(dimension), cut_(cut), edit_(input) {}
 
   std::string run() {
     if (!dimension_.cell) {
       for (std::int64_t item = cut_.first; item < cut_.first + cut_.count; ++item)
-        pruning_.drop(sheet_.lists[dimension_.list], item);
-      return pruning_.text();
+        edit_.drop(input_.lists[dimension_.list], item);
+      return edit_.text();
     }
     const Place cell = *dimension_.cell;
     choose_items();
-    if (dimension_.has_places) for_own_cases([&](const View& view) { choose_vertices(view); });
+    if (dimension_.has_places) for_own_cases([&](const CaseView& view) { choose_vertices(view); });
     number_items();
-    for (const Records& list : sheet_.lists) {
+    for (const Records& list : input_.lists) {
       if (list.count == cell && !holds_edges(list)) drop_items_of(list);
     }
-    if (dimension_.has_places) for_own_cases([&](const View& view) { move_places(view); });
-    pruning_.cells[cell].value -= cut_.count;
-    return pruning_.text();
+    if (dimension_.has_places) for_own_cases([&](const CaseView& view) { move_places(view); });
+    edit_.cells[cell].value -= cut_.count;
+    return edit_.text();
   }
 
  private:
-  std::size_t column() const { return sheet_.cells[*dimension_.cell].column; }
+  std::size_t column() const { return input_.cells[*dimension_.cell].column; }
 
-  void for_own_cases(const std::function<void(const View&)>& visit) const {
-    shape_.for_each_case(sheet_, [&](const View& view) {
+  void for_own_cases(const std::function<void(const CaseView&)>& visit) const {
+    shape_.for_each_case(input_, [&](const CaseView& view) {
       if (view.size(column()) == 1 && view.columns[column()][0] == dimension_.cell) visit(view);
       return true;
     });
@@ -63,16 +63,18 @@ class Cutter {
   }
 
   // A vertex that goes is merged into the one that it was reached from.
-  void choose_vertices(const View& view) {
-    const auto trait = std::ranges::find_if(shape_.traits, [&](const Trait& one) {
+  void choose_vertices(const CaseView& view) {
+    const auto constraint = std::ranges::find_if(shape_.constraints, [&](const Constraint& one) {
       return one.size == column() &&
-             (one.kind == Trait::Kind::connected || one.kind == Trait::Kind::forest);
+             (one.kind == Constraint::Kind::connected || one.kind == Constraint::Kind::forest);
     });
-    if (edges_ != nullptr || trait == shape_.traits.end() || cut_.count == dimension_.items) return;
-    const std::optional<Graph> graph = graph_of(*trait, view);
+    if (edges_ != nullptr || constraint == shape_.constraints.end() ||
+        cut_.count == dimension_.items)
+      return;
+    const std::optional<Graph> graph = graph_of(*constraint, view);
     if (!graph || graph->edges.empty()) return;
-    edges_ = &*trait;
-    first_end_ = view.columns[trait->a][0];
+    edges_ = &*constraint;
+    first_end_ = view.columns[constraint->a][0];
     const Graph::Search search = graph->search();
     const Place survivor = search.order[cut_.first > 0 ? 0 : cut_.count];
     for (std::int64_t index = 0; index < dimension_.items; ++index) {
@@ -99,14 +101,14 @@ class Cutter {
       const bool loses_record = is_gone_[item] || (list.offset < 0 && numbers_[item] == 0);
       const std::int64_t first = item * list.factor + list.offset;
       for (int i = 0; loses_record && first >= 0 && i < list.factor; ++i)
-        pruning_.drop(list, first + i);
+        edit_.drop(list, first + i);
     }
   }
 
-  void move_places(const View& view) {
+  void move_places(const CaseView& view) {
     std::map<std::size_t, std::int64_t> bases;
-    for (const Trait& trait : shape_.traits) {
-      if (is_place_among(shape_, trait, column())) bases[trait.a] = trait.amount + 1;
+    for (const Constraint& constraint : shape_.constraints) {
+      if (is_place_among(shape_, constraint, column())) bases[constraint.a] = constraint.amount + 1;
     }
     if (cut_.places == Places::stay) return;
     if (cut_.places == Places::are_ranked) return rank(view, bases);
@@ -119,29 +121,29 @@ class Cutter {
     if (edges_ != nullptr) drop_merged_edges(view);
   }
 
-  void follow(const View& view, Place place, std::int64_t base) {
-    Cell& cell = pruning_.cells[place];
+  void follow(const CaseView& view, Place place, std::int64_t base) {
+    Cell& cell = edit_.cells[place];
     std::int64_t item = cell.value - base;
-    if (item < 0 || item >= dimension_.items || pruning_.is_dropped(place)) return;
+    if (item < 0 || item >= dimension_.items || edit_.is_dropped(place)) return;
     const Column& own = shape_.layout.columns()[cell.column];
     if (is_gone_[item] && cut_.places == Places::go && !own.is_single && !own.is_row)
-      return pruning_.drop_line(place);
+      return edit_.drop_line(place);
     // The cycles of a permutation close over the gap.
     if (is_gone_[item] && std::cmp_equal(view.size(cell.column), dimension_.items) &&
-        shape_.has(Trait::Kind::permutation, cell.column)) {
+        shape_.has(Constraint::Kind::permutation, cell.column)) {
       for (std::int64_t steps = 0; is_gone_[item] && steps < dimension_.items; ++steps)
         item = std::clamp<std::int64_t>(view.at(cell.column, item) - base, 0, dimension_.items - 1);
     }
     cell.value = base + numbers_[heirs_[item]];
   }
 
-  void rank(const View& view, const std::map<std::size_t, std::int64_t>& bases) {
+  void rank(const CaseView& view, const std::map<std::size_t, std::int64_t>& bases) {
     std::vector<std::int64_t> used;
     const auto for_each_place = [&](const auto& visit) {
       for (const auto& [index, base] : bases) {
         for (const Place place : view.columns[index]) {
-          std::int64_t& value = pruning_.cells[place].value;
-          if (!pruning_.is_dropped(place) && value >= base) visit(value, base);
+          std::int64_t& value = edit_.cells[place].value;
+          if (!edit_.is_dropped(place) && value >= base) visit(value, base);
         }
       }
     };
@@ -153,51 +155,51 @@ class Cutter {
     });
   }
 
-  void drop_merged_edges(const View& view) {
-    const bool is_simple = shape_.has(Trait::Kind::distinct_pairs, edges_->a);
+  void drop_merged_edges(const CaseView& view) {
+    const bool is_simple = shape_.has(Constraint::Kind::distinct_pairs, edges_->a);
     std::set<std::pair<std::int64_t, std::int64_t>> seen;
     for (std::size_t i = 0; i < std::min(view.size(edges_->a), view.size(edges_->b)); ++i) {
       const Place place = view.columns[edges_->a][i];
-      if (pruning_.is_dropped(place)) continue;
-      const auto [from, to] = std::minmax(pruning_.cells[place].value,
-                                          pruning_.cells[view.columns[edges_->b][i]].value);
+      if (edit_.is_dropped(place)) continue;
+      const auto [from, to] =
+          std::minmax(edit_.cells[place].value, edit_.cells[view.columns[edges_->b][i]].value);
       const bool is_new_loop = from == to && view.at(edges_->a, i) != view.at(edges_->b, i);
-      if (is_new_loop || (is_simple && !seen.emplace(from, to).second)) pruning_.drop_line(place);
+      if (is_new_loop || (is_simple && !seen.emplace(from, to).second)) edit_.drop_line(place);
     }
   }
 
   const Shape& shape_;
-  const Sheet& sheet_;
+  const ParsedInput& input_;
   const Dimension& dimension_;
   Cut cut_;
-  Pruning pruning_;
+  InputEdit edit_;
   std::vector<bool> is_gone_;
   // For each item: the one that stands for it from now on, and its own new number.
   std::vector<Place> heirs_;
   std::vector<Place> numbers_;
   // If the items are vertices.
-  const Trait* edges_ = nullptr;
+  const Constraint* edges_ = nullptr;
   Place first_end_ = 0;
 };
 
 }  // namespace
 
-std::vector<Dimension> dimensions_of(const Shape& shape, const Sheet& sheet) {
+std::vector<Dimension> dimensions_of(const Shape& shape, const ParsedInput& input) {
   std::vector<bool> has_places(shape.spreads.size());
   std::vector<bool> bounds_a_list(shape.spreads.size());
-  for (const Trait& trait : shape.traits) {
-    if (!is_place_among(shape, trait, trait.size)) continue;
-    has_places[trait.size] = true;
-    if (!shape.layout.columns()[trait.a].is_single) bounds_a_list[trait.size] = true;
+  for (const Constraint& constraint : shape.constraints) {
+    if (!is_place_among(shape, constraint, constraint.size)) continue;
+    has_places[constraint.size] = true;
+    if (!shape.layout.columns()[constraint.a].is_single) bounds_a_list[constraint.size] = true;
   }
   std::multimap<Place, Dimension> in_order;
-  for (std::size_t index = 0; index < sheet.lists.size(); ++index) {
-    const Records& list = sheet.lists[index];
+  for (std::size_t index = 0; index < input.lists.size(); ++index) {
+    const Records& list = input.lists[index];
     if (!list.count)
       in_order.emplace(list.bounds[0], Dimension{std::ssize(list.bounds) - 1, std::nullopt, index});
   }
-  for (Place place = 0; place < sheet.cells.size(); ++place) {
-    const Cell& cell = sheet.cells[place];
+  for (Place place = 0; place < input.cells.size(); ++place) {
+    const Cell& cell = input.cells[place];
     if ((cell.is_count || bounds_a_list[cell.column]) && cell.value > 0 && cell.value <= most_items)
       in_order.emplace(place, Dimension{cell.value, place, 0, has_places[cell.column]});
   }
@@ -207,8 +209,9 @@ std::vector<Dimension> dimensions_of(const Shape& shape, const Sheet& sheet) {
   return dimensions;
 }
 
-std::string without(const Shape& shape, const Sheet& sheet, const Dimension& dimension, Cut cut) {
-  return Cutter(shape, sheet, dimension, cut).run();
+std::string without(const Shape& shape, const ParsedInput& input, const Dimension& dimension,
+                    Cut cut) {
+  return Cutter(shape, input, dimension, cut).run();
 }
 
 }  // namespace crosscheck

@@ -16,7 +16,7 @@ struct Dimension {
 };
 
 // Outer ones come first.
-std::vector<Dimension> dimensions_of(const Shape& shape, const Sheet& sheet);
+std::vector<Dimension> dimensions_of(const Shape& shape, const ParsedInput& input);
 
 // What becomes of the numbers that are places among the items.
 enum class Places : std::uint8_t {
@@ -36,6 +36,7 @@ struct Cut {
 };
 
 // The vertices of a graph are counted from the first outwards, so the last lie furthest from it.
-std::string without(const Shape& shape, const Sheet& sheet, const Dimension& dimension, Cut cut);
+std::string without(const Shape& shape, const ParsedInput& input, const Dimension& dimension,
+                    Cut cut);
 
 }  // namespace crosscheck

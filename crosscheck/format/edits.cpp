@@ -32,21 +32,22 @@ std::int64_t value_for(const Cell& cell, const Spread& spread, const Cell& other
 }
 
 bool is_tied(const Shape& shape, std::size_t column) {
-  return std::ranges::any_of(shape.traits, [&](const Trait& trait) {
-    using enum Trait::Kind;
-    return (trait.a == column || (trait.b == column && trait.is_graph())) &&
-           (trait.is_graph() || trait.kind == permutation || trait.kind == rows_permutation ||
-            trait.kind == has_one || trait.kind == nested || trait.kind == symmetric);
+  return std::ranges::any_of(shape.constraints, [&](const Constraint& constraint) {
+    using enum Constraint::Kind;
+    return (constraint.a == column || (constraint.b == column && constraint.is_graph())) &&
+           (constraint.is_graph() || constraint.kind == permutation ||
+            constraint.kind == rows_permutation || constraint.kind == has_one ||
+            constraint.kind == nested || constraint.kind == symmetric);
   });
 }
 
 // The last vertex of a tree's new edge is new too.
 bool needs_new_values(const Shape& shape, std::size_t column) {
-  return std::ranges::any_of(shape.traits, [&](const Trait& trait) {
-    using enum Trait::Kind;
-    return trait.kind == forest
-               ? trait.b == column
-               : trait.a == column && (trait.kind == distinct || trait.kind == permutation);
+  return std::ranges::any_of(shape.constraints, [&](const Constraint& constraint) {
+    using enum Constraint::Kind;
+    return constraint.kind == forest ? constraint.b == column
+                                     : constraint.a == column && (constraint.kind == distinct ||
+                                                                  constraint.kind == permutation);
   });
 }
 
@@ -77,11 +78,12 @@ void renew_column(const Shape& shape, std::vector<Cell>& cells, std::size_t colu
   }
 }
 
-std::multimap<Place, const Records*> lists_by_end(const Sheet& sheet, const Dimension& dimension) {
+std::multimap<Place, const Records*> lists_by_end(const ParsedInput& input,
+                                                  const Dimension& dimension) {
   std::multimap<Place, const Records*> by_end;
-  for (const Records& list : sheet.lists) {
+  for (const Records& list : input.lists) {
     const bool is_own =
-        dimension.cell ? list.count == dimension.cell : &list == &sheet.lists[dimension.list];
+        dimension.cell ? list.count == dimension.cell : &list == &input.lists[dimension.list];
     if (is_own && list.size() > 0) by_end.emplace(list.bounds.back(), &list);
   }
   return by_end;
@@ -89,9 +91,9 @@ std::multimap<Place, const Records*> lists_by_end(const Sheet& sheet, const Dime
 
 }  // namespace
 
-std::string with_new_values(const Shape& shape, const Sheet& sheet, int count, Reach reach,
+std::string with_new_values(const Shape& shape, const ParsedInput& input, int count, Reach reach,
                             Choices& choices) {
-  std::vector<Cell> cells = sheet.cells;
+  std::vector<Cell> cells = input.cells;
   for (int done = 0; done < count; ++done) {
     Cell& cell = any_cell(cells, choices);
     Cell& other = any_cell(cells, choices);
@@ -109,28 +111,28 @@ std::string with_new_values(const Shape& shape, const Sheet& sheet, int count, R
   return text_of(cells);
 }
 
-std::string with_more(const Shape& shape, const Sheet& sheet, const Dimension& dimension,
+std::string with_more(const Shape& shape, const ParsedInput& input, const Dimension& dimension,
                       std::int64_t count, Choices& choices) {
-  const auto by_end = lists_by_end(sheet, dimension);
+  const auto by_end = lists_by_end(input, dimension);
   std::vector<std::int64_t> greatest(shape.spreads.size(),
                                      dimension.has_places ? dimension.items : 0);
-  for (const Cell& cell : sheet.cells)
+  for (const Cell& cell : input.cells)
     greatest[cell.column] = std::max(greatest[cell.column], cell.value);
   std::vector<Cell> cells;
-  for (Place place = 0; place < sheet.cells.size(); ++place) {
-    cells.push_back(sheet.cells[place]);
+  for (Place place = 0; place < input.cells.size(); ++place) {
+    cells.push_back(input.cells[place]);
     if (place == dimension.cell) cells.back().value += count;
     const auto entry = by_end.find(place + 1);
     if (entry == by_end.end()) continue;
     const Records& list = *entry->second;
     const Gap last = cells.back().gap;
     const bool is_row = list.bounds[1] - list.bounds[0] == 1 && list.size() > 1;
-    const Gap between = is_row ? sheet.cells[list.bounds[0]].gap : last;
+    const Gap between = is_row ? input.cells[list.bounds[0]].gap : last;
     for (std::int64_t left = count * list.factor; left > 0; --left) {
       cells.back().gap = between;
       const std::size_t record = choices.pick(0, list.size() - 1);
       for (Place from = list.bounds[record]; from < list.bounds[record + 1]; ++from) {
-        Cell& copy = cells.emplace_back(sheet.cells[from]);
+        Cell& copy = cells.emplace_back(input.cells[from]);
         if (!copy.is_letter && needs_new_values(shape, copy.column))
           copy.value = ++greatest[copy.column];
       }
@@ -140,34 +142,34 @@ std::string with_more(const Shape& shape, const Sheet& sheet, const Dimension& d
   return text_of(cells);
 }
 
-Sheet cut_down(const Shape& shape, Sheet sheet, std::int64_t most, Choices& choices) {
+ParsedInput cut_down(const Shape& shape, ParsedInput input, std::int64_t most, Choices& choices) {
   for (std::size_t index = 0; index < 40; ++index) {
-    const std::vector<Dimension> dimensions = dimensions_of(shape, sheet);
+    const std::vector<Dimension> dimensions = dimensions_of(shape, input);
     if (index >= dimensions.size()) break;
     const std::int64_t kept = choices.pick(std::max<std::int64_t>(most / 2, 1), most);
     const std::int64_t count = dimensions[index].items - kept;
     if (count <= 0) continue;
     const Cut cut{choices.one_in(3) ? choices.pick(0, kept) : kept, count,
                   choices.one_in(4) ? Places::are_ranked : Places::follow};
-    const auto text = mended(shape, without(shape, sheet, dimensions[index], cut));
-    if (auto smaller = text ? shape.layout.read(*text) : std::nullopt) sheet = *std::move(smaller);
+    const auto text = mended(shape, without(shape, input, dimensions[index], cut));
+    if (auto smaller = text ? shape.layout.read(*text) : std::nullopt) input = *std::move(smaller);
   }
-  return sheet;
+  return input;
 }
 
-std::string changed(const Shape& shape, const Sheet& sheet, Reach reach, Choices& choices) {
-  const std::vector<Dimension> dimensions = dimensions_of(shape, sheet);
+std::string changed(const Shape& shape, const ParsedInput& input, Reach reach, Choices& choices) {
+  const std::vector<Dimension> dimensions = dimensions_of(shape, input);
   std::string text;
   if (dimensions.empty() || !choices.one_in(3)) {
-    text = with_new_values(shape, sheet, choices.pick(0, 3), reach, choices);
+    text = with_new_values(shape, input, choices.pick(0, 3), reach, choices);
   } else {
     const Dimension& dimension = dimensions[choices.pick(0, dimensions.size() - 1)];
     const std::int64_t count = choices.skewed(1, std::min<std::int64_t>(dimension.items, 100'000));
     text = count < dimension.items && choices.one_in(2)
-               ? without(shape, sheet, dimension, {choices.pick(0, dimension.items - count), count})
-               : with_more(shape, sheet, dimension, count, choices);
+               ? without(shape, input, dimension, {choices.pick(0, dimension.items - count), count})
+               : with_more(shape, input, dimension, count, choices);
   }
-  // A trait may be mere chance, so some inputs should break it.
+  // A constraint may be mere chance, so some inputs should break it.
   return choices.one_in(2) ? text : mended(shape, text).value_or(text);
 }
 

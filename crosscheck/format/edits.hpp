@@ -10,17 +10,17 @@ namespace crosscheck {
 enum class Reach : bool { seen, beyond };
 
 // Some of its numbers and letters, or with a `count` of 0, whole columns.
-std::string with_new_values(const Shape& shape, const Sheet& sheet, int count, Reach reach,
+std::string with_new_values(const Shape& shape, const ParsedInput& input, int count, Reach reach,
                             Choices& choices);
 
 // With copies of some items at the end. Where values have to differ, the copies get new ones.
-std::string with_more(const Shape& shape, const Sheet& sheet, const Dimension& dimension,
+std::string with_more(const Shape& shape, const ParsedInput& input, const Dimension& dimension,
                       std::int64_t count, Choices& choices);
 
 // With about `most` items or fewer in each dimension.
-Sheet cut_down(const Shape& shape, Sheet sheet, std::int64_t most, Choices& choices);
+ParsedInput cut_down(const Shape& shape, ParsedInput input, std::int64_t most, Choices& choices);
 
 // Any of these, or a cut.
-std::string changed(const Shape& shape, const Sheet& sheet, Reach reach, Choices& choices);
+std::string changed(const Shape& shape, const ParsedInput& input, Reach reach, Choices& choices);
 
 }  // namespace crosscheck

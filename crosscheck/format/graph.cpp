@@ -46,16 +46,16 @@ bool Graph::is_acyclic() const {
   return free.size() == vertices;
 }
 
-std::optional<Graph> graph_of(const Trait& trait, const View& view) {
-  const std::int64_t vertices = view.single(trait.size).value_or(-1);
-  const std::size_t edges = view.size(trait.a);
-  if (vertices < 1 || view.size(trait.b) != edges ||
+std::optional<Graph> graph_of(const Constraint& constraint, const CaseView& view) {
+  const std::int64_t vertices = view.single(constraint.size).value_or(-1);
+  const std::size_t edges = view.size(constraint.a);
+  if (vertices < 1 || view.size(constraint.b) != edges ||
       std::cmp_greater(vertices, 4 * edges + 1'000'000))
     return std::nullopt;
   Graph graph{static_cast<std::size_t>(vertices), {}};
   for (std::size_t i = 0; i < edges; ++i) {
-    const std::int64_t from = view.at(trait.a, i) - trait.amount;
-    const std::int64_t to = view.at(trait.b, i) - trait.amount;
+    const std::int64_t from = view.at(constraint.a, i) - constraint.amount;
+    const std::int64_t to = view.at(constraint.b, i) - constraint.amount;
     if (std::min(from, to) < 0 || std::max(from, to) >= vertices) return std::nullopt;
     graph.edges.emplace_back(from, to);
   }

@@ -22,6 +22,6 @@ struct Graph {
 };
 
 // Nothing if an end is no vertex, or if there are far more vertices than ends.
-std::optional<Graph> graph_of(const Trait& trait, const View& view);
+std::optional<Graph> graph_of(const Constraint& constraint, const CaseView& view);
 
 }  // namespace crosscheck

@@ -18,39 +18,40 @@ bool is_inside(const Cell& cell, const Spread& spread, bool begins_word) {
          (spread.symbols.empty() || std::ranges::binary_search(spread.symbols, cell.value));
 }
 
-void sort_column(const Trait& trait, const View& view, std::vector<Cell>& cells) {
-  std::vector<std::int64_t> values = view.values(trait.a);
+void sort_column(const Constraint& constraint, const CaseView& view, std::vector<Cell>& cells) {
+  std::vector<std::int64_t> values = view.values(constraint.a);
   std::ranges::sort(values);
-  if (trait.kind == Trait::Kind::falling) std::ranges::reverse(values);
-  for (std::size_t i = 0; i < values.size(); ++i) cells[view.columns[trait.a][i]].value = values[i];
+  if (constraint.kind == Constraint::Kind::falling) std::ranges::reverse(values);
+  for (std::size_t i = 0; i < values.size(); ++i)
+    cells[view.columns[constraint.a][i]].value = values[i];
 }
 
-void mend(const Shape& shape, const Trait& trait, const View& view, Pruning& pruning) {
-  using enum Trait::Kind;
-  std::vector<Cell>& cells = pruning.cells;
-  const std::vector<Place>& places = view.columns[trait.a];
-  if (trait.kind == rising || trait.kind == falling) sort_column(trait, view, cells);
-  if (trait.kind == supplied) {
-    for (const Place place : unsupplied(trait, view)) pruning.drop_line(place);
+void mend(const Shape& shape, const Constraint& constraint, const CaseView& view, InputEdit& edit) {
+  using enum Constraint::Kind;
+  std::vector<Cell>& cells = edit.cells;
+  const std::vector<Place>& places = view.columns[constraint.a];
+  if (constraint.kind == rising || constraint.kind == falling) sort_column(constraint, view, cells);
+  if (constraint.kind == supplied) {
+    for (const Place place : unsupplied(constraint, view)) edit.drop_line(place);
   }
-  if (trait.kind == bounded && view.single(trait.size)) {
+  if (constraint.kind == bounded && view.single(constraint.size)) {
     for (const Place place : places) {
       if (cells[place].is_editable())
-        cells[place].value =
-            std::min(cells[place].value, cells[view.columns[trait.size][0]].value + trait.amount);
+        cells[place].value = std::min(
+            cells[place].value, cells[view.columns[constraint.size][0]].value + constraint.amount);
     }
   }
-  if (trait.kind == adds_up_to_size && view.single(trait.size) &&
-      !shape.spreads[trait.size].is_count) {
+  if (constraint.kind == adds_up_to_size && view.single(constraint.size) &&
+      !shape.spreads[constraint.size].is_count) {
     __int128 sum = 0;
     for (const Place place : places) sum += cells[place].value;
     if (sum >= 0 && sum < INT64_MAX / 2)
-      cells[view.columns[trait.size][0]].value = static_cast<std::int64_t>(sum);
+      cells[view.columns[constraint.size][0]].value = static_cast<std::int64_t>(sum);
   }
-  if (trait.kind != ordered || view.size(trait.b) != places.size()) return;
+  if (constraint.kind != ordered || view.size(constraint.b) != places.size()) return;
   for (std::size_t i = 0; i < places.size(); ++i) {
     std::int64_t& first = cells[places[i]].value;
-    std::int64_t& second = cells[view.columns[trait.b][i]].value;
+    std::int64_t& second = cells[view.columns[constraint.b][i]].value;
     if (first > second) std::swap(first, second);
   }
 }
@@ -58,37 +59,39 @@ void mend(const Shape& shape, const Trait& trait, const View& view, Pruning& pru
 }  // namespace
 
 bool Shape::allows(std::string_view text) const {
-  const std::optional<Sheet> sheet = layout.read(text);
-  if (!sheet) return false;
+  const std::optional<ParsedInput> input = layout.read(text);
+  if (!input) return false;
   bool begins_word = true;
-  for (const Cell& cell : sheet->cells) {
+  for (const Cell& cell : input->cells) {
     if (!is_inside(cell, spreads[cell.column], begins_word)) return false;
     begins_word = cell.gap != Gap::none;
   }
-  return for_each_case(*sheet, [&](const View& view) {
-    return std::ranges::all_of(traits, [&](const Trait& trait) { return trait.holds(view); });
+  return for_each_case(*input, [&](const CaseView& view) {
+    return std::ranges::all_of(
+        constraints, [&](const Constraint& constraint) { return constraint.holds(view); });
   });
 }
 
-bool Shape::has(Trait::Kind kind, std::size_t column) const {
-  return std::ranges::any_of(
-      traits, [&](const Trait& trait) { return trait.kind == kind && trait.a == column; });
+bool Shape::has(Constraint::Kind kind, std::size_t column) const {
+  return std::ranges::any_of(constraints, [&](const Constraint& constraint) {
+    return constraint.kind == kind && constraint.a == column;
+  });
 }
 
 std::optional<std::string> mended(const Shape& shape, std::string text) {
-  const std::optional<Sheet> sheet = shape.layout.read(text);
-  if (!sheet) return std::nullopt;
-  std::optional<Pruning> pruning;
-  shape.for_each_case(*sheet, [&](const View& view) {
-    using enum Trait::Kind;
-    for (const Trait& trait : shape.traits) {
+  const std::optional<ParsedInput> input = shape.layout.read(text);
+  if (!input) return std::nullopt;
+  std::optional<InputEdit> edit;
+  shape.for_each_case(*input, [&](const CaseView& view) {
+    using enum Constraint::Kind;
+    for (const Constraint& constraint : shape.constraints) {
       constexpr std::array mendable{bounded, rising, falling, adds_up_to_size, ordered, supplied};
-      if (std::ranges::count(mendable, trait.kind) == 0 || trait.holds(view)) continue;
-      mend(shape, trait, view, pruning ? *pruning : pruning.emplace(*sheet));
+      if (std::ranges::count(mendable, constraint.kind) == 0 || constraint.holds(view)) continue;
+      mend(shape, constraint, view, edit ? *edit : edit.emplace(*input));
     }
     return true;
   });
-  if (pruning) return pruning->text();
+  if (edit) return edit->text();
   return text;
 }
 

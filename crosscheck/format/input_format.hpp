@@ -1,5 +1,5 @@
 // All that some inputs show of their problem's rules: a layout, the range of each column, and
-// traits.
+// constraints.
 #pragma once
 
 #include <algorithm>
@@ -27,13 +27,14 @@ struct Spread {
 struct Shape {
   Layout layout;
   std::vector<Spread> spreads = {};
-  std::vector<Trait> traits = {};
+  std::vector<Constraint> constraints = {};
 
   bool allows(std::string_view text) const;
-  bool for_each_case(const Sheet& sheet, const std::function<bool(const View&)>& visit) const {
-    return all_cases(sheet, spreads.size(), visit);
+  bool for_each_case(const ParsedInput& input,
+                     const std::function<bool(const CaseView&)>& visit) const {
+    return all_cases(input, spreads.size(), visit);
   }
-  bool has(Trait::Kind kind, std::size_t column) const;
+  bool has(Constraint::Kind kind, std::size_t column) const;
 };
 
 // From those of the texts that have this layout.

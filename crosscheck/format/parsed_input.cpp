@@ -40,21 +40,21 @@ std::string text_of(const std::vector<Cell>& cells, const std::vector<bool>& is_
   return text += gaps[static_cast<int>(owed)];
 }
 
-void Pruning::drop(const Records& list, std::size_t record) {
+void InputEdit::drop(const Records& list, std::size_t record) {
   if (record >= list.size()) return;
   std::fill(is_dropped_.begin() + list.bounds[record],
             is_dropped_.begin() + list.bounds[record + 1], true);
 }
 
-void Pruning::drop_line(Place place) {
+void InputEdit::drop_line(Place place) {
   while (place > 0 && cells[place - 1].gap < Gap::line) --place;
   do {
     is_dropped_[place] = true;
   } while (cells[place++].gap < Gap::line);
 }
 
-std::string Pruning::text() {
-  for (const Records& list : sheet_.lists) {
+std::string InputEdit::text() {
+  for (const Records& list : input_.lists) {
     if (!list.count) continue;
     std::int64_t kept = 0;
     for (std::size_t record = 0; record < list.size(); ++record) {

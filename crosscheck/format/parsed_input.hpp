@@ -8,7 +8,7 @@
 
 namespace crosscheck {
 
-// The place of a cell in its sheet.
+// The place of a cell in its input.
 using Place = std::uint32_t;
 
 enum class Gap : std::uint8_t { none, space, line, empty_line };
@@ -41,7 +41,7 @@ struct Records {
   std::size_t size() const { return bounds.size() - 1; }
 };
 
-struct Sheet {
+struct ParsedInput {
   std::vector<Cell> cells;
   // Outer ones come first.
   std::vector<Records> lists;
@@ -53,10 +53,10 @@ struct Sheet {
 std::string text_of(const std::vector<Cell>& cells, const std::vector<bool>& is_dropped = {});
 
 // Drops records, and keeps their counts true.
-class Pruning {
+class InputEdit {
  public:
-  explicit Pruning(const Sheet& sheet)
-      : cells(sheet.cells), sheet_(sheet), is_dropped_(cells.size()) {}
+  explicit InputEdit(const ParsedInput& input)
+      : cells(input.cells), input_(input), is_dropped_(cells.size()) {}
 
   std::vector<Cell> cells;
 
@@ -67,7 +67,7 @@ class Pruning {
   std::string text();
 
  private:
-  const Sheet& sheet_;
+  const ParsedInput& input_;
   std::vector<bool> is_dropped_;
 };
 

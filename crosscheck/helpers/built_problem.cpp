@@ -12,19 +12,20 @@
 namespace crosscheck {
 namespace {
 
-Kit with_a_group(Kit kit) {
-  if (kit.groups.empty()) kit.groups.emplace_back();
-  return kit;
+ProblemSpec with_a_group(ProblemSpec spec) {
+  if (spec.groups.empty()) spec.groups.emplace_back();
+  return spec;
 }
 
-Settings with_limits_of(const Kit& kit, Settings settings, Conductor conductor) {
-  settings.limits = kit.limits;
-  settings.is_slow_to_precompile = kit.is_folder();
+Settings with_limits_of(const ProblemSpec& spec, Settings settings,
+                        InteractiveRunner interactive_runner) {
+  settings.limits = spec.limits;
+  settings.is_slow_to_precompile = spec.is_folder();
   // Stored tests wait for both builds, and so does a counterexample.
   settings.sanitized_start = SanitizedStart::with_plain;
-  settings.has_one_limit = kit.has_one_limit;
-  if (kit.time_rule) settings.limits.cpu_seconds = kit.time_rule->step;
-  if (kit.interactor) settings.conductor = std::move(conductor);
+  settings.has_one_limit = spec.has_one_limit;
+  if (spec.time_rule) settings.limits.cpu_seconds = spec.time_rule->step;
+  if (spec.interactor) settings.interactive_runner = std::move(interactive_runner);
   return settings;
 }
 
@@ -43,31 +44,32 @@ Checker in_place_of_a_checker(const Checker& by_tokens) {
 
 }  // namespace
 
-Jury::Jury(Kit kit, Settings settings, double run_seconds, Solutions solutions)
-    : kit_(with_a_group(std::move(kit))),
-      settings_(with_limits_of(kit_, std::move(settings),
+BuiltProblem::BuiltProblem(ProblemSpec spec, Settings settings, double run_seconds,
+                           Solutions solutions)
+    : spec_(with_a_group(std::move(spec))),
+      settings_(with_limits_of(spec_, std::move(settings),
                                [this](Host& host, const Case& test, const Limits& limits) {
                                  return interactor_.get()->conduct(host, test, limits);
                                })),
       solutions_(solutions),
       run_seconds_(run_seconds),
-      has_open_time_limit_(kit_.time_rule && settings_.time_limit == 0),
-      workshop_(kit_.generators, settings_),
+      has_open_time_limit_(spec_.time_rule && settings_.time_limit == 0),
+      builds_(spec_.generators, settings_),
       interactor_([this, settings = settings_] {
-        return kit_.interactor
-                   ? std::make_unique<Interactor>(*kit_.interactor, kit_.groups, settings)
+        return spec_.interactor
+                   ? std::make_unique<Interactor>(*spec_.interactor, spec_.groups, settings)
                    : nullptr;
       }),
-      reference_(std::bind_front(&Jury::build_reference, this, settings_, run_seconds)),
+      reference_(std::bind_front(&BuiltProblem::build_reference, this, settings_, run_seconds)),
       validators_([this, settings = settings_] {
-        return std::make_unique<Validators>(kit_, settings, remarks_);
+        return std::make_unique<Validators>(spec_, settings, remarks_);
       }),
-      checkers_(std::bind_front(&Jury::build_checkers, this, settings_)),
+      checkers_(std::bind_front(&BuiltProblem::build_checkers, this, settings_)),
       building_generators_([this] {
         const std::vector<std::size_t> hunted = hunted_generators();
         for_each_index(hunted.size(), core_count(), [&](std::size_t i) {
           try {
-            workshop_.built(hunted[i]);
+            builds_.built(hunted[i]);
           } catch (const std::runtime_error&) {
             // Whoever needs it will hear of that.
             return;
@@ -75,28 +77,30 @@ Jury::Jury(Kit kit, Settings settings, double run_seconds, Solutions solutions)
         });
         return true;
       }),
-      tracer_(std::bind_front(&Jury::build_tracer, this, settings_),
-              kit_.is_folder() || !kit_.generators.empty() ? Begin::when_awaited : Begin::at_once) {
-  for (const std::string& why : kit_.left_out) remarks_.leave_out(why);
+      tracer_(
+          std::bind_front(&BuiltProblem::build_tracer, this, settings_),
+          spec_.is_folder() || !spec_.generators.empty() ? Begin::when_awaited : Begin::at_once) {
+  for (const std::string& why : spec_.left_out) remarks_.leave_out(why);
 }
 
-void Jury::settle_time_limit(double slowest_seconds) {
-  const auto [factor, step] = kit_.time_rule.value();
+void BuiltProblem::settle_time_limit(double slowest_seconds) {
+  const auto [factor, step] = spec_.time_rule.value();
   settings_.limits.cpu_seconds = step * std::max(1.0, std::ceil(factor * slowest_seconds / step));
   has_open_time_limit_ = false;
 }
 
-std::unique_ptr<Reference> Jury::build_reference(const Settings& settings, double run_seconds) {
+std::unique_ptr<Reference> BuiltProblem::build_reference(const Settings& settings,
+                                                         double run_seconds) {
   std::optional<HelperError> broken;
-  for (const auto& [code, label, sets_time_limit] : kit_.solutions) {
+  for (const auto& [code, label, sets_time_limit] : spec_.solutions) {
     if (!label.is_right()) continue;
     try {
-      return std::make_unique<Reference>(code, kit_, settings, run_seconds);
+      return std::make_unique<Reference>(code, spec_, settings, run_seconds);
     } catch (const HelperError& error) {
-      if (kit_.is_folder() && solutions_ == Solutions::trusted) remarks_.leave_out(error.what());
+      if (spec_.is_folder() && solutions_ == Solutions::trusted) remarks_.leave_out(error.what());
       if (!broken) broken = error;
     } catch (const HarnessError& error) {
-      if (!kit_.is_folder()) throw;
+      if (!spec_.is_folder()) throw;
       if (solutions_ == Solutions::trusted) remarks_.leave_out(error.what());
     }
   }
@@ -105,8 +109,8 @@ std::unique_ptr<Reference> Jury::build_reference(const Settings& settings, doubl
 }
 
 // The validator as it was written is built too, and will tell of any fault of its own.
-std::unique_ptr<Tracer> Jury::build_tracer(const Settings& settings) try {
-  return Tracer::build(kit_, settings);
+std::unique_ptr<Tracer> BuiltProblem::build_tracer(const Settings& settings) try {
+  return Tracer::build(spec_, settings);
 } catch (const HelperError& error) {
   remarks_.add("The validator " + on_one_line(error.file) +
                " only approves inputs, and makes none, since it does not compile with crosscheck's "
@@ -116,39 +120,39 @@ std::unique_ptr<Tracer> Jury::build_tracer(const Settings& settings) try {
   return nullptr;
 }
 
-std::vector<Checker> Jury::build_checkers(const Settings& settings) {
+std::vector<Checker> BuiltProblem::build_checkers(const Settings& settings) {
   Interactor* interactor = interactor_.get().get();
-  if (!kit_.checkers.empty()) return outside_checkers(kit_.checkers, kit_.groups, settings);
+  if (!spec_.checkers.empty()) return outside_checkers(spec_.checkers, spec_.groups, settings);
   std::vector<Checker> checkers;
-  for (const Group& group : kit_.groups) {
+  for (const Group& group : spec_.groups) {
     const Checker by_tokens = token_checker(group.leniency);
     checkers.push_back(interactor != nullptr ? interactor->default_checker(by_tokens)
-                       : kit_.lacks_checker  ? in_place_of_a_checker(by_tokens)
+                       : spec_.lacks_checker ? in_place_of_a_checker(by_tokens)
                                              : by_tokens);
   }
   return checkers;
 }
 
-StoredTests& Jury::tests() {
+StoredTests& BuiltProblem::tests() {
   return *tests_.get([&] {
     return std::make_unique<StoredTests>(
-        kit_, StoredTests::Helpers{workshop_, validators(), reference(), checkers()}, remarks_,
+        spec_, StoredTests::Helpers{builds_, validators(), reference(), checkers()}, remarks_,
         solutions_ == Solutions::trusted);
   });
 }
 
 // Each takes seconds to build and to study. Those with the most commands are the author's main
 // ones.
-std::vector<std::size_t> Jury::hunted_generators() {
+std::vector<std::size_t> BuiltProblem::hunted_generators() {
   constexpr std::size_t most = 16;
   std::multimap<std::size_t, std::size_t, std::greater<>> by_commands;
-  for (std::size_t index = 0; index < kit_.generators.size(); ++index) {
-    const std::size_t commands = kit_.generators[index].commands.size();
+  for (std::size_t index = 0; index < spec_.generators.size(); ++index) {
+    const std::size_t commands = spec_.generators[index].commands.size();
     if (commands > 0) by_commands.emplace(commands, index);
   }
   std::vector<std::size_t> indices;
   for (const auto& [commands, index] : by_commands) indices.push_back(index);
-  if (indices.size() <= most || kit_.generators_are_tests || !kit_.is_folder()) return indices;
+  if (indices.size() <= most || spec_.generators_are_tests || !spec_.is_folder()) return indices;
   remarks_.add(
       fmt::format("New inputs come from the {} generators that make the most tests, of {}.", most,
                   indices.size()));
@@ -157,19 +161,19 @@ std::vector<std::size_t> Jury::hunted_generators() {
 }
 
 // A new input has no stored answer, so the judge must be content with the reference's output.
-Rigour Jury::rigour(const Case& valid) {
-  if (!validators().exist() || !validators().are_complete()) return Rigour::lax;
+ValidatorStrictness BuiltProblem::strictness(const Case& valid) {
+  if (!validators().exist() || !validators().are_complete()) return ValidatorStrictness::lax;
   // Each read of a testlib validator checks the format, and states its bounds.
-  if (traceable_validator(kit_) != nullptr) return Rigour::strict;
-  return rigour_.get([&] { return rigour_of(validators(), valid); });
+  if (traceable_validator(spec_) != nullptr) return ValidatorStrictness::strict;
+  return strictness_.get([&] { return strictness_of(validators(), valid); });
 }
 
-bool Jury::can_answer() {
+bool BuiltProblem::can_answer() {
   return can_answer_.get([&] {
-    if (reference() == nullptr || !kit_.answers_may_be_hints) return reference() != nullptr;
+    if (reference() == nullptr || !spec_.answers_may_be_hints) return reference() != nullptr;
     constexpr std::size_t trials = 8;
     std::vector<std::size_t> smallest = tests().small_ones();
-    std::erase_if(smallest, [&](std::size_t index) { return !kit_.tests[index].has_answer(); });
+    std::erase_if(smallest, [&](std::size_t index) { return !spec_.tests[index].has_answer(); });
     // A generator may write the answer too, but its tests are slow to make.
     const bool has_none = smallest.empty();
     if (has_none) smallest = tests().large_ones();
@@ -193,35 +197,35 @@ bool Jury::can_answer() {
 }
 
 // With no reference, an input that is surely valid can still show a crash, or too much time.
-bool Jury::can_judge_new_inputs() {
-  if (!kit_.is_folder()) return true;
+bool BuiltProblem::can_judge_new_inputs() {
+  if (!spec_.is_folder()) return true;
   if (reference() != nullptr) return can_answer();
-  return !kit_.interactor && validators().exist() && validators().are_complete();
+  return !spec_.interactor && validators().exist() && validators().are_complete();
 }
 
-std::unique_ptr<Generator> Jury::ready_generator(std::size_t index, double seconds) {
-  const GeneratorPlan& plan = kit_.generators[index];
+std::unique_ptr<Generator> BuiltProblem::ready_generator(std::size_t index, double seconds) {
+  const GeneratorPlan& plan = spec_.generators[index];
   try {
-    auto generator = std::make_unique<Generator>(workshop_.built(index), plan);
-    if (!kit_.is_folder()) {
+    auto generator = std::make_unique<Generator>(builds_.built(index), plan);
+    if (!spec_.is_folder()) {
       generator->study(std::clamp(run_seconds_ / 3, 1.0, 4.0));
       return generator;
     }
     generator->study_briefly(validators(), seconds);
     if (generator->is_random()) return generator;
   } catch (const HelperError& error) {
-    if (!kit_.is_folder() || error.role != Role::generator) throw;
+    if (!spec_.is_folder() || error.role != Role::generator) throw;
     remarks_.leave_out(error.what());
     const std::scoped_lock lock(mutex_);
     if (!broken_generator_ && Commands(plan.commands).takes_seed()) broken_generator_ = error;
   } catch (const HarnessError& error) {
-    if (!kit_.is_folder()) throw;
+    if (!spec_.is_folder()) throw;
     remarks_.leave_out(error.what());
   }
   return nullptr;
 }
 
-const std::vector<std::unique_ptr<Generator>>& Jury::generators() {
+const std::vector<std::unique_ptr<Generator>>& BuiltProblem::generators() {
   return generators_.get([&] {
     std::vector<std::size_t> hunted = hunted_generators();
     if (!hunted.empty() && !can_judge_new_inputs()) hunted.clear();
@@ -234,37 +238,38 @@ const std::vector<std::unique_ptr<Generator>>& Jury::generators() {
   });
 }
 
-std::optional<HelperError> Jury::broken_generator() {
+std::optional<HelperError> BuiltProblem::broken_generator() {
   const std::scoped_lock lock(mutex_);
   return broken_generator_;
 }
 
-Answer Jury::answer_to(const std::string& accused, const Case& test, bool may_guess) {
+Answer BuiltProblem::answer_to(const std::string& accused, const Case& test, bool may_guess) {
   if (!can_answer()) return {};
   if (may_guess) return reference()->guess(test);
   tests().hold_reference();
   const Answer answer = reference()->sure(test, checkers().at(test.group));
   if (!answer.text || solutions_ == Solutions::on_trial) return answer;
   const auto convene = [&] {
-    return std::make_unique<Panel>(kit_, reference()->helper(), tests(), checkers(), settings_,
-                                   remarks_);
+    return std::make_unique<SecondOpinions>(spec_, reference()->helper(), tests(), checkers(),
+                                            settings_, remarks_);
   };
-  panel_.get(convene)->second(test, *answer.text, accused);
+  opinions_.get(convene)->second(test, *answer.text, accused);
   return answer;
 }
 
-void Jury::require_rejections(const std::vector<Case>& cases) {
-  if (kit_.interactor) {
-    if (interactor_.get()->cannot_fail()) throw lax_judge_error(*kit_.interactor, Role::interactor);
-  } else if (!kit_.checkers.empty() && cannot_fail(task(), cases)) {
-    throw lax_judge_error(kit_.checkers.front(), Role::checker);
+void BuiltProblem::require_rejections(const std::vector<Case>& cases) {
+  if (spec_.interactor) {
+    if (interactor_.get()->cannot_fail())
+      throw lax_judge_error(*spec_.interactor, Role::interactor);
+  } else if (!spec_.checkers.empty() && cannot_fail(task(), cases)) {
+    throw lax_judge_error(spec_.checkers.front(), Role::checker);
   }
 }
 
-Task Jury::task(const std::string& accused) {
-  return {.name = kit_.name,
+Task BuiltProblem::task(const std::string& accused) {
+  return {.name = spec_.name,
           .limits = settings_.limits,
-          .oracle = std::bind_front(&Jury::answer_to, this, accused),
+          .oracle = std::bind_front(&BuiltProblem::answer_to, this, accused),
           .checker = checkers().back(),
           .group_checkers = checkers()};
 }

@@ -1,4 +1,4 @@
-// A kit's helpers, built. One jury serves any number of programs.
+// A spec's helpers, built. One build of them serves any number of programs.
 #pragma once
 
 #include "crosscheck/helpers/generator.hpp"
@@ -15,17 +15,18 @@ enum class Solutions : bool { trusted, on_trial };
 
 // Thread-safe. All is built at once, in the background. Each accessor waits for its part, and
 // throws HelperError if that is broken.
-class Jury {
+class BuiltProblem {
  public:
-  // `settings` are the user's, to which it adds the kit's.
-  Jury(Kit kit, Settings settings, double run_seconds, Solutions solutions = Solutions::trusted);
+  // `settings` are the user's, to which it adds the spec's.
+  BuiltProblem(ProblemSpec spec, Settings settings, double run_seconds,
+               Solutions solutions = Solutions::trusted);
 
-  const Kit& kit() const { return kit_; }
+  const ProblemSpec& spec() const { return spec_; }
   // For a program under test.
   const Settings& settings() const { return settings_; }
   Remarks& remarks() { return remarks_; }
 
-  // The limit on time is still the least that the kit's rule can give.
+  // The limit on time is still the least that the spec's rule can give.
   bool has_open_time_limit() const { return has_open_time_limit_; }
   void settle_time_limit(double slowest_seconds);
 
@@ -50,7 +51,7 @@ class Jury {
   }
   // Of the validators, as the first valid input that is asked about shows it. It is lax if some or
   // all are missing.
-  Rigour rigour(const Case& valid);
+  ValidatorStrictness strictness(const Case& valid);
   // Whether the reference's output will do as the answer to a new input.
   bool can_answer();
 
@@ -69,13 +70,13 @@ class Jury {
   bool can_judge_new_inputs();
   Answer answer_to(const std::string& accused, const Case& test, bool may_guess);
 
-  Kit kit_;
+  ProblemSpec spec_;
   Settings settings_;
   Solutions solutions_;
   double run_seconds_;
   bool has_open_time_limit_;
   Remarks remarks_;
-  Workshop workshop_;
+  GeneratorBuilds builds_;
   Background<std::unique_ptr<Interactor>> interactor_;
   Background<std::unique_ptr<Reference>> reference_;
   Background<std::unique_ptr<Validators>> validators_;
@@ -84,9 +85,9 @@ class Jury {
   Background<std::unique_ptr<Tracer>> tracer_;
 
   Lazy<std::unique_ptr<StoredTests>> tests_;
-  Lazy<std::unique_ptr<Panel>> panel_;
+  Lazy<std::unique_ptr<SecondOpinions>> opinions_;
   Lazy<bool> can_answer_;
-  Lazy<Rigour> rigour_;
+  Lazy<ValidatorStrictness> strictness_;
   Lazy<std::vector<std::unique_ptr<Generator>>> generators_;
   std::mutex mutex_;
   std::optional<HelperError> broken_generator_;

@@ -54,16 +54,16 @@ Checker all_of(std::vector<OutsideChecker> checkers) {
 
 }  // namespace
 
-std::vector<Checker> outside_checkers(const std::vector<Judge>& programs,
+std::vector<Checker> outside_checkers(const std::vector<HelperSpec>& programs,
                                       const std::vector<Group>& groups, const Settings& settings) {
   std::vector<OutsideChecker> built;
   built.reserve(programs.size());
-  for (const Judge& judge : programs)
+  for (const HelperSpec& judge : programs)
     built.push_back({build_judge(judge, Role::checker, settings), judge.convention});
   std::vector<Checker> checkers;
   for (const Group& group : groups) {
     for (auto& [helper, convention] : built)
-      helper = helper.called(calling_of(convention, Role::checker, group.checker_arguments));
+      helper = helper.called(setup_of(convention, Role::checker, group.checker_arguments));
     checkers.push_back(all_of(built));
   }
   return checkers;

@@ -6,7 +6,7 @@
 namespace crosscheck {
 
 // One for each group. An output must pass every program. The results keep the programs alive.
-std::vector<Checker> outside_checkers(const std::vector<Judge>& programs,
+std::vector<Checker> outside_checkers(const std::vector<HelperSpec>& programs,
                                       const std::vector<Group>& groups, const Settings& settings);
 
 }  // namespace crosscheck

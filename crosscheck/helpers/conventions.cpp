@@ -24,13 +24,13 @@ bool has_crashed(const HelperRun& run) {
 
 }  // namespace
 
-Helper build_judge(const Judge& judge, Role role, const Settings& settings) {
+Helper build_judge(const HelperSpec& judge, Role role, const Settings& settings) {
   // A folder's tests may be huge.
   const double most_seconds = judge.code.boundary.empty() ? 10 : 60;
   return {judge.code, settings_for(role, settings, most_seconds)};
 }
 
-Calling calling_of(Convention convention, Role role, const Words& arguments) {
+CallSetup setup_of(Convention convention, Role role, const Words& arguments) {
   const bool is_kattis = convention == Convention::kattis;
   const bool talks = role == Role::interactor;
   if (role == Role::validator) return {arguments, {}, {}, is_kattis ? kattis_yes : 0};
@@ -72,7 +72,7 @@ bool says_wrong(const HelperRun& run, Convention convention) {
          std::regex_search(message_of(run).substr(0, 40), verdict);
 }
 
-HelperError lax_judge_error(const Judge& judge, Role role) {
+HelperError lax_judge_error(const HelperSpec& judge, Role role) {
   return {role, judge.code.name(),
           fmt::format("accepts every wrong output that it was tried on, so nothing can fail. To "
                       "reject one, it must exit with {}",

@@ -6,11 +6,11 @@
 
 namespace crosscheck {
 
-Helper build_judge(const Judge& judge, Role role, const Settings& settings);
+Helper build_judge(const HelperSpec& judge, Role role, const Settings& settings);
 
 // A checker's request holds the input, the answer and the output, in this order. An interactor's
 // holds the first two, and the first file that it may write is what it leaves for the checker.
-Calling calling_of(Convention convention, Role role, const Words& arguments);
+CallSetup setup_of(Convention convention, Role role, const Words& arguments);
 
 // What it had to say.
 std::string message_of(const HelperRun& run);
@@ -22,6 +22,6 @@ bool is_rejection(const HelperRun& run, Convention convention, Role role);
 bool says_wrong(const HelperRun& run, Convention convention);
 
 // For a checker or an interactor that rejects nothing.
-HelperError lax_judge_error(const Judge& judge, Role role);
+HelperError lax_judge_error(const HelperSpec& judge, Role role);
 
 }  // namespace crosscheck

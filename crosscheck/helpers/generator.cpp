@@ -16,10 +16,10 @@ Sample sample_in(const HelperRun& run, const Script& script) {
 
 bool has_printed(const HelperRun& run) { return run.ok() && !trimmed(run.output).empty(); }
 
-Calling calling_for(const Commands& commands, const std::string& input_file) {
-  Calling calling{commands.is_seed_alone() ? Words{"SEED"} : Words{}, {".script"}, {".draws"}};
-  if (!input_file.empty()) calling.written_files.push_back(input_file);
-  return calling;
+CallSetup setup_for(const Commands& commands, const std::string& input_file) {
+  CallSetup setup{commands.is_seed_alone() ? Words{"SEED"} : Words{}, {".script"}, {".draws"}};
+  if (!input_file.empty()) setup.written_files.push_back(input_file);
+  return setup;
 }
 
 std::string version_of(const Helper& helper) {
@@ -43,7 +43,7 @@ const std::string& input_made_in(const HelperRun& run, bool may_be_in_file) {
 
 Generator::Generator(const Helper& built, const GeneratorPlan& plan)
     : commands_(plan.commands),
-      helper_(built.called(calling_for(commands_, plan.input_file))),
+      helper_(built.called(setup_for(commands_, plan.input_file))),
       version_(version_of(helper_)),
       has_sizes_(plan.has_sizes),
       group_(plan.group),
@@ -82,14 +82,14 @@ void Generator::study_briefly(Validators& validators, double seconds) {
   steering_.emplace(modestly, seconds);
 }
 
-// Without a manner, it is run fairly.
+// Without a mode, it is run fairly.
 HelperRun Generator::run_once(const Script& script, const Words& arguments,
-                              std::optional<Manner> manner, double seconds) const {
+                              std::optional<RunMode> mode, double seconds) const {
   const std::string text = text_of(script);
   const Request request = commands_.is_seed_alone() ? Request{"", arguments.front(), {text}}
                                                     : Request{"", "", {text}, arguments};
   HelperRun run =
-      manner ? helper_.run(request, *manner, seconds) : helper_.run_fairly(request, seconds);
+      mode ? helper_.run(request, *mode, seconds) : helper_.run_fairly(request, seconds);
   run.output = input_made_in(run, run.written.size() > 1);
   return run;
 }
@@ -104,7 +104,7 @@ Sample Generator::run_naturally(Script script) {
     const Stopwatch running;
     run = run_once(script, arguments, std::nullopt, helper_.most_seconds());
     slowest_seconds_ = std::max<double>(slowest_seconds_, running.seconds());
-    if (run.ok() || run.ran_out_of_room() || --left == 0) break;
+    if (run.ok() || run.hit_a_limit() || --left == 0) break;
   }
   if (has_printed(run)) return sample_in(run, script);
   const std::string what = run.ok() ? "prints nothing" : run.trouble();

@@ -35,7 +35,7 @@ class Generator {
   std::optional<Case> made_again(const Case& saved);
 
  private:
-  HelperRun run_once(const Script& script, const Words& arguments, std::optional<Manner> manner,
+  HelperRun run_once(const Script& script, const Words& arguments, std::optional<RunMode> mode,
                      double seconds) const;
   Sample run_naturally(Script script);
 

@@ -4,13 +4,13 @@
 
 namespace crosscheck {
 
-Workshop::Workshop(const std::vector<GeneratorPlan>& plans, const Settings& settings)
+GeneratorBuilds::GeneratorBuilds(const std::vector<GeneratorPlan>& plans, const Settings& settings)
     : plans_(plans),
       settings_(settings_for(Role::generator, settings, 10)),
       steered_(plans.size()),
       as_written_(plans.size()) {}
 
-const Helper& Workshop::build(std::size_t generator, bool is_steered) {
+const Helper& GeneratorBuilds::build(std::size_t generator, bool is_steered) {
   const Outcome& outcome = (is_steered ? steered_ : as_written_).at(generator).get([&] {
     Settings settings = settings_;
     settings.is_steered = is_steered;
@@ -24,31 +24,31 @@ const Helper& Workshop::build(std::size_t generator, bool is_steered) {
   return *outcome.helper;
 }
 
-const Helper& Workshop::built(std::size_t generator) {
+const Helper& GeneratorBuilds::built(std::size_t generator) {
   return build(generator, !plans_.at(generator).commands.empty());
 }
 
-MadeTest Workshop::make(const Making& making) {
+MadeTest GeneratorBuilds::make(const GeneratorCall& call) {
   constexpr double most_seconds = 60;
   constexpr std::int64_t seeds = std::int64_t{1} << 31;
-  const Helper& usual = built(making.generator);
-  Words files{making.answer_file, making.input_file};
+  const Helper& usual = built(call.generator);
+  Words files{call.answer_file, call.input_file};
   std::erase(files, "");
-  const Helper helper = (usual.program().needs_script ? build(making.generator, false) : usual)
-                            .called({{}, {}, files});
-  const std::int64_t seed = making.seed ? std::stoll(making.seed()) : 0;
+  const Helper helper =
+      (usual.program().needs_script ? build(call.generator, false) : usual).called({{}, {}, files});
+  const std::int64_t seed = call.seed ? std::stoll(call.seed()) : 0;
   HelperRun run;
-  for (int retry = 0; retry < making.tries; ++retry) {
-    const Words arguments =
-        making.seed ? with_seed(making.arguments, std::to_string((seed + retry) % seeds))
-                    : making.arguments;
+  for (int retry = 0; retry < call.tries; ++retry) {
+    const Words arguments = call.seed
+                                ? with_seed(call.arguments, std::to_string((seed + retry) % seeds))
+                                : call.arguments;
     run = helper.run({.more_arguments = arguments}, {}, most_seconds);
-    if (run.ok() || run.ran_out_of_room()) break;
+    if (run.ok() || run.hit_a_limit()) break;
   }
-  const std::string& input = input_made_in(run, !making.input_file.empty());
+  const std::string& input = input_made_in(run, !call.input_file.empty());
   if (!run.ok() || input.empty())
     helper.blame(run.ok() ? "prints nothing" : run.trouble(), std::nullopt, run.errors);
-  return {input, making.answer_file.empty() ? "" : run.written.front()};
+  return {input, call.answer_file.empty() ? "" : run.written.front()};
 }
 
 }  // namespace crosscheck

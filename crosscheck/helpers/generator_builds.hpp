@@ -12,14 +12,14 @@ struct MadeTest {
   std::string answer;
 };
 
-class Workshop {
+class GeneratorBuilds {
  public:
-  Workshop(const std::vector<GeneratorPlan>& plans, const Settings& settings);
+  GeneratorBuilds(const std::vector<GeneratorPlan>& plans, const Settings& settings);
 
   // Throws what building it threw, each time.
   const Helper& built(std::size_t generator);
   // With the generator's own random numbers, so that it is the test that its author made.
-  MadeTest make(const Making& making);
+  MadeTest make(const GeneratorCall& call);
 
  private:
   struct Outcome {

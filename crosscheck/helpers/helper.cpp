@@ -15,11 +15,11 @@
 
 namespace crosscheck {
 
-using enum Manner::Start;
+using enum RunMode::Start;
 
 HelperError::HelperError(Role role, std::string file, const std::string& what,
                          std::optional<std::string> input, std::string detail)
-    : JuryError(fmt::format("the {} {} {}", name_of(role), on_one_line(file), what)),
+    : OracleError(fmt::format("the {} {} {}", name_of(role), on_one_line(file), what)),
       role(role),
       file(std::move(file)),
       input(std::move(input)),
@@ -37,7 +37,7 @@ std::optional<int> HelperRun::exit_code() const {
                                                        : std::nullopt;
 }
 
-bool HelperRun::ran_out_of_room() const {
+bool HelperRun::hit_a_limit() const {
   const std::optional<Finding> failure = ok() ? std::nullopt : failure_of({}, {}, *this);
   return failure && (failure->verdict == Verdict::TLE || failure->verdict == Verdict::MLE);
 }
@@ -45,7 +45,7 @@ bool HelperRun::ran_out_of_room() const {
 std::string HelperRun::trouble() const {
   if (ok()) return "";
   const Finding failure = failure_of({}, {}, *this).value_or(Finding{});
-  if (dialogue && dialogue->complaint && failure.verdict == Verdict::WA && !manner.sanitized)
+  if (dialogue && dialogue->complaint && failure.verdict == Verdict::WA && !mode.sanitized)
     return "is rejected by the interactor";
   return success != 0 && exit_code() == 0 ? "ends with exit code 0" : failure.reason;
 }
@@ -89,8 +89,8 @@ struct Helper::Built {
   WarmAudit audit;
 };
 
-Helper::Helper(const Code& code, const Settings& settings, Calling calling)
-    : calling_(std::move(calling)) {
+Helper::Helper(const Code& code, const Settings& settings, CallSetup setup)
+    : setup_(std::move(setup)) {
   try {
     built_ = std::make_shared<Built>(code, settings);
     require_headers(code, program());
@@ -102,9 +102,9 @@ Helper::Helper(const Code& code, const Settings& settings, Calling calling)
     blame("does not compile", std::nullopt, *errors);
 }
 
-Helper Helper::called(Calling calling) const {
+Helper Helper::called(CallSetup setup) const {
   Helper other = *this;
-  other.calling_ = std::move(calling);
+  other.setup_ = std::move(setup);
   return other;
 }
 
@@ -112,48 +112,48 @@ const std::string& Helper::file() const { return built_->file; }
 const std::string& Helper::identity() const { return built_->identity; }
 const Program& Helper::program() const { return built_->program; }
 
-Manner Helper::quickest(bool sanitized) const {
-  const Manner hosted{warm, sanitized};
+RunMode Helper::quickest(bool sanitized) const {
+  const RunMode hosted{warm, sanitized};
   return built_->audit.trusts_host() && program().command(hosted) != nullptr
              ? hosted
-             : Manner{fresh, sanitized};
+             : RunMode{fresh, sanitized};
 }
 
-HelperRun Helper::drive(const Drive& use, Manner manner, double cpu_seconds) const {
-  const HostKind kind{built_.get(), calling_, manner};
+HelperRun Helper::drive(const Drive& use, RunMode mode, double cpu_seconds) const {
+  const HostKind kind{built_.get(), setup_, mode};
   std::unique_ptr<Host> host = take_idle_host(kind);
   if (!host) {
-    Host::Plan plan = program().plan(manner);
-    plan.command.words = joined(plan.command.words, calling_.arguments);
-    plan.files = joined(calling_.read_files, calling_.written_files);
-    plan.talks = plan.talks || calling_.talks;
+    Host::Plan plan = program().plan(mode);
+    plan.command.words = joined(plan.command.words, setup_.arguments);
+    plan.files = joined(setup_.read_files, setup_.written_files);
+    plan.talks = plan.talks || setup_.talks;
     host = std::make_unique<Host>(plan);
   }
-  Limits limits = program().limits_in(manner);
+  Limits limits = program().limits_in(mode);
   limits.cpu_seconds = cpu_seconds;
   HelperRun run{use(*host, limits)};
   // A kill from outside says nothing about it.
   if (run.was_ended_from_outside()) run = {use(*host, limits)};
   throw_if_stopped();
-  run.manner = manner;
+  run.mode = mode;
   run.source_name = program().source_name;
-  run.success = calling_.success;
-  for (std::size_t i = 0; i < calling_.written_files.size(); ++i)
-    run.written.push_back(host->file(calling_.read_files.size() + i));
-  if (manner == Manner{fresh} && !run.ok()) rule_out_machine(run);
+  run.success = setup_.success;
+  for (std::size_t i = 0; i < setup_.written_files.size(); ++i)
+    run.written.push_back(host->file(setup_.read_files.size() + i));
+  if (mode == RunMode{fresh} && !run.ok()) rule_out_machine(run);
   keep_idle_host(kind, std::move(host));
   return run;
 }
 
-HelperRun Helper::run(const Request& request, Manner manner, double cpu_seconds) const {
+HelperRun Helper::run(const Request& request, RunMode mode, double cpu_seconds) const {
   if (!request.more_arguments.empty() && !program().plain.warm_takes_more_arguments)
-    manner.start = fresh;
+    mode.start = fresh;
   const auto once = [&](Host& host, const Limits& limits) {
     return host.run(request, limits, output_limit({}));
   };
   const Stopwatch running;
-  HelperRun run = drive(once, manner, cpu_seconds);
-  if (manner != Manner{warm} || run.ran_out_of_room() ||
+  HelperRun run = drive(once, mode, cpu_seconds);
+  if (mode != RunMode{warm} || run.hit_a_limit() ||
       !built_->audit.is_due_after(running.seconds(), request.is_decisive))
     return run;
   return audited(run, once);
@@ -166,7 +166,7 @@ HelperRun Helper::audited(const HelperRun& quick, const Drive& once) const {
   const auto gist_of = [](const HelperRun& run) { return std::pair(run.ok(), run.output.empty()); };
   const Stopwatch auditing;
   const HelperRun ordinary = drive(once, {fresh}, most_seconds());
-  const bool differs = !ordinary.ran_out_of_room() && all_of(ordinary) != all_of(quick);
+  const bool differs = !ordinary.hit_a_limit() && all_of(ordinary) != all_of(quick);
   // One with random numbers of its own differs from itself too.
   if (differs && (gist_of(ordinary) != gist_of(quick) ||
                   all_of(ordinary) == all_of(drive(once, {fresh}, most_seconds()))))
@@ -175,31 +175,31 @@ HelperRun Helper::audited(const HelperRun& quick, const Drive& once) const {
   return differs ? ordinary : quick;
 }
 
-HelperRun Helper::solve(const Case& test, Manner manner, double cpu_seconds) const {
-  if (!program().conductor) return run({test.input}, manner, cpu_seconds);
+HelperRun Helper::solve(const Case& test, RunMode mode, double cpu_seconds) const {
+  if (!program().interactive_runner) return run({test.input}, mode, cpu_seconds);
   const auto talk = [&](Host& host, const Limits& limits) {
-    return program().conductor(host, test, limits);
+    return program().interactive_runner(host, test, limits);
   };
-  return drive(talk, manner, cpu_seconds);
+  return drive(talk, mode, cpu_seconds);
 }
 
-HelperRun Helper::fairly(Manner first, const std::function<HelperRun(Manner)>& run) const {
+HelperRun Helper::fairly(RunMode first, const std::function<HelperRun(RunMode)>& run) const {
   HelperRun quick = run(first);
   // To miss a shorter limit than its own is nothing to blame it for.
-  const bool was_hurried = quick.ran_out_of_room() && quick.limits.cpu_seconds < most_seconds();
-  if (quick.ok() || quick.manner.start == fresh || was_hurried) return quick;
+  const bool was_hurried = quick.hit_a_limit() && quick.limits.cpu_seconds < most_seconds();
+  if (quick.ok() || quick.mode.start == fresh || was_hurried) return quick;
   HelperRun ordinary = run({fresh});
   if (ordinary.ok()) built_->audit.distrust_host();
   return ordinary;
 }
 
 HelperRun Helper::run_fairly(const Request& request, double cpu_seconds) const {
-  return fairly(quickest(), [&](Manner manner) { return run(request, manner, cpu_seconds); });
+  return fairly(quickest(), [&](RunMode mode) { return run(request, mode, cpu_seconds); });
 }
 
 HelperRun Helper::solve_fairly(const Case& test, double cpu_seconds) const {
-  return fairly(test.needs_fresh_process ? Manner{fresh} : quickest(),
-                [&](Manner manner) { return solve(test, manner, cpu_seconds); });
+  return fairly(test.needs_fresh_process ? RunMode{fresh} : quickest(),
+                [&](RunMode mode) { return solve(test, mode, cpu_seconds); });
 }
 
 void Helper::blame(const std::string& what, std::optional<std::string> input,

@@ -7,7 +7,7 @@
 namespace crosscheck {
 
 // It ends the run with exit code 3.
-struct HelperError : JuryError {
+struct HelperError : OracleError {
   Role role;
   std::string file;
   std::optional<std::string> input;
@@ -34,13 +34,13 @@ struct HelperRun : Run {
   bool ok() const { return exit_code() == success && !(dialogue && dialogue->complaint); }
   // Nothing if it was ended in another way.
   std::optional<int> exit_code() const;
-  bool ran_out_of_room() const;
+  bool hit_a_limit() const;
   // "ends with exit code 1", "has undefined behaviour at a.cpp:3: …", or nothing.
   std::string trouble() const;
 };
 
 // What is the same in every run.
-struct Calling {
+struct CallSetup {
   Words arguments = {};
   // In its working folder: those that a request fills, and those that it may write.
   Words read_files = {};
@@ -49,34 +49,34 @@ struct Calling {
   int success = 0;
   bool talks = false;
 
-  bool operator==(const Calling&) const = default;
+  bool operator==(const CallSetup&) const = default;
 };
 
 // Thread-safe. Copies share one build.
 class Helper {
  public:
   // Builds it. Throws HarnessError if this machine lacks what it needs.
-  Helper(const Code& code, const Settings& settings, Calling calling = {});
-  Helper called(Calling calling) const;
+  Helper(const Code& code, const Settings& settings, CallSetup setup = {});
+  Helper called(CallSetup setup) const;
 
   const std::string& file() const;
   const std::string& identity() const;
   const Program& program() const;
   double most_seconds() const { return program().limits.cpu_seconds; }
 
-  // The warm manner if there is one, and it has not misled us.
-  Manner quickest(bool sanitized = false) const;
+  // The warm mode if there is one, and it has not misled us.
+  RunMode quickest(bool sanitized = false) const;
 
   // Some warm runs are made again in an ordinary process. A host that differs is used no more.
-  HelperRun run(const Request& request, Manner manner, double cpu_seconds) const;
-  // In the quickest manner, and if it fails there, in an ordinary process.
+  HelperRun run(const Request& request, RunMode mode, double cpu_seconds) const;
+  // In the quickest mode, and if it fails there, in an ordinary process.
   HelperRun run_fairly(const Request& request, double cpu_seconds) const;
   // For a solution, which may have to talk to an interactor.
-  HelperRun solve(const Case& test, Manner manner, double cpu_seconds) const;
+  HelperRun solve(const Case& test, RunMode mode, double cpu_seconds) const;
   HelperRun solve_fairly(const Case& test, double cpu_seconds) const;
   // For a caller that drives the host itself.
   using Drive = std::function<Run(Host& host, const Limits& limits)>;
-  HelperRun drive(const Drive& use, Manner manner, double cpu_seconds) const;
+  HelperRun drive(const Drive& use, RunMode mode, double cpu_seconds) const;
 
   [[noreturn]] void blame(const std::string& what, std::optional<std::string> input,
                           const std::string& detail = "") const;
@@ -84,10 +84,10 @@ class Helper {
  private:
   struct Built;
   HelperRun audited(const HelperRun& quick, const Drive& once) const;
-  HelperRun fairly(Manner first, const std::function<HelperRun(Manner)>& run) const;
+  HelperRun fairly(RunMode first, const std::function<HelperRun(RunMode)>& run) const;
 
   std::shared_ptr<Built> built_;
-  Calling calling_;
+  CallSetup setup_;
 };
 
 // A hash of its text.

@@ -8,8 +8,8 @@ namespace crosscheck {
 
 struct HostKind {
   const void* owner;
-  Calling calling;
-  Manner manner;
+  CallSetup setup;
+  RunMode mode;
 
   bool operator==(const HostKind&) const = default;
 };

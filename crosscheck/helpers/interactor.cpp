@@ -22,20 +22,20 @@ std::string with_last_word_changed(const std::string& said) {
 
 }  // namespace
 
-Interactor::Interactor(const Judge& judge, const std::vector<Group>& groups,
+Interactor::Interactor(const HelperSpec& judge, const std::vector<Group>& groups,
                        const Settings& settings)
     : helper_(build_judge(judge, Role::interactor, settings)),
       convention_(judge.convention),
       groups_(groups) {}
 
 Helper Interactor::for_group(std::size_t group, bool talks) const {
-  Calling calling = calling_of(convention_, Role::interactor, groups_.at(group).checker_arguments);
-  calling.talks = talks;
-  return helper_.called(calling);
+  CallSetup setup = setup_of(convention_, Role::interactor, groups_.at(group).checker_arguments);
+  setup.talks = talks;
+  return helper_.called(setup);
 }
 
 Run Interactor::conduct(Host& host, const Case& test, const Limits& limits) {
-  const int success = calling_of(convention_, Role::interactor, {}).success;
+  const int success = setup_of(convention_, Role::interactor, {}).success;
   Exchange exchange;
   const auto talk = [&](Host& own, const Limits& own_limits) {
     exchange = converse({host, {}, limits}, {own, request_for(test), own_limits}, success);

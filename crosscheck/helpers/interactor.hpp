@@ -8,9 +8,9 @@ namespace crosscheck {
 // Thread-safe.
 class Interactor {
  public:
-  Interactor(const Judge& judge, const std::vector<Group>& groups, const Settings& settings);
+  Interactor(const HelperSpec& judge, const std::vector<Group>& groups, const Settings& settings);
 
-  // A `Conductor`. Throws HelperError if the interactor is at fault.
+  // A `InteractiveRunner`. Throws HelperError if the interactor is at fault.
   Run conduct(Host& host, const Case& test, const Limits& limits);
 
   // What judges the interactor's report, where the problem has no checker.

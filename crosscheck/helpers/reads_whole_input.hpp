@@ -6,10 +6,10 @@
 
 namespace crosscheck {
 
-class Appetite {
+class ReadsWholeInput {
  public:
   // `original` is known to be valid.
-  Appetite(const Helper& reference, const std::string& original);
+  ReadsWholeInput(const Helper& reference, const std::string& original);
 
   // Whether the reference reads this input as far as it read the original, and runs clean on it.
   bool is_met_by(const std::string& input) const;

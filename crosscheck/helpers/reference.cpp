@@ -11,7 +11,7 @@
 namespace crosscheck {
 namespace {
 
-using enum Manner::Start;
+using enum RunMode::Start;
 
 // Of the time since its first answer.
 constexpr double wasted_share = 0.25;
@@ -25,32 +25,33 @@ bool is_trivial(const std::string& input) {
          });
 }
 
-Settings settings_for_reference(const Kit& kit, Settings settings, double run_seconds) {
+Settings settings_for_reference(const ProblemSpec& spec, Settings settings, double run_seconds) {
   settings.is_sanitized = true;
   // On few cores it holds up the other builds, and with a folder it is needed only for a failure.
   if (core_count() < 4)
     settings.sanitized_start =
-        kit.is_folder() ? SanitizedStart::when_needed : SanitizedStart::after_plain;
-  const double seconds = kit.is_folder() ? std::max(30.0, 4 * kit.limits.cpu_seconds)
-                                         : std::clamp(run_seconds, 5.0, 10.0);
+        spec.is_folder() ? SanitizedStart::when_needed : SanitizedStart::after_plain;
+  const double seconds = spec.is_folder() ? std::max(30.0, 4 * spec.limits.cpu_seconds)
+                                          : std::clamp(run_seconds, 5.0, 10.0);
   return settings_for(Role::reference, settings, seconds);
 }
 
-Limits limits_that_give_room(const Code& code, const Kit& kit, const Settings& settings) {
+Limits limits_to_raise(const Code& code, const ProblemSpec& spec, const Settings& settings) {
   Limits limits = limits_of(code, settings);
-  if (!kit.is_folder() || kit.time_rule || settings.time_limit > 0) limits.cpu_seconds = 0;
+  if (!spec.is_folder() || spec.time_rule || settings.time_limit > 0) limits.cpu_seconds = 0;
   // A runtime that collects garbage takes more where it may have more, as a helper may.
-  if (!kit.is_folder() || limits.runtime_mb > 32 || settings.memory_limit_mb > 0)
+  if (!spec.is_folder() || limits.runtime_mb > 32 || settings.memory_limit_mb > 0)
     limits.memory_mb = 0;
   return limits;
 }
 
 }  // namespace
 
-Reference::Reference(const Code& code, const Kit& kit, const Settings& settings, double run_seconds)
-    : helper_(code, settings_for_reference(kit, settings, run_seconds)),
-      is_brute_force_(!kit.is_folder()),
-      judges_limits_(limits_that_give_room(code, kit, settings)),
+Reference::Reference(const Code& code, const ProblemSpec& spec, const Settings& settings,
+                     double run_seconds)
+    : helper_(code, settings_for_reference(spec, settings, run_seconds)),
+      is_brute_force_(!spec.is_folder()),
+      judges_limits_(limits_to_raise(code, spec, settings)),
       longest_patience_(std::max({30.0, run_seconds, helper_.most_seconds()})),
       usual_patience_(is_brute_force_ ? std::max(run_seconds / 20, 0.2)
                                       : std::max(5.0, 2 * judges_limits_.cpu_seconds)) {}
@@ -63,23 +64,25 @@ double Reference::patience() const {
 }
 
 Answer Reference::answer_in(const HelperRun& run, const Case& test) {
-  if (run.ran_out_of_room()) return {};
+  if (run.hit_a_limit()) return {};
   if (!run.ok()) {
     const std::optional<Dialogue>& dialogue = run.dialogue;
     helper_.blame(run.trouble(), test.input,
                   dialogue ? dialogue->complaint.value_or("") + "\n" + dialogue->text + run.errors
                            : run.errors);
   }
-  Room room;
+  LimitFactors factors;
   const Limits& limits = judges_limits_;
-  if (limits.cpu_seconds > 0) room.time = std::max(1.0, 2 * run.cpu_seconds / limits.cpu_seconds);
+  if (limits.cpu_seconds > 0)
+    factors.time = std::max(1.0, 2 * run.cpu_seconds / limits.cpu_seconds);
   const auto peak_mb = static_cast<double>(run.peak_bytes >> 20);
   if (limits.memory_mb > 0 && peak_mb >= limits.memory_mb)
-    room.memory = (1.1 * peak_mb + 1) / limits.memory_mb;
+    factors.memory = (1.1 * peak_mb + 1) / limits.memory_mb;
   const std::scoped_lock lock(mutex_);
-  most_room_ = {std::max(most_room_.time, room.time), std::max(most_room_.memory, room.memory)};
+  most_factors_ = {std::max(most_factors_.time, factors.time),
+                   std::max(most_factors_.memory, factors.memory)};
   if (answers_.size() < 2) answers_.emplace(trimmed(run.output));
-  return {run.output, false, room};
+  return {run.output, false, factors};
 }
 
 Answer Reference::guess(const Case& test) {
@@ -94,9 +97,9 @@ Answer Reference::guess(const Case& test) {
   const HelperRun run = helper_.solve_fairly(test, test.must_be_answered ? longest_patience_
                                                    : is_owed             ? helper_.most_seconds()
                                                                          : patience());
-  if (run.ran_out_of_room() && is_trivial(input)) blame_for_not_finishing(input);
+  if (run.hit_a_limit() && is_trivial(input)) blame_for_not_finishing(input);
   const double seconds = running.seconds();
-  if (!run.ok() && !run.ran_out_of_room()) look_for_undefined_behaviour(test);
+  if (!run.ok() && !run.hit_a_limit()) look_for_undefined_behaviour(test);
   Answer answer = answer_in(run, test);
 
   lock.lock();
@@ -190,14 +193,14 @@ std::set<std::string> Reference::answers() const {
   return answers_;
 }
 
-std::string Reference::note_on_room() const {
+std::string Reference::note_on_raised_limits() const {
   const std::scoped_lock lock(mutex_);
-  if (most_room_ == Room{}) return "";
+  if (most_factors_ == LimitFactors{}) return "";
   return fmt::format(
       "On this machine the reference itself comes close to the limits, so on those inputs they "
       "were "
       "raised, by up to {:.0f}% for time and {:.0f}% for memory.",
-      100 * (most_room_.time - 1), 100 * (most_room_.memory - 1));
+      100 * (most_factors_.time - 1), 100 * (most_factors_.memory - 1));
 }
 
 std::string Reference::note_on_giving_up() const {

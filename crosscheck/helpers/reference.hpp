@@ -13,7 +13,8 @@ namespace crosscheck {
 class Reference {
  public:
   // It waits longer for a brute force if the run has more time.
-  Reference(const Code& code, const Kit& kit, const Settings& settings, double run_seconds);
+  Reference(const Code& code, const ProblemSpec& spec, const Settings& settings,
+            double run_seconds);
 
   const Helper& helper() const { return helper_; }
 
@@ -32,7 +33,7 @@ class Reference {
   // The different answers that it has given, up to two.
   std::set<std::string> answers() const;
   std::string note_on_giving_up() const;
-  std::string note_on_room() const;
+  std::string note_on_raised_limits() const;
 
  private:
   double patience() const;
@@ -41,7 +42,7 @@ class Reference {
 
   Helper helper_;
   bool is_brute_force_;
-  // What a judge would give it. A limit that is 0 gives no room.
+  // What a judge would give it. A limit that is 0 is never raised.
   Limits judges_limits_;
   // For a case that must be answered, and for any other.
   double longest_patience_;
@@ -53,7 +54,7 @@ class Reference {
   std::optional<std::string> shortest_given_up_;
   std::set<std::string> answers_;
   std::optional<Stopwatch> in_use_;
-  Room most_room_;
+  LimitFactors most_factors_;
   double wasted_seconds_ = 0;
   double sanitized_seconds_ = 0;
 };

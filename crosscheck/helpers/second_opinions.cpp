@@ -7,27 +7,28 @@
 
 namespace crosscheck {
 
-Panel::Panel(const Kit& kit, const Helper& reference, StoredTests& tests,
-             const std::vector<Checker>& checkers, const Settings& settings, Remarks& remarks)
-    : kit_(kit),
+SecondOpinions::SecondOpinions(const ProblemSpec& spec, const Helper& reference, StoredTests& tests,
+                               const std::vector<Checker>& checkers, const Settings& settings,
+                               Remarks& remarks)
+    : spec_(spec),
       reference_(reference),
       tests_(tests),
       checkers_(checkers),
       settings_(settings_for(Role::reference, settings, 10)),
       remarks_(remarks),
-      seats_(kit.solutions.size()) {
+      seats_(spec.solutions.size()) {
   settings_.is_sanitized = false;
 }
 
 // One that fails the smallest stored tests, as on another version of its language, is no witness.
-std::optional<Helper> Panel::seat(const Solution& solution) try {
+std::optional<Helper> SecondOpinions::seat(const Solution& solution) try {
   constexpr std::size_t trials = 3;
   Helper member(solution.code, settings_);
   std::vector<std::size_t> smallest = tests_.small_ones();
   smallest.resize(std::min(smallest.size(), trials));
   for (const std::size_t index : smallest) {
     const std::optional<Case> test = tests_.at(index);
-    if (!test || !kit_.tests[index].has_answer()) continue;
+    if (!test || !spec_.tests[index].has_answer()) continue;
     if (!dissent(member, solution.label, *test, test->answer.value().text.value())) continue;
     remarks_.add("The solution " + on_one_line(member.file()) + " was not asked, since it fails " +
                  test->origin + ".");
@@ -44,8 +45,9 @@ std::optional<Helper> Panel::seat(const Solution& solution) try {
   return std::nullopt;
 }
 
-std::optional<HelperError> Panel::dissent(const Helper& member, const Label& label,
-                                          const Case& test, const std::string& answer) const {
+std::optional<HelperError> SecondOpinions::dissent(const Helper& member, const Label& label,
+                                                   const Case& test,
+                                                   const std::string& answer) const {
   const HelperRun run = member.solve(test, {}, label.is_right() ? member.most_seconds() : 1);
   const auto dispute = [&](const std::string& what, const std::string& detail) {
     return HelperError(
@@ -55,7 +57,7 @@ std::optional<HelperError> Panel::dissent(const Helper& member, const Label& lab
         test.input, detail);
   };
   if (!run.ok()) {
-    if (run.ran_out_of_room() || label.allows(Verdict::RE)) return std::nullopt;
+    if (run.hit_a_limit() || label.allows(Verdict::RE)) return std::nullopt;
     return dispute("it " + run.trouble(), run.dialogue ? run.dialogue->text : run.errors);
   }
   const auto complaint = checkers_.at(test.group)(test.input, answer, run.output);
@@ -65,9 +67,10 @@ std::optional<HelperError> Panel::dissent(const Helper& member, const Label& lab
                                                  excerpt(trimmed(run.output), 6, 300), *complaint));
 }
 
-void Panel::second(const Case& test, const std::string& answer, const std::string& accused) {
+void SecondOpinions::second(const Case& test, const std::string& answer,
+                            const std::string& accused) {
   for_each_index(seats_.size(), core_count(), [&](std::size_t index) {
-    const Solution& solution = kit_.solutions[index];
+    const Solution& solution = spec_.solutions[index];
     const std::string name = solution.code.name();
     if (solution.label.allows(Verdict::WA) || name == reference_.file() || name == accused) return;
     const std::optional<Helper>& member = seats_[index].get([&] { return seat(solution); });

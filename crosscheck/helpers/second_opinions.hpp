@@ -6,11 +6,11 @@
 
 namespace crosscheck {
 
-class Panel {
+class SecondOpinions {
  public:
   // `settings` are those of a program under test.
-  Panel(const Kit& kit, const Helper& reference, StoredTests& tests,
-        const std::vector<Checker>& checkers, const Settings& settings, Remarks& remarks);
+  SecondOpinions(const ProblemSpec& spec, const Helper& reference, StoredTests& tests,
+                 const std::vector<Checker>& checkers, const Settings& settings, Remarks& remarks);
 
   // Throws HelperError if one of them fails, or gives another answer. `accused` has no say.
   void second(const Case& test, const std::string& answer, const std::string& accused);
@@ -21,13 +21,13 @@ class Panel {
   std::optional<HelperError> dissent(const Helper& member, const Label& label, const Case& test,
                                      const std::string& answer) const;
 
-  const Kit& kit_;
+  const ProblemSpec& spec_;
   const Helper& reference_;
   StoredTests& tests_;
   const std::vector<Checker>& checkers_;
   Settings settings_;
   Remarks& remarks_;
-  // One for each of the kit's solutions.
+  // One for each of the spec's solutions.
   std::vector<Lazy<std::optional<Helper>>> seats_;
 };
 

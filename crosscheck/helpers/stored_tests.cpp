@@ -22,7 +22,7 @@ std::string without_returns(std::string text) {
 
 std::uintmax_t bytes_of(const StoredTest& test) {
   std::error_code gone;
-  if (test.making) return UINTMAX_MAX;
+  if (test.call) return UINTMAX_MAX;
   return test.input.empty() ? test.input_text.size() : std::filesystem::file_size(test.input, gone);
 }
 
@@ -35,22 +35,23 @@ std::string read_test_file(const Path& file) {
   return text == bytes || text.empty() || text.ends_with('\n') ? text : text + "\n";
 }
 
-StoredTests::StoredTests(const Kit& kit, Helpers helpers, Remarks& remarks, bool holds_reference)
-    : kit_(kit),
+StoredTests::StoredTests(const ProblemSpec& spec, Helpers helpers, Remarks& remarks,
+                         bool holds_reference)
+    : spec_(spec),
       helpers_(helpers),
       remarks_(remarks),
       holds_reference_(holds_reference),
-      entries_(kit.tests.size()) {}
+      entries_(spec.tests.size()) {}
 
 Path StoredTests::spooled(std::size_t index, const char* extension) const {
   return spool_ / (std::to_string(index) + extension);
 }
 
 bool StoredTests::make(std::size_t index) {
-  const StoredTest& test = kit_.tests[index];
+  const StoredTest& test = spec_.tests[index];
   MadeTest made;
   try {
-    made = helpers_.workshop.make(test.making.value());
+    made = helpers_.builds.make(test.call.value());
   } catch (const HelperError& error) {
     has_broken_maker_ = true;
     remarks_.leave_out("the test " + on_one_line(test.name) + ", since " + error.what());
@@ -65,15 +66,15 @@ bool StoredTests::make(std::size_t index) {
 }
 
 Case StoredTests::read(std::size_t index) const {
-  const StoredTest& stored = kit_.tests[index];
-  Case test{stored.making          ? read_file(spooled(index, ".in"), std::string::npos)
+  const StoredTest& stored = spec_.tests[index];
+  Case test{stored.call            ? read_file(spooled(index, ".in"), std::string::npos)
             : stored.input.empty() ? stored.input_text
             : is_verbatim()        ? read_file(stored.input, most_test_bytes)
                                    : read_test_file(stored.input),
             "the test " + on_one_line(stored.name)};
   if (stored.has_answer())
     test.answer = Answer{stored.answer_text ? *stored.answer_text : read_test_file(stored.answer)};
-  if (!test.answer && stored.making && exists(spooled(index, ".ans")))
+  if (!test.answer && stored.call && exists(spooled(index, ".ans")))
     test.answer = Answer{read_test_file(spooled(index, ".ans"))};
   test.needs_fresh_process = true;
   test.recipe = std::string(recipe_of_test) + stored.name;
@@ -82,7 +83,7 @@ Case StoredTests::read(std::size_t index) const {
 }
 
 StoredTests::Prepared StoredTests::prepare(std::size_t index) {
-  if (kit_.tests[index].making && !make(index)) return {};
+  if (spec_.tests[index].call && !make(index)) return {};
   const Case test = read(index);
   if (const auto objection = helpers_.validators.objection(test)) {
     const std::string message =
@@ -91,18 +92,18 @@ StoredTests::Prepared StoredTests::prepare(std::size_t index) {
         (mentions(test.input, {"\r\n"}) ? "\nIts lines end with CRLF, as on Windows." : "");
     if (holds_reference_) remarks_.add("Left out: " + test.origin + ", since " + message);
     const std::scoped_lock lock(mutex_);
-    invalid_[index] = {kit_.tests[index].name, message};
+    invalid_[index] = {spec_.tests[index].name, message};
     return {};
   }
   Prepared prepared{true};
   Reference* reference = helpers_.reference;
-  // Where answers may be hints, it is for the jury to say whether the reference can give one.
-  if (reference == nullptr || (test.answer ? !holds_reference_ : kit_.answers_may_be_hints))
+  // Where answers may be hints, it is for the helpers to say whether the reference can give one.
+  if (reference == nullptr || (test.answer ? !holds_reference_ : spec_.answers_may_be_hints))
     return prepared;
   const Answer own = test.answer ? reference->held_to(test, helpers_.checkers.at(test.group))
                                  : reference->guess(test);
   if (!own.text) remarks_.add("The reference does not finish " + test.origin + ".");
-  if (holds_reference_) prepared.room = own.room;
+  if (holds_reference_) prepared.factors = own.factors;
   prepared.has_made_answer = !test.answer && own.text;
   if (prepared.has_made_answer) write_file(spooled(index, ".out"), own.text.value_or(""));
   return prepared;
@@ -117,23 +118,23 @@ std::optional<Case> StoredTests::at(std::size_t index) {
   Case test = read(index);
   if (prepared.has_made_answer)
     test.answer = Answer{read_file(spooled(index, ".out"), std::string::npos), true};
-  if (test.answer) test.answer->room = prepared.room;
+  if (test.answer) test.answer->factors = prepared.factors;
   return test;
 }
 
 std::optional<std::size_t> StoredTests::index_of(const Case& test) const {
   if (!test.recipe.starts_with(recipe_of_test)) return std::nullopt;
   const auto found =
-      std::ranges::find(kit_.tests, test.recipe.substr(recipe_of_test.size()), &StoredTest::name);
-  if (found == kit_.tests.end()) return std::nullopt;
-  return found - kit_.tests.begin();
+      std::ranges::find(spec_.tests, test.recipe.substr(recipe_of_test.size()), &StoredTest::name);
+  if (found == spec_.tests.end()) return std::nullopt;
+  return found - spec_.tests.begin();
 }
 
 std::vector<std::size_t> StoredTests::by_size(bool are_large) const {
   constexpr std::uintmax_t most_small_bytes = 1 << 16;
   std::multimap<std::uintmax_t, std::size_t> sorted;
   for (std::size_t index = 0; index < size(); ++index)
-    sorted.emplace(bytes_of(kit_.tests[index]), index);
+    sorted.emplace(bytes_of(spec_.tests[index]), index);
   std::vector<std::size_t> indices;
   for (const auto& [bytes, index] : sorted) {
     if ((bytes > most_small_bytes) == are_large) indices.push_back(index);
@@ -155,7 +156,7 @@ Source StoredTests::source(std::string name, std::vector<std::size_t> indices) {
 
 void StoredTests::hold_reference() {
   for_each_index(holds_reference_ ? size() : 0, core_count(), [&](std::size_t index) {
-    if (kit_.tests[index].has_answer()) entries_[index].get([&] { return prepare(index); });
+    if (spec_.tests[index].has_answer()) entries_[index].get([&] { return prepare(index); });
   });
 }
 

@@ -21,7 +21,7 @@ struct InvalidTest {
 class StoredTests {
  public:
   struct Helpers {
-    Workshop& workshop;
+    GeneratorBuilds& builds;
     Validators& validators;
     // Null if there is none.
     Reference* reference;
@@ -30,7 +30,7 @@ class StoredTests {
 
   // Unless `holds_reference`, the folder itself is on trial: the reference only answers tests that
   // have no answer, and an input is taken byte for byte if its judge would.
-  StoredTests(const Kit& kit, Helpers helpers, Remarks& remarks, bool holds_reference);
+  StoredTests(const ProblemSpec& spec, Helpers helpers, Remarks& remarks, bool holds_reference);
 
   std::size_t size() const { return entries_.size(); }
   // Nothing, with a remark, if it is invalid or cannot be made. Throws HelperError if the reference
@@ -50,24 +50,24 @@ class StoredTests {
   std::vector<InvalidTest> invalid() const;
   bool has_broken_maker() const { return has_broken_maker_; }
   // Whether any of the problem's tests is missing, invalid, or could not be made.
-  bool are_incomplete() const { return kit_.lacks_tests || has_unusable_test_; }
+  bool are_incomplete() const { return spec_.lacks_tests || has_unusable_test_; }
 
  private:
   // The texts may be huge, so they stay in files.
   struct Prepared {
     bool is_usable = false;
     bool has_made_answer = false;
-    Room room = {};
+    LimitFactors factors = {};
   };
 
   Prepared prepare(std::size_t index);
   Case read(std::size_t index) const;
   bool make(std::size_t index);
-  bool is_verbatim() const { return !holds_reference_ && kit_.has_exact_tests; }
+  bool is_verbatim() const { return !holds_reference_ && spec_.has_exact_tests; }
   Path spooled(std::size_t index, const char* extension) const;
   std::vector<std::size_t> by_size(bool are_large) const;
 
-  const Kit& kit_;
+  const ProblemSpec& spec_;
   Helpers helpers_;
   Remarks& remarks_;
   bool holds_reference_;

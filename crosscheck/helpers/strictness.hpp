@@ -6,7 +6,7 @@
 
 namespace crosscheck {
 
-enum class Rigour : std::uint8_t {
+enum class ValidatorStrictness : std::uint8_t {
   // It accepts a list that is shorter than its count, or a number far below any limit.
   lax,
   // It accepts a number far above any limit.
@@ -15,6 +15,6 @@ enum class Rigour : std::uint8_t {
 };
 
 // From what the validators say to a few spoilt copies of a valid input.
-Rigour rigour_of(Validators& validators, const Case& valid);
+ValidatorStrictness strictness_of(Validators& validators, const Case& valid);
 
 }  // namespace crosscheck

@@ -5,8 +5,8 @@
 
 namespace crosscheck {
 
-const Judge* traceable_validator(const Kit& kit) {
-  for (const Judge& judge : kit.validators) {
+const HelperSpec* traceable_validator(const ProblemSpec& spec) {
+  for (const HelperSpec& judge : spec.validators) {
     const Code& code = judge.code;
     if (!code.is_scripted &&
         takes_flags(code.extension.empty() ? code.file : Path("a" + code.extension)) &&
@@ -16,13 +16,13 @@ const Judge* traceable_validator(const Kit& kit) {
   return nullptr;
 }
 
-std::unique_ptr<Tracer> Tracer::build(const Kit& kit, const Settings& settings) {
-  const Judge* judge = traceable_validator(kit);
+std::unique_ptr<Tracer> Tracer::build(const ProblemSpec& spec, const Settings& settings) {
+  const HelperSpec* judge = traceable_validator(spec);
   if (judge == nullptr) return nullptr;
   Settings traced = settings;
   traced.is_traced = true;
   // The last group is usually the one with the loosest bounds.
-  const Group& group = kit.groups.back();
+  const Group& group = spec.groups.back();
   const auto named = group.named_arguments.find(judge->code.file.stem());
   const Words arguments = joined(named == group.named_arguments.end() ? Words{} : named->second,
                                  group.validator_arguments);
@@ -32,11 +32,11 @@ std::unique_ptr<Tracer> Tracer::build(const Kit& kit, const Settings& settings) 
 }
 
 Tracer::Tracer(const Helper& helper, std::vector<std::string> literals)
-    : helper_(helper), literals_(std::move(literals)), composer_(as_function(), literals_) {}
+    : helper_(helper), literals_(std::move(literals)), sampler_(as_function(), literals_) {}
 
-Reading Tracer::run(Order order) const {
-  const std::string_view text = order.text;
-  const std::string plan = plan_file(std::move(order), literals_);
+TraceResult Tracer::run(TraceRequest request) const {
+  const std::string_view text = request.text;
+  const std::string plan = plan_file(std::move(request), literals_);
   HelperRun run = helper_.run({text, "", {plan}}, helper_.quickest(), helper_.most_seconds());
   return reading_from(run.ok() ? run.written.front() : "", std::move(run.output));
 }

@@ -9,25 +9,25 @@ namespace crosscheck {
 // Thread-safe. Nothing that it says counts until the validator as it was written agrees.
 class Tracer {
  public:
-  // Null if the kit has no C++ validator that includes testlib.h. Throws HelperError if there is
+  // Null if the spec has no C++ validator that includes testlib.h. Throws HelperError if there is
   // one, and it does not compile with our own header.
-  static std::unique_ptr<Tracer> build(const Kit& kit, const Settings& settings);
+  static std::unique_ptr<Tracer> build(const ProblemSpec& spec, const Settings& settings);
 
   Tracer(const Helper& helper, std::vector<std::string> literals);
 
   const std::string& file() const { return helper_.file(); }
-  Tracing as_function() const { return std::bind_front(&Tracer::run, this); }
-  Composer& composer() { return composer_; }
+  RunTraced as_function() const { return std::bind_front(&Tracer::run, this); }
+  ValidatorSampler& sampler() { return sampler_; }
 
  private:
-  Reading run(Order order) const;
+  TraceResult run(TraceRequest request) const;
 
   Helper helper_;
   std::vector<std::string> literals_;
-  Composer composer_;
+  ValidatorSampler sampler_;
 };
 
 // The validator that would be traced, or null.
-const Judge* traceable_validator(const Kit& kit);
+const HelperSpec* traceable_validator(const ProblemSpec& spec);
 
 }  // namespace crosscheck

@@ -7,14 +7,14 @@
 
 namespace crosscheck {
 
-Validators::Validators(const Kit& kit, const Settings& settings, Remarks& remarks)
-    : kit_(kit), remarks_(remarks) {
-  for (const Judge& judge : kit.validators) {
+Validators::Validators(const ProblemSpec& spec, const Settings& settings, Remarks& remarks)
+    : spec_(spec), remarks_(remarks) {
+  for (const HelperSpec& judge : spec.validators) {
     try {
       Helper helper = build_judge(judge, Role::validator, settings);
       members_.emplace_back(std::move(helper), judge.convention);
     } catch (const HarnessError& error) {
-      if (!kit.is_folder()) throw;
+      if (!spec.is_folder()) throw;
       remarks.leave_out(error.what());
     }
   }
@@ -25,7 +25,7 @@ bool Validators::exist() const {
 }
 
 bool Validators::are_complete() const {
-  return !kit_.lacks_validator && members_.size() == kit_.validators.size() &&
+  return !spec_.lacks_validator && members_.size() == spec_.validators.size() &&
          std::ranges::none_of(members_, [](const Member& one) { return one.is_left_out.load(); });
 }
 
@@ -36,13 +36,13 @@ std::optional<Objection> Validators::objection_in(const Group& group, const std:
     const auto named = group.named_arguments.find(Path(member.helper.file()).stem());
     const Words own = named == group.named_arguments.end() ? Words{} : named->second;
     const Helper helper = member.helper.called(
-        calling_of(member.convention, Role::validator, joined(own, group.validator_arguments)));
+        setup_of(member.convention, Role::validator, joined(own, group.validator_arguments)));
     const HelperRun run = must_be_sure
                               ? helper.run_fairly({input}, helper.most_seconds())
                               : helper.run({input}, helper.quickest(), helper.most_seconds());
     if (run.ok()) continue;
     if (const std::size_t at = run.errors.find("No module named");
-        kit_.is_folder() && at != std::string::npos) {
+        spec_.is_folder() && at != std::string::npos) {
       member.is_left_out = true;
       remarks_.leave_out("the validator " + on_one_line(helper.file()) +
                          " cannot be run: " + on_one_line(trimmed(run.errors.substr(at))));
@@ -50,7 +50,7 @@ std::optional<Objection> Validators::objection_in(const Group& group, const std:
     }
     if (must_be_sure && !is_rejection(run, member.convention, Role::validator))
       helper.blame(run.trouble(), input, run.errors);
-    return Objection{helper.file(), message_of(run).empty() && kit_.is_folder()
+    return Objection{helper.file(), message_of(run).empty() && spec_.is_folder()
                                         ? "it " + run.trouble()
                                         : message_of(run)};
   }
@@ -58,16 +58,16 @@ std::optional<Objection> Validators::objection_in(const Group& group, const std:
 }
 
 std::optional<Objection> Validators::objection(const Case& test, bool must_be_sure) {
-  return objection_in(kit_.groups.at(test.group), test.input, must_be_sure);
+  return objection_in(spec_.groups.at(test.group), test.input, must_be_sure);
 }
 
 std::optional<Objection> Validators::admit(Case& test, bool must_be_sure) {
   std::optional<Objection> own = objection(test, must_be_sure);
-  std::vector<const Group*> tried{&kit_.groups.at(test.group)};
+  std::vector<const Group*> tried{&spec_.groups.at(test.group)};
   bool is_valid = !own;
   // The last group is usually the one with the loosest bounds.
-  for (std::size_t index = kit_.groups.size(); !is_valid && index-- > 0;) {
-    const Group& group = kit_.groups[index];
+  for (std::size_t index = spec_.groups.size(); !is_valid && index-- > 0;) {
+    const Group& group = spec_.groups[index];
     const auto is_alike = [&](const Group* other) {
       return other->validator_arguments == group.validator_arguments &&
              other->named_arguments == group.named_arguments;

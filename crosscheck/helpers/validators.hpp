@@ -18,7 +18,7 @@ struct Objection {
 class Validators {
  public:
   // Those of a folder's that cannot run here are left out, with a remark.
-  Validators(const Kit& kit, const Settings& settings, Remarks& remarks);
+  Validators(const ProblemSpec& spec, const Settings& settings, Remarks& remarks);
 
   bool exist() const;
   // Whether all that the problem has could be run.
@@ -38,7 +38,7 @@ class Validators {
     std::atomic<bool> is_left_out = false;
   };
 
-  const Kit& kit_;
+  const ProblemSpec& spec_;
   Remarks& remarks_;
   std::list<Member> members_;
 };

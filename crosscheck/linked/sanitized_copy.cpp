@@ -1,5 +1,5 @@
 // The input, and then the run, pass through a file in memory on descriptor 3. A request on
-// descriptor 4 is the manner's bytes, and the reply on descriptor 5 is one byte.
+// descriptor 4 is the mode's bytes, and the reply on descriptor 5 is one byte.
 #include "crosscheck/linked/sanitized_copy.hpp"
 
 #include <unistd.h>
@@ -26,11 +26,11 @@ void SanitizedCopy::start() {
                             their_replies.number()});
 }
 
-Run SanitizedCopy::run(const std::string& input, Manner manner) {
+Run SanitizedCopy::run(const std::string& input, RunMode mode) {
   for (int tries = 0; tries < 2; ++tries) {
     if (!process_ || process_->wait()) start();
     message_.reset(input);
-    const bool is_sent = write(requests_.number(), &manner, sizeof manner) > 0;
+    const bool is_sent = write(requests_.number(), &mode, sizeof mode) > 0;
     while (is_sent && !replies_.wait_readable(0.02)) throw_if_stopped();
     if (char done = 0; is_sent && read(replies_.number(), &done, 1) == 1)
       return unpack_run(message_.contents());
@@ -47,10 +47,10 @@ void serve_runs(Subject& subject) {
   const Descriptor message(3);
   const Descriptor requests(4);
   const Descriptor replies(5);
-  for (Manner manner; read(requests.number(), &manner, sizeof manner) > 0;) {
+  for (RunMode mode; read(requests.number(), &mode, sizeof mode) > 0;) {
     // In this program, the plain way to run is the sanitized one.
-    manner.sanitized = false;
-    message.reset(packed(subject.run({message.contents()}, manner)));
+    mode.sanitized = false;
+    message.reset(packed(subject.run({message.contents()}, mode)));
     if (!replies.write_all(".")) return;
   }
 }

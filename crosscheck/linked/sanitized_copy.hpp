@@ -14,7 +14,7 @@ class SanitizedCopy {
   SanitizedCopy(const Words& words, bool with_source_lines);
 
   // Starts the program if it is not running, as after a kill from outside.
-  Run run(const std::string& input, Manner manner);
+  Run run(const std::string& input, RunMode mode);
 
  private:
   void start();

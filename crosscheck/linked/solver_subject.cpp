@@ -33,27 +33,27 @@ void compare(Comparison& comparison, const std::string& text, int rounds) {
 SolverSubject::SolverSubject(const Problem& problem, Solvers solvers, Words sanitized)
     : problem_(problem), solvers_(std::move(solvers)), sanitized_(std::move(sanitized)) {}
 
-bool SolverSubject::offers(Manner manner) const {
-  return manner.sanitized ? !sanitized_.empty() : manner.start != Manner::Start::warm;
+bool SolverSubject::offers(RunMode mode) const {
+  return mode.sanitized ? !sanitized_.empty() : mode.start != RunMode::Start::warm;
 }
 
-Run SolverSubject::run(const Case& test, Manner manner) {
+Run SolverSubject::run(const Case& test, RunMode mode) {
   throw_if_stopped();
   // Looking up source lines is slow, and only the runs that confirm need them.
-  const bool with_lines = manner.start != Manner::Start::warm;
-  Run run = manner.sanitized ? copies_.try_emplace(with_lines, sanitized_, with_lines)
-                                   .first->second.run(test.input, manner)
-                             : run_here(test.input, manner);
-  run.manner = manner;
+  const bool with_lines = mode.start != RunMode::Start::warm;
+  Run run = mode.sanitized ? copies_.try_emplace(with_lines, sanitized_, with_lines)
+                                 .first->second.run(test.input, mode)
+                           : run_here(test.input, mode);
+  run.mode = mode;
   return run;
 }
 
-Run SolverSubject::run_here(const std::string& input, Manner manner) const {
+Run SolverSubject::run_here(const std::string& input, RunMode mode) const {
   Limits limits = solver_limits(problem_);
-  if (manner.hurried) limits.cpu_seconds /= 100;
-  const int rounds = manner.start == Manner::Start::after_others ? 24 : 0;
+  if (mode.hurried) limits.cpu_seconds /= 100;
+  const int rounds = mode.start == RunMode::Start::after_others ? 24 : 0;
   Isolated child(problem_, solvers_, limits, [&](Comparison& c) {
-    c.use_junk(manner.junk);
+    c.use_junk(mode.junk);
     compare(c, input, rounds);
   });
   while (!child.wait(0.01)) throw_if_stopped();

@@ -15,11 +15,11 @@ class SolverSubject final : public Subject {
   SolverSubject(const Problem& problem, Solvers solvers, Words sanitized = {});
 
   bool is_linked() const override { return true; }
-  bool offers(Manner manner) const override;
-  Run run(const Case& test, Manner manner) override;
+  bool offers(RunMode mode) const override;
+  Run run(const Case& test, RunMode mode) override;
 
  private:
-  Run run_here(const std::string& input, Manner manner) const;
+  Run run_here(const std::string& input, RunMode mode) const;
 
   const Problem& problem_;
   Solvers solvers_;

@@ -25,16 +25,15 @@ class Experiment {
       : task_(task_of(problem)), solver_(solver), finding_(finding) {}
 
   // Two fillings with which it does different things, time after time.
-  std::string contrast(Manner manner) const {
-    manner.hurried = finding_.verdict == Verdict::TLE;
+  std::string contrast(RunMode mode) const {
+    mode.hurried = finding_.verdict == Verdict::TLE;
     std::vector<std::optional<std::uint8_t>> fillings(junk_bytes.begin() + 1, junk_bytes.end());
     // What earlier calls have left may be the only junk that does harm.
     fillings.emplace_back();
-    const std::string with_zeros = result(manner, 0);
+    const std::string with_zeros = result(mode, 0);
     for (const auto filling : fillings) {
-      const std::string other = result(manner, filling);
-      if (other == with_zeros || !repeats(manner, 0, with_zeros) ||
-          !repeats(manner, filling, other))
+      const std::string other = result(mode, filling);
+      if (other == with_zeros || !repeats(mode, 0, with_zeros) || !repeats(mode, filling, other))
         continue;
       return fmt::format(
           "If that memory holds zeros, it {}. If it holds {}, it {}.", with_zeros,
@@ -44,15 +43,15 @@ class Experiment {
   }
 
  private:
-  std::string result(Manner manner, std::optional<std::uint8_t> filling) const {
-    manner.junk = filling;
+  std::string result(RunMode mode, std::optional<std::uint8_t> filling) const {
+    mode.junk = filling;
     Case test{finding_.input};
-    return in_words(try_case(task_, solver_, test, manner).failure);
+    return in_words(try_case(task_, solver_, test, mode).failure);
   }
 
-  bool repeats(Manner manner, std::optional<std::uint8_t> filling, const std::string& first) const {
+  bool repeats(RunMode mode, std::optional<std::uint8_t> filling, const std::string& first) const {
     for (int i = 0; i < 6; ++i) {
-      if (result(manner, filling) != first) return false;
+      if (result(mode, filling) != first) return false;
     }
     return true;
   }
@@ -84,8 +83,8 @@ std::string place_by_valgrind(const Problem& problem, const Finding& finding) {
 
 std::string uninitialized_read(const Problem& problem, Subject& solver, const Finding& finding) {
   const Experiment experiment(problem, solver, finding);
-  std::string evidence = experiment.contrast({finding.manner.start});
-  if (evidence.empty() && finding.manner.sanitized) evidence = experiment.contrast(finding.manner);
+  std::string evidence = experiment.contrast({finding.mode.start});
+  if (evidence.empty() && finding.mode.sanitized) evidence = experiment.contrast(finding.mode);
   if (evidence.empty()) return "";
   return "It reads uninitialized memory. " + evidence + "\n" + place_by_valgrind(problem, finding);
 }

@@ -20,17 +20,19 @@ bool is_maker(const Generator& generator, const Case& test) {
 
 }  // namespace
 
-Supply::Supply(Jury& jury, const Census& compared, GeneratorRules::Samples samples)
-    : jury_(jury), compared_(compared), rules_(jury.generators(), std::move(samples)) {
-  for (const auto& generator : jury.generators()) feeds_.emplace_back().generator = generator.get();
+GeneratorInputs::GeneratorInputs(BuiltProblem& problem, const SeenInputs& compared,
+                                 GeneratorRules::Samples samples)
+    : problem_(problem), compared_(compared), rules_(problem.generators(), std::move(samples)) {
+  for (const auto& generator : problem.generators())
+    feeds_.emplace_back().generator = generator.get();
 }
 
-bool Supply::is_approved(Case& test) { return !jury_.validators().admit(test, false); }
+bool GeneratorInputs::is_approved(Case& test) { return !problem_.validators().admit(test, false); }
 
-bool Supply::is_wanted(Case& test) { return !keeps_to_rules_ || doubt(test, 0).empty(); }
+bool GeneratorInputs::is_wanted(Case& test) { return !keeps_to_rules_ || doubt(test, 0).empty(); }
 
-std::string Supply::doubt(const Case& test, double seconds) {
-  const Validators& validators = jury_.validators();
+std::string GeneratorInputs::doubt(const Case& test, double seconds) {
+  const Validators& validators = problem_.validators();
   const std::optional<Script> script = script_of(test);
   if (!script || script->is_natural() || (validators.exist() && validators.are_complete()))
     return "";
@@ -41,10 +43,10 @@ std::string Supply::doubt(const Case& test, double seconds) {
                             rule;
 }
 
-Case Supply::checked_natural(Feed& feed, std::int64_t seed) {
+Case GeneratorInputs::checked_natural(Feed& feed, std::int64_t seed) {
   Generator& generator = *feed.generator;
   Case test = generator.case_of(generator.run({seed}).value());
-  if (const auto objection = jury_.validators().admit(test)) {
+  if (const auto objection = problem_.validators().admit(test)) {
     generator.helper().blame(
         "prints an input that the validator " + on_one_line(objection->validator) + " rejects",
         test.input, objection->message);
@@ -55,15 +57,15 @@ Case Supply::checked_natural(Feed& feed, std::int64_t seed) {
 }
 
 // A user can mend their own generator. A folder's may have been meant for a few seeds only.
-std::optional<Case> Supply::natural(Feed& feed, Choices& choices,
-                                    std::optional<std::int64_t> seed) {
+std::optional<Case> GeneratorInputs::natural(Feed& feed, Choices& choices,
+                                             std::optional<std::int64_t> seed) {
   constexpr int most_failures = 12;
   while (feed.failures_in_a_row < most_failures) {
     const Stopwatch trying;
     try {
       return checked_natural(feed, seed ? *std::exchange(seed, {}) : any_seed(choices));
     } catch (const HelperError& error) {
-      if (!jury_.kit().is_folder() || error.role != Role::generator) throw;
+      if (!problem_.spec().is_folder() || error.role != Role::generator) throw;
       feed.failures_in_a_row += 1 + static_cast<int>(2 * trying.seconds());
       const std::scoped_lock lock(mutex_);
       faults_.emplace(&feed, error);
@@ -72,7 +74,7 @@ std::optional<Case> Supply::natural(Feed& feed, Choices& choices,
   return std::nullopt;
 }
 
-std::optional<Case> Supply::any_natural(Choices& choices) {
+std::optional<Case> GeneratorInputs::any_natural(Choices& choices) {
   const std::int64_t first = any_seed(choices);
   std::optional<Case> test;
   for (std::int64_t i = 0; !test && i < std::ssize(feeds_); ++i)
@@ -82,10 +84,10 @@ std::optional<Case> Supply::any_natural(Choices& choices) {
 
 // A generator may count on chance, as for distinct values, and steering often picks equal ones. So
 // what fails or is rejected here is dropped, and blames nobody.
-std::optional<Case> Supply::steered(Feed& feed, Choices& choices, std::int64_t size) {
+std::optional<Case> GeneratorInputs::steered(Feed& feed, Choices& choices, std::int64_t size) {
   Generator& generator = *feed.generator;
   const Steering& steering = generator.steering();
-  const Reference* reference = jury_.reference();
+  const Reference* reference = problem_.reference();
   const Stopwatch elapsed;
   for (int tries = 0; tries < 12 && elapsed.seconds() < 0.5; ++tries) {
     const std::optional<Sample> sample =
@@ -107,7 +109,7 @@ std::optional<Case> Supply::steered(Feed& feed, Choices& choices, std::int64_t s
   return natural(feed, choices);
 }
 
-std::vector<Source> Supply::sources(std::uint64_t seed) {
+std::vector<Source> GeneratorInputs::sources(std::uint64_t seed) {
   std::vector<Source> sources;
   for (Feed& feed : feeds_) {
     const std::string prefix = feeds_.size() > 1 ? feed.generator->helper().file() + ": " : "";
@@ -119,7 +121,7 @@ std::vector<Source> Supply::sources(std::uint64_t seed) {
       // Inputs that are always large are slow, and the folder has such tests already.
       const double weight = feed.generator->is_always_large() ? 0.25 : 1;
       sources.push_back({prefix + name, Source::Kind::generated, at, weight * share, 0.2, handicap,
-                         !jury_.kit().tests.empty() || jury_.reference() == nullptr});
+                         !problem_.spec().tests.empty() || problem_.reference() == nullptr});
     };
     const Steering& steering = feed.generator->steering();
     if (steering.has_draws()) {
@@ -142,7 +144,7 @@ std::vector<Source> Supply::sources(std::uint64_t seed) {
   return sources;
 }
 
-std::vector<Case> Supply::first_inputs() {
+std::vector<Case> GeneratorInputs::first_inputs() {
   Random random(0);
   std::vector<Case> cases;
   for (Feed& feed : feeds_) {
@@ -161,25 +163,25 @@ std::vector<Case> Supply::first_inputs() {
 }
 
 // Its own generator, and then those with the smallest inputs.
-std::vector<Supply::Feed*> Supply::shrinking_order(const Case& start) {
+std::vector<GeneratorInputs::Feed*> GeneratorInputs::shrinking_order(const Case& start) {
   std::multimap<std::int64_t, Feed*> ranked;
   for (Feed& feed : feeds_) {
     const Generator& generator = *feed.generator;
     if (!generator.is_always_large())
       ranked.emplace(is_maker(generator, start) ? 0 : generator.steering().reach(), &feed);
   }
-  std::vector<Feed*> order;
-  for (const auto& [rank, feed] : ranked) order.push_back(feed);
-  return order;
+  std::vector<Feed*> request;
+  for (const auto& [rank, feed] : ranked) request.push_back(feed);
+  return request;
 }
 
-bool Supply::has_made(const Case& test) const {
+bool GeneratorInputs::has_made(const Case& test) const {
   return std::ranges::any_of(feeds_,
                              [&](const Feed& feed) { return is_maker(*feed.generator, test); });
 }
 
-std::optional<Case> Supply::edit(const Case& test, const std::optional<Hint>& hint,
-                                 Choices& choices) try {
+std::optional<Case> GeneratorInputs::edit(const Case& test, const std::optional<Hint>& hint,
+                                          Choices& choices) try {
   for (const Feed& feed : feeds_) {
     Generator& generator = *feed.generator;
     const std::optional<Sample> sample = generator.sample_of(test);
@@ -195,14 +197,14 @@ std::optional<Case> Supply::edit(const Case& test, const std::optional<Hint>& hi
   return std::nullopt;
 }
 
-std::optional<Case> Supply::made_again(const Case& saved) {
+std::optional<Case> GeneratorInputs::made_again(const Case& saved) {
   std::optional<Case> test;
   for (auto feed = feeds_.begin(); !test && feed != feeds_.end(); ++feed)
     test = feed->generator->made_again(saved);
   return test;
 }
 
-std::string Supply::lasting_recipe(const Case& test) try {
+std::string GeneratorInputs::lasting_recipe(const Case& test) try {
   for (const Feed& feed : feeds_) {
     std::optional<Sample> sample = feed.generator->sample_of(test);
     if (!sample || sample->script.is_natural()) continue;
@@ -214,7 +216,7 @@ std::string Supply::lasting_recipe(const Case& test) try {
   return test.recipe;
 }
 
-void Supply::require_another_input(const std::string& input) {
+void GeneratorInputs::require_another_input(const std::string& input) {
   constexpr int most_rounds = 20;
   Random random(0);
   const Stopwatch elapsed;
@@ -227,7 +229,7 @@ void Supply::require_another_input(const std::string& input) {
       "prints the same input every time, so this is not a pass. Seed it with its argument", input);
 }
 
-bool Supply::still_fails(Case test, const Fails& fails, Smallest& smallest) {
+bool GeneratorInputs::still_fails(Case test, const Fails& fails, Smallest& smallest) {
   bool is_vouched_for = false;
   const auto will_do = [&] {
     is_vouched_for = doubt(test, seconds_for_rules).empty();
@@ -247,7 +249,8 @@ bool Supply::still_fails(Case test, const Fails& fails, Smallest& smallest) {
 }
 
 // The fault may have nothing to do with the rule that the input breaks.
-void Supply::bring_within_rules(const Fails& fails, const IsOver& is_over, Smallest& smallest) {
+void GeneratorInputs::bring_within_rules(const Fails& fails, const IsOver& is_over,
+                                         Smallest& smallest) {
   constexpr int most_tries = 600;
   Random random(0);
   const Stopwatch elapsed;
@@ -265,7 +268,7 @@ void Supply::bring_within_rules(const Fails& fails, const IsOver& is_over, Small
   }
 }
 
-std::string Supply::shrink(const Case& start, const Fails& fails, const IsOver& is_over) {
+std::string GeneratorInputs::shrink(const Case& start, const Fails& fails, const IsOver& is_over) {
   Smallest smallest{start, doubt(start, seconds_for_rules).empty()};
   const Case& best = smallest.test;
   const auto shrink_with_each = [&] {
@@ -289,8 +292,8 @@ std::string Supply::shrink(const Case& start, const Fails& fails, const IsOver& 
   const auto maker = std::ranges::find_if(
       feeds_, [&](const Feed& feed) { return is_maker(*feed.generator, best); });
   if (maker == feeds_.end()) {
-    return jury_.kit().is_folder() ? "no generator gave a smaller input that fails"
-                                   : "no generator of this run made it";
+    return problem_.spec().is_folder() ? "no generator gave a smaller input that fails"
+                                       : "no generator of this run made it";
   }
   const Generator& generator = *maker->generator;
   if (generator.steering().obstacle().empty()) return "";
@@ -298,7 +301,7 @@ std::string Supply::shrink(const Case& start, const Fails& fails, const IsOver& 
                      on_one_line(generator.helper().file()), generator.steering().obstacle());
 }
 
-std::vector<std::string> Supply::notes() const {
+std::vector<std::string> GeneratorInputs::notes() const {
   std::vector<std::string> notes;
   for (const Feed& feed : feeds_) {
     if (feed.rejected == 0) continue;
@@ -310,7 +313,7 @@ std::vector<std::string> Supply::notes() const {
   return notes;
 }
 
-std::optional<HelperError> Supply::fault() const {
+std::optional<HelperError> GeneratorInputs::fault() const {
   const std::scoped_lock lock(mutex_);
   for (const auto& [feed, error] : faults_) {
     if (feed->generator->commands().takes_seed()) return error;
@@ -318,7 +321,7 @@ std::optional<HelperError> Supply::fault() const {
   return std::nullopt;
 }
 
-std::vector<std::string> Supply::warnings() const {
+std::vector<std::string> GeneratorInputs::warnings() const {
   std::vector<std::string> warnings;
   for (const Feed& feed : feeds_) {
     const std::scoped_lock lock(mutex_);

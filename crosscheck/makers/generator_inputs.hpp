@@ -10,10 +10,11 @@
 namespace crosscheck {
 
 // Thread-safe.
-class Supply {
+class GeneratorInputs {
  public:
   // `compared` holds the inputs that need not be made again.
-  Supply(Jury& jury, const Census& compared, GeneratorRules::Samples samples = {});
+  GeneratorInputs(BuiltProblem& problem, const SeenInputs& compared,
+                  GeneratorRules::Samples samples = {});
 
   std::vector<Source> sources(std::uint64_t seed);
   // From one of the generators, as its author wrote it. Nothing if none of them works.
@@ -48,7 +49,7 @@ class Supply {
  private:
   struct Feed {
     Generator* generator;
-    Census natural = {};
+    SeenInputs natural = {};
     std::atomic<std::uint64_t> rejected = 0;
     std::atomic<int> failures_in_a_row = 0;
   };
@@ -70,9 +71,9 @@ class Supply {
   void bring_within_rules(const Fails& fails, const IsOver& is_over, Smallest& smallest);
   std::vector<Feed*> shrinking_order(const Case& start);
 
-  Jury& jury_;
+  BuiltProblem& problem_;
   std::list<Feed> feeds_;
-  const Census& compared_;
+  const SeenInputs& compared_;
   GeneratorRules rules_;
   std::atomic<bool> keeps_to_rules_ = false;
   mutable std::mutex mutex_;

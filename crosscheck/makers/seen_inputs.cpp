@@ -11,7 +11,7 @@ std::size_t InputCounts::size_at(double share) const {
   return 0;
 }
 
-void Census::add(const std::string& input) {
+void SeenInputs::add(const std::string& input) {
   // Memory must not creep up over a night.
   constexpr std::size_t most_remembered = 1'000'000;
   const std::size_t hash = std::hash<std::string>{}(input);
@@ -25,13 +25,13 @@ void Census::add(const std::string& input) {
   ++counts_.sizes[input.size()];
 }
 
-bool Census::has(const std::string& input) const {
+bool SeenInputs::has(const std::string& input) const {
   const std::size_t hash = std::hash<std::string>{}(input);
   const std::scoped_lock lock(mutex_);
   return hashes_.contains(hash);
 }
 
-InputCounts Census::counts() const {
+InputCounts SeenInputs::counts() const {
   const std::scoped_lock lock(mutex_);
   return counts_;
 }

@@ -22,7 +22,7 @@ struct InputCounts {
 };
 
 // Thread-safe.
-class Census {
+class SeenInputs {
  public:
   void add(const std::string& input);
   bool has(const std::string& input) const;

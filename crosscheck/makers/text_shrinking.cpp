@@ -13,47 +13,47 @@ bool holds(const std::function<bool()>& check) try { return check(); } catch (co
   return false;
 }
 
-void shrink_validly(Jury& jury, Knowledge knowledge, const Case& start,
+void shrink_validly(BuiltProblem& problem, Knowledge knowledge, const Case& start,
                     const std::function<bool(Case)>& fails, const IsOver& is_over) {
   const auto still_fails = [&](const std::string& text) {
-    Case test{.input = text, .recipe = improvised_recipe, .group = start.group};
-    return holds([&] { return !jury.validators().admit(test, false) && fails(test); });
+    Case test{.input = text, .recipe = validated_recipe, .group = start.group};
+    return holds([&] { return !problem.validators().admit(test, false) && fails(test); });
   };
   knowledge.has_validator = true;
-  if (Tracer* tracer = jury.tracer()) {
+  if (Tracer* tracer = problem.tracer()) {
     knowledge.make = [=](std::int64_t size, Choices& choices) {
-      std::optional<Reading> made = tracer->composer().compose(size, choices);
+      std::optional<TraceResult> made = tracer->sampler().compose(size, choices);
       return made ? std::optional(std::move(made->text)) : std::nullopt;
     };
-    knowledge.cut = [=](Least& least) { cut_by_replay(least, tracer->as_function()); };
-    knowledge.lower = [=](Least& least) { lower_by_replay(least, tracer->as_function()); };
+    knowledge.cut = [=](Smallest& least) { cut_by_replay(least, tracer->as_function()); };
+    knowledge.lower = [=](Smallest& least) { lower_by_replay(least, tracer->as_function()); };
   }
-  Least least(start.input, still_fails, is_over);
+  Smallest least(start.input, still_fails, is_over);
   shrink_text(least, knowledge);
 }
 
 }  // namespace
 
-std::string shrink_by_text(Jury& jury, const std::vector<std::string>& samples, const Case& start,
-                           const Fails& fails, const IsOver& is_over) {
+std::string shrink_by_text(BuiltProblem& problem, const std::vector<std::string>& samples,
+                           const Case& start, const Fails& fails, const IsOver& is_over) {
   const auto plainly = [&](Case test) { return fails(std::move(test), {}); };
-  if (jury.rigour(start) != Rigour::lax) {
-    shrink_validly(jury, {samples}, start, plainly, is_over);
+  if (problem.strictness(start) != ValidatorStrictness::lax) {
+    shrink_validly(problem, {samples}, start, plainly, is_over);
     return "";
   }
-  if (jury.reference() == nullptr || jury.kit().interactor)
+  if (problem.reference() == nullptr || problem.spec().interactor)
     return "no validator or generator says which smaller inputs are valid";
-  const Appetite appetite(jury.reference()->helper(), start.input);
+  const ReadsWholeInput whole_input(problem.reference()->helper(), start.input);
   const auto still_fails = [&](const std::string& text) {
     Case test{
         .input = text, .is_validated = false, .recipe = inferred_recipe, .group = start.group};
     return holds([&] {
-      return !jury.validators().admit(test, false) &&
-             fails(test, [&] { return appetite.is_met_by(text); });
+      return !problem.validators().admit(test, false) &&
+             fails(test, [&] { return whole_input.is_met_by(text); });
     });
   };
-  Least least(start.input, still_fails, is_over);
-  shrink_text(least, {samples, false, std::bind_front(&Appetite::is_met_by, &appetite)});
+  Smallest least(start.input, still_fails, is_over);
+  shrink_text(least, {samples, false, std::bind_front(&ReadsWholeInput::is_met_by, &whole_input)});
   return "";
 }
 

@@ -7,20 +7,21 @@
 
 namespace crosscheck {
 
-inline constexpr const char* improvised_recipe = "improvised";
+inline constexpr const char* validated_recipe = "improvised";
 
 // Thread-safe.
-class Improviser {
+class ValidatorInputs {
  public:
   // `samples` are inputs to edit. `compared` holds those that need not be made again.
-  Improviser(Jury& jury, Oracle oracle, const Census& compared, std::vector<std::string> samples);
+  ValidatorInputs(BuiltProblem& problem, Oracle oracle, const SeenInputs& compared,
+                  std::vector<std::string> samples);
 
-  // Whether the kit's validators can vouch for what we make up.
-  static bool is_possible(Jury& jury);
+  // Whether the spec's validators can vouch for what we make up.
+  static bool is_possible(BuiltProblem& problem);
 
   // If `is_alone`, nothing else gives inputs, and a pass needs these.
   std::vector<Source> sources(std::uint64_t seed, bool is_alone);
-  // For a kit with no other source: a few on which to try the helpers. Throws HarnessError if none
+  // For a spec with no other source: a few on which to try the helpers. Throws HarnessError if none
   // can be made.
   std::vector<Case> first_inputs();
   // A negative size asks for the largest, and 0 for an edit. Nothing if no valid input was found in
@@ -28,7 +29,7 @@ class Improviser {
   std::optional<Case> any(std::int64_t size, Choices& choices, double seconds = 10);
   std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint, Choices& choices);
 
-  // The jury could not agree on one of its inputs, on which the program failed.
+  // the helpers could not agree on one of its inputs, on which the program failed.
   void note_dispute(const HelperError& error);
   std::optional<HelperError> dispute() const;
   std::vector<std::string> warnings() const;
@@ -48,9 +49,9 @@ class Improviser {
   bool are_guesses_costly() const;
   void keep(const Case& test, Choices& choices);
 
-  Jury& jury_;
+  BuiltProblem& problem_;
   Oracle oracle_;
-  const Census& compared_;
+  const SeenInputs& compared_;
   std::vector<std::string> samples_;
   std::atomic<bool> is_alone_ = false;
 

@@ -9,7 +9,7 @@ std::optional<Footprint> Probe::run(const Case& test) {
   std::unique_lock lock(mutex_);
   if (idle_hosts_.empty()) {
     const Build& build = program_.guided->get().build.value();
-    const bool talks = program_.conductor != nullptr;
+    const bool talks = program_.interactive_runner != nullptr;
     idle_hosts_.push_back(
         std::make_unique<Host>(Host::Plan{talks ? build.fresh : build.warm.value(),
                                           !talks,
@@ -25,8 +25,9 @@ std::optional<Footprint> Probe::run(const Case& test) {
 
   Limits limits = program_.limits;
   limits.cpu_seconds = std::min(limits.cpu_seconds, 1.0);
-  const Run run = program_.conductor ? program_.conductor(*host, test, limits)
-                                     : host->run({test.input}, limits, output_limit(test, limits));
+  const Run run = program_.interactive_runner
+                      ? program_.interactive_runner(*host, test, limits)
+                      : host->run({test.input}, limits, output_limit(test, limits));
   const std::string file = run.ending == Ending::exited ? host->file(0) : "";
   lock.lock();
   idle_hosts_.push_back(std::move(host));

@@ -86,34 +86,35 @@ std::vector<Path> link_data_files(Program& program, const Code& code, const Path
 
 }  // namespace
 
-const Command* Program::command(Manner manner) const {
-  if (manner.sanitized && !(sanitized && sanitized->get().build)) return nullptr;
-  if (manner.junk && !(manner.sanitized && sanitized->get().refilled)) return nullptr;
-  const Build& build = manner.junk        ? *sanitized->get().refilled
-                       : manner.sanitized ? *sanitized->get().build
-                                          : plain;
-  if (manner.start == Manner::Start::fresh) return &build.fresh;
-  return manner.start == Manner::Start::warm && build.warm && !conductor ? &*build.warm : nullptr;
+const Command* Program::command(RunMode mode) const {
+  if (mode.sanitized && !(sanitized && sanitized->get().build)) return nullptr;
+  if (mode.junk && !(mode.sanitized && sanitized->get().refilled)) return nullptr;
+  const Build& build = mode.junk        ? *sanitized->get().refilled
+                       : mode.sanitized ? *sanitized->get().build
+                                        : plain;
+  if (mode.start == RunMode::Start::fresh) return &build.fresh;
+  return mode.start == RunMode::Start::warm && build.warm && !interactive_runner ? &*build.warm
+                                                                                 : nullptr;
 }
 
-Host::Plan Program::plan(Manner manner) const {
-  return {*command(manner),
-          manner.start == Manner::Start::warm,
+Host::Plan Program::plan(RunMode mode) const {
+  return {*command(mode),
+          mode.start == RunMode::Start::warm,
           access,
           limits,
           {},
-          conductor != nullptr,
+          interactive_runner != nullptr,
           local_files};
 }
 
-Limits Program::limits_in(Manner manner, Room room) const {
+Limits Program::limits_in(RunMode mode, LimitFactors factors) const {
   Limits changed = limits;
-  if (may_get_room) {
-    changed.cpu_seconds *= room.time;
-    changed.memory_mb = static_cast<int>(changed.memory_mb * room.memory);
+  if (may_raise_limits) {
+    changed.cpu_seconds *= factors.time;
+    changed.memory_mb = static_cast<int>(changed.memory_mb * factors.memory);
   }
-  changed.cpu_seconds *= (manner.hurried ? 0.05 : 1) * (manner.sanitized ? 3 : 1);
-  if (manner.sanitized) changed.runtime_mb += limits.memory_mb + 512;
+  changed.cpu_seconds *= (mode.hurried ? 0.05 : 1) * (mode.sanitized ? 3 : 1);
+  if (mode.sanitized) changed.runtime_mb += limits.memory_mb + 512;
   return changed;
 }
 
@@ -176,9 +177,9 @@ Program prepare_code(const Code& code, const Path& folder, const Settings& setti
 }
 
 Program with_settings(Program program, const Settings& settings) {
-  program.may_get_room = settings.time_limit == 0 && settings.memory_limit_mb == 0;
+  program.may_raise_limits = settings.time_limit == 0 && settings.memory_limit_mb == 0;
   if (settings.role == Role::program || settings.role == Role::reference)
-    program.conductor = settings.conductor;
+    program.interactive_runner = settings.interactive_runner;
   return program;
 }
 

@@ -36,7 +36,7 @@ struct GuidedBuild {
 };
 
 // Runs a test in the host's place, as a dialogue with an interactor.
-using Conductor = std::function<Run(Host& host, const Case& test, const Limits& limits)>;
+using InteractiveRunner = std::function<Run(Host& host, const Case& test, const Limits& limits)>;
 
 struct Program {
   Limits limits;
@@ -60,17 +60,17 @@ struct Program {
   // For a generator: it has no random numbers of its own left.
   bool needs_script = false;
   // False if the user has set the limits.
-  bool may_get_room = true;
-  Conductor conductor = {};
+  bool may_raise_limits = true;
+  InteractiveRunner interactive_runner = {};
 
   bool is_still_building() const { return sanitized && !sanitized->is_ready(); }
   void await_sanitized_build() const {
     if (sanitized) sanitized->get();
   }
-  // Null if it cannot be run that way. For a sanitized manner, these two wait for that build.
-  const Command* command(Manner manner) const;
-  Host::Plan plan(Manner manner) const;
-  Limits limits_in(Manner manner, Room room = {}) const;
+  // Null if it cannot be run that way. For a sanitized mode, these two wait for that build.
+  const Command* command(RunMode mode) const;
+  Host::Plan plan(RunMode mode) const;
+  Limits limits_in(RunMode mode, LimitFactors factors = {}) const;
   // A note on why undefined behaviour could not be looked for, or nothing. It does not wait.
   std::string why_not_sanitized() const;
 };
@@ -98,7 +98,7 @@ struct Settings {
   // Only for a program or a reference.
   bool is_sanitized = true;
   SanitizedStart sanitized_start = SanitizedStart::after_plain;
-  Conductor conductor = {};
+  InteractiveRunner interactive_runner = {};
   // A header is precompiled only once it is clear that this will pay.
   bool is_slow_to_precompile = false;
   // Only for a generator.

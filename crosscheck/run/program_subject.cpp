@@ -10,7 +10,7 @@
 namespace crosscheck {
 namespace {
 
-using enum Manner::Start;
+using enum RunMode::Start;
 
 bool did_not_start(const Run& run) {
   const int code = WIFEXITED(run.status) ? WEXITSTATUS(run.status) : 0;
@@ -34,10 +34,10 @@ std::string with_own_name(std::string errors, const std::string& name) {
 ProgramSubject::ProgramSubject(std::string name, const Program& program)
     : name_(std::move(name)), program_(program) {}
 
-Run ProgramSubject::run(const Case& test, Manner manner) {
-  Run run = run_once(test, manner);
-  while (was_filling_a_cache(run)) run = run_once(test, manner);
-  if (manner.sanitized || manner.start == warm) return run;
+Run ProgramSubject::run(const Case& test, RunMode mode) {
+  Run run = run_once(test, mode);
+  while (was_filling_a_cache(run)) run = run_once(test, mode);
+  if (mode.sanitized || mode.start == warm) return run;
   rule_out_machine(run);
   if (program_.may_not_start && did_not_start(run))
     throw HarnessError("the program did not start: " + excerpt(trimmed(run.errors), 3));
@@ -48,18 +48,19 @@ Run ProgramSubject::run(const Case& test, Manner manner) {
   return run;
 }
 
-Run ProgramSubject::run_once(const Case& test, Manner manner) {
-  const Manner kind{manner.start, manner.sanitized, false, manner.junk};
+Run ProgramSubject::run_once(const Case& test, RunMode mode) {
+  const RunMode kind{mode.start, mode.sanitized, false, mode.junk};
   if (!hosts_.contains(kind)) hosts_.try_emplace(kind, program_.plan(kind));
   Host& host = hosts_.at(kind);
-  const Limits limits = program_.limits_in(manner, test.answer ? test.answer->room : Room{});
+  const Limits limits =
+      program_.limits_in(mode, test.answer ? test.answer->factors : LimitFactors{});
   const bool may_be_silent =
       test.answer && test.answer->text && trimmed(*test.answer->text).empty();
   const Request request{.input = test.input, .may_be_silent = may_be_silent};
-  Run run = program_.conductor ? program_.conductor(host, test, limits)
-                               : host.run(request, limits, output_limit(test, limits));
+  Run run = program_.interactive_runner ? program_.interactive_runner(host, test, limits)
+                                        : host.run(request, limits, output_limit(test, limits));
   run.subject = name_;
-  run.manner = manner;
+  run.mode = mode;
   run.source_name = program_.source_name;
   run.errors = with_own_name(std::move(run.errors), run.source_name);
   return run;

@@ -13,17 +13,17 @@ class ProgramSubject final : public Subject {
   ProgramSubject(std::string name, const Program& program);
 
   bool is_linked() const override { return false; }
-  bool offers(Manner manner) const override { return program_.command(manner) != nullptr; }
+  bool offers(RunMode mode) const override { return program_.command(mode) != nullptr; }
   bool is_still_building() const override { return program_.is_still_building(); }
-  Run run(const Case& test, Manner manner) override;
+  Run run(const Case& test, RunMode mode) override;
 
  private:
-  Run run_once(const Case& test, Manner manner);
+  Run run_once(const Case& test, RunMode mode);
   bool was_filling_a_cache(const Run& run);
 
   std::string name_;
   const Program& program_;
-  std::map<Manner, Host> hosts_;
+  std::map<RunMode, Host> hosts_;
   std::int64_t cache_bytes_ = 0;
   int excuses_left_ = 12;
 };

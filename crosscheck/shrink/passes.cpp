@@ -15,10 +15,10 @@ constexpr double seconds_in_vain = 2;
 bool Passes::is_ready() {
   const std::size_t hash = std::hash<std::string>{}(least_.text());
   if (hash != std::exchange(hash_, hash)) {
-    sheet_ = shape_.layout.read(least_.text());
-    dimensions_ = sheet_ ? dimensions_of(shape_, *sheet_) : std::vector<Dimension>{};
+    input_ = shape_.layout.read(least_.text());
+    dimensions_ = input_ ? dimensions_of(shape_, *input_) : std::vector<Dimension>{};
   }
-  return sheet_ && !least_.is_over();
+  return input_ && !least_.is_over();
 }
 
 bool Passes::offer(std::string text) {
@@ -35,7 +35,7 @@ bool Passes::offer_mended(const std::string& text) {
 bool Passes::offer_cut(const Dimension& dimension, std::int64_t first, std::int64_t count) {
   using enum Places;
   for (const Places places : {follow, stay, go, are_ranked}) {
-    if (offer_mended(without(shape_, *sheet_, dimension, {first, count, places}))) return true;
+    if (offer_mended(without(shape_, *input_, dimension, {first, count, places}))) return true;
     if (!dimension.has_places || least_.is_over()) break;
   }
   return false;
@@ -43,8 +43,8 @@ bool Passes::offer_cut(const Dimension& dimension, std::int64_t first, std::int6
 
 void Passes::leap(Choices& choices) {
   constexpr std::size_t least_cells = 2000;
-  if (!is_ready() || sheet_->cells.size() < least_cells) return;
-  const Sheet base = cut_down(shape_, *sheet_, 300, choices);
+  if (!is_ready() || input_->cells.size() < least_cells) return;
+  const ParsedInput base = cut_down(shape_, *input_, 300, choices);
   const Stopwatch in_vain;
   for (const int most : {4, 8, 16, 50, 300}) {
     for (int i = 0; i < 8 && (i == 0 || in_vain.seconds() < seconds_in_vain); ++i) {
@@ -93,8 +93,8 @@ void Passes::cut(std::int64_t finest) {
 
 bool Passes::offer_values(const std::vector<Place>& places,
                           const std::function<void(Cell&)>& change) {
-  if (!is_ready() || places.empty() || places.back() >= sheet_->cells.size()) return false;
-  std::vector<Cell> cells = sheet_->cells;
+  if (!is_ready() || places.empty() || places.back() >= input_->cells.size()) return false;
+  std::vector<Cell> cells = input_->cells;
   for (const Place place : places) {
     if (!cells[place].is_editable()) return false;
     change(cells[place]);
@@ -104,8 +104,8 @@ bool Passes::offer_values(const std::vector<Place>& places,
 
 bool Passes::offer_mapped(std::size_t column, const std::function<void(Cell&)>& change) {
   std::vector<Place> places;
-  for (Place place = 0; sheet_ && place < sheet_->cells.size(); ++place) {
-    if (sheet_->cells[place].column == column) places.push_back(place);
+  for (Place place = 0; input_ && place < input_->cells.size(); ++place) {
+    if (input_->cells[place].column == column) places.push_back(place);
   }
   return offer_values(places, change) && is_ready();
 }
@@ -133,8 +133,8 @@ void Passes::lower_columns() {
       });
     }
     std::vector<std::int64_t> used;
-    for (std::size_t place = 0; sheet_ && place < sheet_->cells.size(); ++place) {
-      if (sheet_->cells[place].column == column) used.push_back(sheet_->cells[place].value);
+    for (std::size_t place = 0; input_ && place < input_->cells.size(); ++place) {
+      if (input_->cells[place].column == column) used.push_back(input_->cells[place].value);
     }
     std::ranges::sort(used);
     used.erase(std::ranges::unique(used).begin(), used.end());
@@ -156,8 +156,8 @@ void Passes::lower_columns() {
 
 // They move by the same step, so their differences stay.
 void Passes::lower_together(const std::vector<Place>& places) {
-  if (!is_ready() || places.back() >= sheet_->cells.size()) return;
-  const Cell lead = sheet_->cells[places.front()];
+  if (!is_ready() || places.back() >= input_->cells.size()) return;
+  const Cell lead = input_->cells[places.front()];
   if (!lead.is_editable()) return;
   if (lead.is_letter) {
     for (const std::int64_t letter : shape_.spreads[lead.column].symbols) {
@@ -177,18 +177,18 @@ void Passes::lower_together(const std::vector<Place>& places) {
 
 void Passes::lower_cells() {
   constexpr std::size_t most_cells = 600;
-  if (!is_ready() || sheet_->cells.size() > most_cells) return;
+  if (!is_ready() || input_->cells.size() > most_cells) return;
   std::map<std::pair<bool, std::int64_t>, std::vector<Place>> equal;
-  for (Place place = 0; place < sheet_->cells.size(); ++place) {
-    const Cell& cell = sheet_->cells[place];
+  for (Place place = 0; place < input_->cells.size(); ++place) {
+    const Cell& cell = input_->cells[place];
     if (cell.is_editable()) equal[{cell.is_letter, cell.value}].push_back(place);
   }
   for (const auto& [value, places] : equal) {
     if (places.size() > 1) lower_together(places);
   }
   Resistance resistance(least_);
-  for (Place place = 0; is_ready() && place < sheet_->cells.size(); ++place) {
-    const Cell& own = sheet_->cells[place];
+  for (Place place = 0; is_ready() && place < input_->cells.size(); ++place) {
+    const Cell& own = input_->cells[place];
     resistance.try_lowering(own.is_letter ? 0 : own.value, [&] { lower_together({place}); });
     while (offer_values({place}, [](Cell& cell) {
       if (cell.digits == 0) return;
@@ -201,11 +201,11 @@ void Passes::lower_cells() {
 
 void Passes::lower_pairs() {
   constexpr std::size_t most_cells = 16;
-  for (Place second = 1; is_ready() && sheet_->cells.size() <= most_cells && second < most_cells;
+  for (Place second = 1; is_ready() && input_->cells.size() <= most_cells && second < most_cells;
        ++second) {
-    for (Place first = 0; first < second && is_ready() && second < sheet_->cells.size(); ++first) {
+    for (Place first = 0; first < second && is_ready() && second < input_->cells.size(); ++first) {
       const auto is_long = [&](Place place) {
-        return !sheet_->cells[place].is_letter && std::abs(sheet_->cells[place].value) > 9;
+        return !input_->cells[place].is_letter && std::abs(input_->cells[place].value) > 9;
       };
       if (is_long(first) && is_long(second)) lower_together({first, second});
     }
@@ -214,11 +214,11 @@ void Passes::lower_pairs() {
 
 void Passes::start_smaller(int attempts, Choices& choices) {
   Stopwatch in_vain;
-  std::optional<Sheet> base;
+  std::optional<ParsedInput> base;
   for (int i = 0; i < attempts && in_vain.seconds() < seconds_in_vain && is_ready(); ++i) {
     // One cut of a long text serves many tries.
-    if (!base || i % 200 == 0) base = cut_down(shape_, *sheet_, 60, choices);
-    const Sheet small = cut_down(shape_, *base, choices.skewed(2, 14), choices);
+    if (!base || i % 200 == 0) base = cut_down(shape_, *input_, 60, choices);
+    const ParsedInput small = cut_down(shape_, *base, choices.skewed(2, 14), choices);
     const bool keeps_values = choices.one_in(4);
     if (!offer_mended(keeps_values ? text_of(small.cells)
                                    : with_new_values(shape_, small, 0, Reach::seen, choices)))
@@ -231,14 +231,14 @@ void Passes::start_smaller(int attempts, Choices& choices) {
 void Passes::cut_and_change(int attempts, Choices& choices) {
   const Stopwatch in_vain;
   for (int i = 0; i < attempts && in_vain.seconds() < seconds_in_vain && is_ready(); ++i) {
-    std::optional<Sheet> smaller = sheet_;
+    std::optional<ParsedInput> smaller = input_;
     if (!dimensions_.empty() && !choices.one_in(5)) {
       const Dimension& dimension = dimensions_[choices.pick(0, dimensions_.size() - 1)];
       const std::int64_t count =
           choices.skewed(1, std::clamp<std::int64_t>(dimension.items - 1, 1, 3));
       const Cut cut{choices.pick(0, dimension.items - count), count,
                     choices.one_of({Places::follow, Places::follow, Places::stay, Places::go})};
-      smaller = shape_.layout.read(without(shape_, *sheet_, dimension, cut));
+      smaller = shape_.layout.read(without(shape_, *input_, dimension, cut));
     }
     if (!smaller || smaller->cells.empty()) continue;
     const std::size_t before = least_.text().size();

@@ -9,7 +9,7 @@ namespace crosscheck {
 class Passes {
  public:
   // Unless a validator guards `least`, it is offered only what the shape allows.
-  Passes(Least& least, const Shape& shape, Reach reach)
+  Passes(Smallest& least, const Shape& shape, Reach reach)
       : least_(least), shape_(shape), reach_(reach) {}
 
   // A few small parts of a long text. Where one of them fails, that saves many slow runs.
@@ -25,7 +25,7 @@ class Passes {
   void cut_and_change(int attempts, Choices& choices);
 
  private:
-  // Whether the best text has the layout, and so `sheet_` is up to date.
+  // Whether the best text has the layout, and so `input_` is up to date.
   bool is_ready();
   bool offer(std::string text);
   bool offer_mended(const std::string& text);
@@ -37,10 +37,10 @@ class Passes {
   std::int64_t goal_of(const Cell& cell) const;
   void lower_together(const std::vector<Place>& places);
 
-  Least& least_;
+  Smallest& least_;
   const Shape& shape_;
   Reach reach_;
-  std::optional<Sheet> sheet_;
+  std::optional<ParsedInput> input_;
   std::size_t hash_ = 0;
   std::vector<Dimension> dimensions_;
 };

@@ -8,11 +8,11 @@
 
 namespace crosscheck {
 
-class Least {
+class Smallest {
  public:
   using Fails = std::function<bool(const std::string&)>;
 
-  Least(std::string start, Fails fails, const IsOver& is_over)
+  Smallest(std::string start, Fails fails, const IsOver& is_over)
       : text_(std::move(start)), fails_(std::move(fails)), is_over_(is_over) {}
 
   const std::string& text() const { return text_; }
@@ -45,7 +45,7 @@ class Least {
 // the rest alone.
 class Resistance {
  public:
-  explicit Resistance(const Least& least) : least_(least) {}
+  explicit Resistance(const Smallest& least) : least_(least) {}
 
   void try_lowering(std::int64_t value, const std::function<void()>& lower) {
     if (value > 99 && misses_[value] >= 6) return;
@@ -55,7 +55,7 @@ class Resistance {
   }
 
  private:
-  const Least& least_;
+  const Smallest& least_;
   std::map<std::int64_t, int> misses_;
 };
 

@@ -13,7 +13,8 @@ constexpr std::size_t readable_bytes = 100;
 
 class TextShrinker {
  public:
-  TextShrinker(Least& least, const Knowledge& knowledge) : least_(least), knowledge_(knowledge) {}
+  TextShrinker(Smallest& least, const Knowledge& knowledge)
+      : least_(least), knowledge_(knowledge) {}
 
   void run() {
     if (knowledge_.has_validator) return run_with_validator();
@@ -22,7 +23,8 @@ class TextShrinker {
     Passes passes(least_, *shape, Reach::seen);
     passes.leap(random_);
     repeat([&] { return round(passes, 8); });
-    if (size() > readable_bytes) std::erase_if(shape->traits, std::mem_fn(&Trait::is_doubtful));
+    if (size() > readable_bytes)
+      std::erase_if(shape->constraints, std::mem_fn(&Constraint::is_doubtful));
     Passes freer(least_, *shape, Reach::seen);
     repeat([&] { return round(freer, 8) || round(freer, INT32_MAX); });
   }
@@ -60,15 +62,15 @@ class TextShrinker {
     std::ptrdiff_t fewest = PTRDIFF_MAX;
     for (Layout& layout : layouts_of(least_.text(), knowledge_.samples)) {
       if (fewest == 0 || least_.is_over()) break;
-      const std::optional<Sheet> sheet = layout.read(least_.text());
-      if (!sheet) continue;
+      const std::optional<ParsedInput> input = layout.read(least_.text());
+      if (!input) continue;
       Shape shape = shape_of(std::move(layout), least_.text(), knowledge_.samples);
-      std::vector<Dimension> dimensions = dimensions_of(shape, *sheet);
+      std::vector<Dimension> dimensions = dimensions_of(shape, *input);
       dimensions.resize(std::min<std::size_t>(dimensions.size(), 3));
       const auto misread = std::ranges::count_if(dimensions, [&](const Dimension& dimension) {
         const std::int64_t count = dimension.items / 2;
         const auto text =
-            mended(shape, without(shape, *sheet, dimension, {dimension.items - count, count}));
+            mended(shape, without(shape, *input, dimension, {dimension.items - count, count}));
         return text && shape.allows(*text) && !knowledge_.is_well_read(*text);
       });
       if (misread >= fewest) continue;
@@ -135,7 +137,7 @@ class TextShrinker {
     }
   }
 
-  Least& least_;
+  Smallest& least_;
   const Knowledge& knowledge_;
   Random random_{0};
   std::size_t lucky_size_ = 0;
@@ -143,6 +145,8 @@ class TextShrinker {
 
 }  // namespace
 
-void shrink_text(Least& least, const Knowledge& knowledge) { TextShrinker(least, knowledge).run(); }
+void shrink_text(Smallest& least, const Knowledge& knowledge) {
+  TextShrinker(least, knowledge).run();
+}
 
 }  // namespace crosscheck

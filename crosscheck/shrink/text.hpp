@@ -17,10 +17,10 @@ struct Knowledge {
   // Optional. A small valid input, of about this size.
   std::function<std::optional<std::string>(std::int64_t size, Choices&)> make = {};
   // Optional. More ways to cut the best text, and then to lower its numbers.
-  std::function<void(Least&)> cut = {};
-  std::function<void(Least&)> lower = {};
+  std::function<void(Smallest&)> cut = {};
+  std::function<void(Smallest&)> lower = {};
 };
 
-void shrink_text(Least& least, const Knowledge& knowledge);
+void shrink_text(Smallest& least, const Knowledge& knowledge);
 
 }  // namespace crosscheck

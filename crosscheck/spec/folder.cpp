@@ -17,7 +17,7 @@ struct FolderFormat {
   // For the message that lists what was looked for.
   const char* marker;
   bool (*matches)(const Tree&);
-  Kit (*read)(const Tree&);
+  ProblemSpec (*read)(const Tree&);
   // Where it keeps its tests.
   const char* tests;
 };
@@ -40,22 +40,22 @@ void put_right_solutions_first(std::vector<Solution>& solutions) {
 
 }  // namespace
 
-Kit read_folder(const Path& folder) try {
+ProblemSpec read_folder(const Path& folder) try {
   const Tree tree(folder);
   std::string sought;
   for (const FolderFormat& format : folder_formats) {
     sought += std::string("\n  ") + format.marker + " (" + format.name + ")";
     if (!format.matches(tree)) continue;
     tree.require_safe_links(tree.at(""));
-    Kit kit = format.read(tree);
-    if (kit.tests.size() > most_tests)
+    ProblemSpec spec = format.read(tree);
+    if (spec.tests.size() > most_tests)
       throw UsageError(folder.string() + " has more than " + with_commas(most_tests) + " tests");
-    name_unused_tests(kit, tree, format.tests);
-    put_right_solutions_first(kit.solutions);
-    kit.folder = tree.real_folder();
-    kit.name = kit.folder.filename();
-    kit.format = format.name;
-    return kit;
+    name_unused_tests(spec, tree, format.tests);
+    put_right_solutions_first(spec.solutions);
+    spec.folder = tree.real_folder();
+    spec.name = spec.folder.filename();
+    spec.format = format.name;
+    return spec;
   }
   throw UsageError(on_one_line(folder.string()) +
                    " is no problem folder. It has none of these:" + sought +
@@ -65,20 +65,20 @@ Kit read_folder(const Path& folder) try {
                    error.code().message());
 }
 
-const Solution* solution_at(const Kit& kit, const Path& file) {
-  const auto found = std::ranges::find_if(kit.solutions, [&](const Solution& solution) {
+const Solution* solution_at(const ProblemSpec& spec, const Path& file) {
+  const auto found = std::ranges::find_if(spec.solutions, [&](const Solution& solution) {
     std::error_code missing;
     return fs::equivalent(solution.code.name(), file, missing);
   });
-  return found == kit.solutions.end() ? nullptr : &*found;
+  return found == spec.solutions.end() ? nullptr : &*found;
 }
 
-std::string name_within(const Kit& kit, const std::string& program) {
+std::string name_within(const ProblemSpec& spec, const std::string& program) {
   std::error_code missing;
   const Path path =
       fs::canonical(fs::absolute(program).parent_path(), missing) / Path(program).filename();
-  return is_within(path, kit.folder) ? path.lexically_relative(kit.folder)
-                                     : Path(program).filename();
+  return is_within(path, spec.folder) ? path.lexically_relative(spec.folder)
+                                      : Path(program).filename();
 }
 
 }  // namespace crosscheck

@@ -20,7 +20,7 @@ enum class Convention : std::uint8_t {
   kattis
 };
 
-struct Judge {
+struct HelperSpec {
   Code code;
   Convention convention = Convention::testlib;
 };
@@ -75,7 +75,7 @@ struct GeneratorPlan {
 };
 
 // How a test is made that is not kept as a file.
-struct Making {
+struct GeneratorCall {
   std::size_t generator;
   Words arguments = {};
   std::string input_file = {};
@@ -93,7 +93,7 @@ struct StoredTest {
   Path input = {};
   Path answer = {};
   std::size_t group = 0;
-  std::optional<Making> making = {};
+  std::optional<GeneratorCall> call = {};
   std::string input_text = {};
   std::optional<std::string> answer_text = {};
 
@@ -117,7 +117,7 @@ struct TimeRule {
 // With no problem to say otherwise, these are generous for a judge.
 inline constexpr Limits usual_limits{2, 512};
 
-struct Kit {
+struct ProblemSpec {
   // These three are a folder's. It is a stranger's work, of which we may be able to run only a
   // part.
   Path folder = {};
@@ -130,10 +130,10 @@ struct Kit {
 
   // The first right one is the reference.
   std::vector<Solution> solutions = {};
-  std::vector<Judge> validators = {};
+  std::vector<HelperSpec> validators = {};
   // All must accept. With none, the group's leniency holds.
-  std::vector<Judge> checkers = {};
-  std::optional<Judge> interactor = {};
+  std::vector<HelperSpec> checkers = {};
+  std::optional<HelperSpec> interactor = {};
   std::vector<GeneratorPlan> generators = {};
   std::vector<StoredTest> tests = {};
   std::vector<InvalidInput> invalid_inputs = {};

@@ -23,11 +23,11 @@ bool looks_like_input(const Path& file) {
 
 }  // namespace
 
-void name_unused_tests(Kit& kit, const Tree& tree, const Path& top) {
+void name_unused_tests(ProblemSpec& spec, const Tree& tree, const Path& top) {
   std::set<Path> used;
-  for (const StoredTest& test : kit.tests) used.insert({test.input, test.answer});
-  for (const InvalidInput& input : kit.invalid_inputs) used.insert(input.file);
-  const std::string named = fmt::format("{}", fmt::join(kit.left_out, "\n"));
+  for (const StoredTest& test : spec.tests) used.insert({test.input, test.answer});
+  for (const InvalidInput& input : spec.invalid_inputs) used.insert(input.file);
+  const std::string named = fmt::format("{}", fmt::join(spec.left_out, "\n"));
 
   std::map<Path, std::vector<Path>> by_folder;
   for (const Path& name : tree.files_below(top)) {
@@ -38,7 +38,7 @@ void name_unused_tests(Kit& kit, const Tree& tree, const Path& top) {
   for (const auto& [folder, names] : by_folder) {
     const std::string others =
         names.size() > 1 ? " and " + counted(names.size() - 1, "more file") + " there" : "";
-    kit.left_out.push_back(
+    spec.left_out.push_back(
         fmt::format("{}{}, which {} like a test, but not one that we run in this format",
                     names.front().string(), others, names.size() > 1 ? "look" : "looks"));
   }

@@ -6,7 +6,7 @@
 
 namespace crosscheck {
 
-// Adds to what the kit leaves out, for the files below `top`.
-void name_unused_tests(Kit& kit, const Tree& tree, const Path& top);
+// Adds to what the spec leaves out, for the files below `top`.
+void name_unused_tests(ProblemSpec& spec, const Tree& tree, const Path& top);
 
 }  // namespace crosscheck

@@ -53,7 +53,7 @@ std::vector<std::string> notes_on(const Finding& finding, const Finding& first_s
   std::vector<std::string> notes;
   // A sanitizer's report is long, and the reason has the gist of it.
   const std::string errors =
-      finding.manner.sanitized ? "" : excerpt(trimmed(finding.detail), 14, 1500);
+      finding.mode.sanitized ? "" : excerpt(trimmed(finding.detail), 14, 1500);
   if (finding.verdict == Verdict::WA) {
     notes = {finding.reason, finding.dialogue ? "" : hint_on_wrong_answer(finding, first_seen)};
     std::erase(notes, "");

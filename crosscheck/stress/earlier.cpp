@@ -21,14 +21,14 @@ bool is_stress_problem(const std::string& problem) {
          problem.find_first_not_of("0123456789abcdef", problem_prefix.size()) == std::string::npos;
 }
 
-std::optional<EarlierCase> read_case(const Path& record, const Lineage& lineage) try {
+std::optional<EarlierCase> read_case(const Path& record, const ProblemId& id) try {
   const Json json = Json::parse(read_file(record, std::string::npos));
   require_known_format(json.at("format"), record);
   const Path file = Path(record).replace_extension(".in");
   const std::string recipe = json.at("recipe");
   const bool is_generators = std::ranges::any_of(
-      lineage.generators, [&](const std::string& one) { return recipe.starts_with(one); });
-  if (!(is_generators || json.at("reference") == lineage.reference) || !fs::exists(file))
+      id.generators, [&](const std::string& one) { return recipe.starts_with(one); });
+  if (!(is_generators || json.at("reference") == id.reference) || !fs::exists(file))
     return std::nullopt;
   const Case test{read_file(file, std::string::npos),
                   "the earlier counterexample " + shown_path(file),
@@ -46,7 +46,7 @@ std::optional<EarlierCase> read_case(const Path& record, const Lineage& lineage)
 
 }  // namespace
 
-std::string Lineage::problem() const {
+std::string ProblemId::problem() const {
   if (!folder.empty()) return std::string(folder_prefix) + folder;
   return std::string(problem_prefix) +
          content_name(shell_words(joined({reference}, generators))).substr(0, 8);
@@ -56,20 +56,20 @@ bool is_outside_problem(const std::string& problem) {
   return is_stress_problem(problem) || problem.starts_with(folder_prefix);
 }
 
-std::vector<EarlierCase> earlier_cases(const Path& dir, const Lineage& lineage) {
+std::vector<EarlierCase> earlier_cases(const Path& dir, const ProblemId& id) {
   constexpr std::size_t most_cases = 100;
   std::multimap<fs::file_time_type, Path, std::greater<>> records;
   std::error_code missing;
   for (const auto& folder : fs::directory_iterator(findings_folder(dir, ""), missing)) {
     const std::string name = folder.path().filename();
-    if (lineage.folder.empty() ? !is_stress_problem(name) : name != lineage.problem()) continue;
+    if (id.folder.empty() ? !is_stress_problem(name) : name != id.problem()) continue;
     for (const Path& record : files_in(folder, ".json"))
       records.emplace(fs::last_write_time(record, missing), record);
   }
   std::vector<EarlierCase> cases;
   for (const auto& [saved, record] : records) {
     std::optional<EarlierCase> found =
-        cases.size() < most_cases ? read_case(record, lineage) : std::nullopt;
+        cases.size() < most_cases ? read_case(record, id) : std::nullopt;
     const auto is_same = [&](const EarlierCase& other) {
       return other.test.input == found->test.input;
     };
@@ -78,13 +78,13 @@ std::vector<EarlierCase> earlier_cases(const Path& dir, const Lineage& lineage) 
   return cases;
 }
 
-void save_lineage(const Finding& finding, const Lineage& lineage) try {
+void save_problem_id(const Finding& finding, const ProblemId& id) try {
   if (finding.file.empty()) return;
   const Json json{{"format", format_version},
-                  {"reference", lineage.reference},
+                  {"reference", id.reference},
                   {"recipe", finding.recipe},
                   {"tries", finding.is_steady() ? 1 : 5 * finding.runs / finding.failures},
-                  {"needs_sanitizers", finding.manner.sanitized}};
+                  {"needs_sanitizers", finding.mode.sanitized}};
   write_file(Path(finding.file).replace_extension(".json"), json_text(json), Durability::synced);
 } catch (const HarnessError& error) {
   remark("crosscheck: the next run will not try this counterexample first: " +

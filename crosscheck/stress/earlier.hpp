@@ -8,7 +8,7 @@
 namespace crosscheck {
 
 // Hashes of the helpers' texts.
-struct Lineage {
+struct ProblemId {
   std::string reference;
   Words generators;
   // A folder's name.
@@ -32,9 +32,9 @@ struct EarlierCase {
 };
 
 // The newest ones below `dir` that have this reference, or came from one of these generators.
-std::vector<EarlierCase> earlier_cases(const Path& dir, const Lineage& lineage);
+std::vector<EarlierCase> earlier_cases(const Path& dir, const ProblemId& id);
 
 // For a finding that has been saved.
-void save_lineage(const Finding& finding, const Lineage& lineage);
+void save_problem_id(const Finding& finding, const ProblemId& id);
 
 }  // namespace crosscheck

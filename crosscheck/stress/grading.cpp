@@ -67,19 +67,19 @@ void rule_out_missing_tools(const Solution& solution, const Trial& trial) {
         failure.origin);
 }
 
-void run_tests(Jury& jury, const Program& program, Grade& grade) {
-  const Task task = jury.task();
+void run_tests(BuiltProblem& problem, const Program& program, Grade& grade) {
+  const Task task = problem.task();
   ProgramSubject subject(grade.solution->code.name(), program);
   int time_outs = 0;
-  for (std::size_t index = 0; index < jury.tests().size(); ++index) {
-    std::optional<Case> test = jury.tests().at(index);
+  for (std::size_t index = 0; index < problem.tests().size(); ++index) {
+    std::optional<Case> test = problem.tests().at(index);
     if (!test) continue;
-    const Manner manner{.hurried = time_outs > 0};
-    Trial trial = try_case(task, subject, *test, manner, Proof::any_answer);
+    const RunMode mode{.hurried = time_outs > 0};
+    Trial trial = try_case(task, subject, *test, mode, Proof::any_answer);
     const auto is_slow = [&] { return trial.failure && trial.failure->verdict == Verdict::TLE; };
     // The machine may have had a slow spell.
     if (is_slow() && !grade.solution->label.allows(Verdict::TLE))
-      trial = try_case(task, subject, *test, manner, Proof::any_answer);
+      trial = try_case(task, subject, *test, mode, Proof::any_answer);
     grade.tests += test->answer.value().text || trial.failure ? 1 : 0;
     note_peak(grade.peak, trial.run, *test);
     if (trial.failure) {
@@ -91,11 +91,11 @@ void run_tests(Jury& jury, const Program& program, Grade& grade) {
   }
 }
 
-Grade grade_one(Jury& jury, const Solution& solution) {
+Grade grade_one(BuiltProblem& problem, const Solution& solution) {
   Grade grade{&solution};
   const Stopwatch elapsed;
-  Settings settings = jury.settings();
-  if (jury.has_open_time_limit()) settings.limits.cpu_seconds = generous_seconds;
+  Settings settings = problem.settings();
+  if (problem.has_open_time_limit()) settings.limits.cpu_seconds = generous_seconds;
   try {
     const ScratchFolder folder;
     const Program program = prepare_solution(solution.code, folder.path(), settings);
@@ -104,7 +104,7 @@ Grade grade_one(Jury& jury, const Solution& solution) {
                            .verdict = Verdict::CE,
                            .detail = *program.compile_error});
     } else {
-      run_tests(jury, program, grade);
+      run_tests(problem, program, grade);
     }
   } catch (const HelperError& error) {
     grade.broken = error;
@@ -116,26 +116,26 @@ Grade grade_one(Jury& jury, const Solution& solution) {
   return grade;
 }
 
-void grade_those(bool set_time_limit, Jury& jury, int jobs, std::vector<Grade>& grades) {
-  const std::vector<Solution>& solutions = jury.kit().solutions;
+void grade_those(bool set_time_limit, BuiltProblem& problem, int jobs, std::vector<Grade>& grades) {
+  const std::vector<Solution>& solutions = problem.spec().solutions;
   StatusLine status;
   std::mutex mutex;
   for_each_index(solutions.size(), jobs, [&](std::size_t index) {
     if (solutions[index].sets_time_limit != set_time_limit) return;
-    grades[index] = grade_one(jury, solutions[index]);
+    grades[index] = grade_one(problem, solutions[index]);
     const std::scoped_lock lock(mutex);
     status.show("ran " + on_one_line(solutions[index].code.name()));
   });
 }
 
-std::vector<Grade> grade_timed_solutions(Jury& jury, int jobs) {
-  std::vector<Grade> grades(jury.kit().solutions.size());
-  grade_those(true, jury, jobs, grades);
+std::vector<Grade> grade_timed_solutions(BuiltProblem& problem, int jobs) {
+  std::vector<Grade> grades(problem.spec().solutions.size());
+  grade_those(true, problem, jobs, grades);
   double slowest = 0;
   for (const Grade& grade : grades) {
     if (grade.is_as_labelled) slowest = std::max(slowest, grade.peak.cpu_seconds);
   }
-  if (jury.has_open_time_limit()) jury.settle_time_limit(slowest);
+  if (problem.has_open_time_limit()) problem.settle_time_limit(slowest);
   return grades;
 }
 
@@ -148,15 +148,15 @@ Program prepare_solution(const Code& code, const Path& folder, Settings settings
   return program;
 }
 
-std::vector<Grade> grade_solutions(Jury& jury, int jobs) {
-  std::vector<Grade> grades = grade_timed_solutions(jury, jobs);
-  grade_those(false, jury, jobs, grades);
+std::vector<Grade> grade_solutions(BuiltProblem& problem, int jobs) {
+  std::vector<Grade> grades = grade_timed_solutions(problem, jobs);
+  grade_those(false, problem, jobs, grades);
   return grades;
 }
 
-void derive_time_limit(Jury& jury, int jobs) {
+void derive_time_limit(BuiltProblem& problem, int jobs) {
   remark("This problem's time limit follows from its solutions, which are being timed.");
-  grade_timed_solutions(jury, jobs);
+  grade_timed_solutions(problem, jobs);
 }
 
 }  // namespace crosscheck

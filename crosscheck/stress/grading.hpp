@@ -23,13 +23,13 @@ struct Grade {
   std::optional<HelperError> broken = {};
 };
 
-// One for each of the kit's solutions. Those that set an open time limit go first.
-std::vector<Grade> grade_solutions(Jury& jury, int jobs);
+// One for each of the spec's solutions. Those that set an open time limit go first.
+std::vector<Grade> grade_solutions(BuiltProblem& problem, int jobs);
 
 // Only those are run for this.
-void derive_time_limit(Jury& jury, int jobs);
+void derive_time_limit(BuiltProblem& problem, int jobs);
 
-// The solution as the jury would judge it. Throws HarnessError if it cannot be run here.
+// The solution as the helpers would judge it. Throws HarnessError if it cannot be run here.
 Program prepare_solution(const Code& code, const Path& folder, Settings settings);
 
 }  // namespace crosscheck

@@ -14,15 +14,15 @@
 namespace crosscheck {
 namespace {
 
-Lineage lineage_of(Jury& jury) {
-  const Reference* reference = jury.reference();
-  Lineage lineage{reference != nullptr ? reference->helper().identity()
-                                       : content_name(jury.kit().folder.string()),
-                  {},
-                  jury.kit().name};
-  for (const GeneratorPlan& plan : jury.kit().generators)
-    lineage.generators.push_back(identity_of(plan.code));
-  return lineage;
+ProblemId id_of(BuiltProblem& problem) {
+  const Reference* reference = problem.reference();
+  ProblemId id{reference != nullptr ? reference->helper().identity()
+                                    : content_name(problem.spec().folder.string()),
+               {},
+               problem.spec().name};
+  for (const GeneratorPlan& plan : problem.spec().generators)
+    id.generators.push_back(identity_of(plan.code));
+  return id;
 }
 
 }  // namespace
@@ -33,19 +33,19 @@ std::string read_given_input(const std::string& file, bool may_be_empty) {
   return text.empty() || text.ends_with('\n') ? text : text + "\n";
 }
 
-Case given_case(Jury& jury, const std::string& file) {
-  const Kit& kit = jury.kit();
+Case given_case(BuiltProblem& problem, const std::string& file) {
+  const ProblemSpec& spec = problem.spec();
   // A folder's problem may have no input.
-  Case test{read_given_input(file, kit.is_folder()),
+  Case test{read_given_input(file, spec.is_folder()),
             file == "-" ? "this input" : "the input " + shown_path(file),
             {},
             true,
             false};
-  test.group = kit.groups.size() - 1;
+  test.group = spec.groups.size() - 1;
   test.must_be_answered = true;
-  if (const auto objection = jury.validators().admit(test))
+  if (const auto objection = problem.validators().admit(test))
     throw InputError("the validator rejects " + test.origin + ": " + objection->message);
-  if (jury.reference() == nullptr)
+  if (problem.reference() == nullptr)
     throw HarnessError("this folder has no right solution to answer " + test.origin + " with");
   return test;
 }
@@ -66,27 +66,27 @@ bool is_same_program(const Submission& submission, const Code& code) {
          (own.companions.size() <= 1 || own.companions == code.companions);
 }
 
-Stress::Stress(Jury& jury, Submission program, Path dir, StressScope scope)
-    : jury_(jury),
-      kit_(jury.kit()),
+Stress::Stress(BuiltProblem& problem, Submission program, Path dir, StressScope scope)
+    : problem_(problem),
+      spec_(problem.spec()),
       submission_(std::move(program)),
       dir_(std::move(dir)),
       scope_(scope) {
-  if (!kit_.is_folder() && kit_.checkers.empty() && !kit_.interactor &&
-      is_same_program(submission_, kit_.solutions.front().code))
+  if (!spec_.is_folder() && spec_.checkers.empty() && !spec_.interactor &&
+      is_same_program(submission_, spec_.solutions.front().code))
     throw UsageError(
         "the program and the reference are the same, so they would agree on any input");
   begin_building();
-  for (const std::string& file : kit_.inputs) given_.push_back(given_case(jury, file));
-  if (!kit_.is_folder()) supply();
-  lineage_ = lineage_of(jury);
+  for (const std::string& file : spec_.inputs) given_.push_back(given_case(problem, file));
+  if (!spec_.is_folder()) generator_inputs();
+  id_ = id_of(problem);
   connect_task();
   if (scope.has_memory) gather_earlier_cases();
 }
 
 void Stress::connect_task() {
-  task_ = jury_.task(scope_.is_accused ? submission_.name : "");
-  task_.name = lineage_.problem();
+  task_ = problem_.task(scope_.is_accused ? submission_.name : "");
+  task_.name = id_.problem();
   task_.oracle = [this, ask = task_.oracle](const Case& test, bool may_guess) {
     Answer answer = ask(test, may_guess);
     if (answer.text && may_guess) compared_.add(test.input);
@@ -99,44 +99,45 @@ void Stress::connect_task() {
   task_.sets_aside = std::bind_front(&Stress::sets_aside, this);
   task_.doubt = [this](const Case& test, double seconds) {
     const std::string why = doubt(test, seconds);
-    if (!why.empty() && why == supply().doubt(test, 0)) supply().keep_to_rules();
+    if (!why.empty() && why == generator_inputs().doubt(test, 0))
+      generator_inputs().keep_to_rules();
     return why;
   };
   task_.before_triage = [this] {
-    jury_.tests().hold_reference();
-    supply();
-    jury_.tracer();
+    problem_.tests().hold_reference();
+    generator_inputs();
+    problem_.tracer();
     // Shrinking by the shape alone needs it, and should not lose its time to the compiler.
-    if (kit_.generators.empty() && jury_.reference() != nullptr)
-      jury_.reference()->helper().program().await_sanitized_build();
+    if (spec_.generators.empty() && problem_.reference() != nullptr)
+      problem_.reference()->helper().program().await_sanitized_build();
   };
 }
 
 std::string Stress::doubt(const Case& test, double seconds) {
-  if (jury_.tests().index_of(test) || std::ranges::count(given_, test.input, &Case::input) > 0)
+  if (problem_.tests().index_of(test) || std::ranges::count(given_, test.input, &Case::input) > 0)
     return "";
   for (const EarlierCase& old : earlier_) {
     if (old.test.input == test.input && old.test.recipe == test.recipe && !old.doubt.empty())
       return old.doubt;
   }
-  if (test.recipe == improvised_recipe && jury_.rigour(test) == Rigour::lax)
+  if (test.recipe == validated_recipe && problem_.strictness(test) == ValidatorStrictness::lax)
     return "crosscheck made it up, and the validator that approves it checks little";
-  return script_of(test) ? supply().doubt(test, seconds) : "";
+  return script_of(test) ? generator_inputs().doubt(test, seconds) : "";
 }
 
-bool Stress::sets_aside(const Case& test, const JuryError& error) {
+bool Stress::sets_aside(const Case& test, const OracleError& error) {
   const auto* fault = dynamic_cast<const HelperError*>(&error);
   if (fault == nullptr || fault->input != test.input) return false;
-  // The hunt may yet find an input on which the jury is of one mind.
-  if (test.recipe == improvised_recipe && fault->role == Role::reference &&
-      improviser() != nullptr) {
-    improviser()->note_dispute(*fault);
+  // The hunt may yet find an input on which the helpers is of one mind.
+  if (test.recipe == validated_recipe && fault->role == Role::reference &&
+      validator_inputs() != nullptr) {
+    validator_inputs()->note_dispute(*fault);
     return true;
   }
   // A helper need not cope with an illegal input.
   const std::string why = task_.doubt(test, 1);
   if (!why.empty()) {
-    jury_.remarks().leave_out(
+    problem_.remarks().leave_out(
         fmt::format("inputs that may be illegal, on which the {} {} fails. For one, {}",
                     name_of(fault->role), on_one_line(fault->file), why));
   }
@@ -145,7 +146,7 @@ bool Stress::sets_aside(const Case& test, const JuryError& error) {
 
 void Stress::unless_set_aside(const Case& test, const std::function<void()>& work) try {
   work();
-} catch (const JuryError& error) {
+} catch (const OracleError& error) {
   if (!sets_aside(test, error)) throw;
 }
 
@@ -153,9 +154,9 @@ const std::vector<std::string>& Stress::samples() {
   return samples_.get([&] {
     constexpr std::size_t most_stored = 12;
     std::vector<std::string> texts;
-    for (const std::size_t index : jury_.tests().small_ones()) {
+    for (const std::size_t index : problem_.tests().small_ones()) {
       const std::optional<Case> test =
-          texts.size() < most_stored ? jury_.tests().at(index) : std::nullopt;
+          texts.size() < most_stored ? problem_.tests().at(index) : std::nullopt;
       if (test) texts.push_back(test->input);
     }
     for (const Case& test : given_) texts.push_back(test.input);
@@ -163,17 +164,17 @@ const std::vector<std::string>& Stress::samples() {
   });
 }
 
-Improviser* Stress::improviser() {
+ValidatorInputs* Stress::validator_inputs() {
   const auto make = [&] {
-    return scope_.improvises && Improviser::is_possible(jury_)
-               ? std::make_unique<Improviser>(jury_, task_.oracle, compared_, samples())
+    return scope_.uses_validator_inputs && ValidatorInputs::is_possible(problem_)
+               ? std::make_unique<ValidatorInputs>(problem_, task_.oracle, compared_, samples())
                : nullptr;
   };
-  return improviser_.get(make).get();
+  return validator_inputs_.get(make).get();
 }
 
 bool Stress::has_only_a_validator() const {
-  return kit_.tests.empty() && kit_.generators.empty() && given_.empty();
+  return spec_.tests.empty() && spec_.generators.empty() && given_.empty();
 }
 
 // A generator's own inputs are surely valid, so they come first. With no validator, one of those
@@ -185,50 +186,53 @@ std::string Stress::shrink(const Case& start, const Fails& fails, const IsOver& 
     if (has_failed) best = test;
     return has_failed;
   };
-  const bool has_validator = jury_.rigour(start) != Rigour::lax;
+  const bool has_validator = problem_.strictness(start) != ValidatorStrictness::lax;
   // Most of the time is kept for the text.
   const Stopwatch elapsed;
-  std::string why_not = supply().shrink(start, keeping_best, [&] {
-    return is_over() || ((has_validator || !supply().has_made(best)) &&
+  std::string why_not = generator_inputs().shrink(start, keeping_best, [&] {
+    return is_over() || ((has_validator || !generator_inputs().has_made(best)) &&
                          elapsed.seconds() > seconds_to_shrink_ / 3);
   });
-  if (!has_validator && supply().has_made(best)) return why_not;
+  if (!has_validator && generator_inputs().has_made(best)) return why_not;
   if (!doubt(best, 0).empty()) return "nothing vouches for it";
-  return shrink_by_text(jury_, samples(), best, fails, is_over);
+  return shrink_by_text(problem_, samples(), best, fails, is_over);
 }
 
 std::optional<Case> Stress::edit(const Case& test, const std::optional<Hint>& hint,
                                  Choices& choices) {
-  if (improviser() != nullptr && jury_.rigour(test) != Rigour::lax)
-    return improviser()->edit(test, hint, choices);
-  return supply().edit(test, hint, choices);
+  if (validator_inputs() != nullptr && problem_.strictness(test) != ValidatorStrictness::lax)
+    return validator_inputs()->edit(test, hint, choices);
+  return generator_inputs().edit(test, hint, choices);
 }
 
 void Stress::begin_building() {
   program_.reset();
   folder_.emplace();
-  program_.emplace([this, settings = jury_.settings(), folder = folder_->path()] {
+  program_.emplace([this, settings = problem_.settings(), folder = folder_->path()] {
     return prepare(submission_, folder, settings);
   });
 }
 
-Supply& Stress::supply() {
-  return supply_ ? *supply_ : supply_.emplace(jury_, compared_, [this] { return samples(); });
+GeneratorInputs& Stress::generator_inputs() {
+  return generator_inputs_
+             ? *generator_inputs_
+             : generator_inputs_.emplace(problem_, compared_, [this] { return samples(); });
 }
 
 void Stress::gather_earlier_cases() {
-  for (EarlierCase& old : earlier_cases(dir_, lineage_)) {
+  for (EarlierCase& old : earlier_cases(dir_, id_)) {
     // A stored test has an answer of its own, and may have been mended since.
-    if (const auto index = jury_.tests().index_of(old.test)) {
-      if (const std::optional<Case> test = jury_.tests().at(*index)) {
+    if (const auto index = problem_.tests().index_of(old.test)) {
+      if (const std::optional<Case> test = problem_.tests().at(*index)) {
         old.test = *test;
         earlier_.push_back(std::move(old));
       }
       continue;
     }
-    old.test.group = kit_.groups.size() - 1;
-    if (jury_.validators().admit(old.test)) {
-      jury_.remarks().add("The validator rejects " + old.test.origin + ", so that was left out.");
+    old.test.group = spec_.groups.size() - 1;
+    if (problem_.validators().admit(old.test)) {
+      problem_.remarks().add("The validator rejects " + old.test.origin +
+                             ", so that was left out.");
       continue;
     }
     vouch_for(old);
@@ -238,11 +242,11 @@ void Stress::gather_earlier_cases() {
 
 // What made it may have been mended since, or may not be part of this run.
 void Stress::vouch_for(EarlierCase& old) {
-  const Validators& validators = jury_.validators();
+  const Validators& validators = problem_.validators();
   const bool is_approved = validators.exist() && validators.are_complete();
   const bool is_given = std::ranges::count(given_, old.test.input, &Case::input) > 0;
   if (!is_approved && !is_given) {
-    const std::optional<Case> again = supply().made_again(old.test);
+    const std::optional<Case> again = generator_inputs().made_again(old.test);
     old.test.is_validated = again.has_value();
     if (again) old.test.recipe = again->recipe;
     if (!again) old.doubt = "it is from an earlier run, and nothing in this one makes it";
@@ -254,38 +258,39 @@ std::vector<Source> Stress::opening() {
   std::vector<Case> again;
   for (const EarlierCase& old : earlier_) again.insert(again.end(), old.tries, old.test);
   std::vector<Source> all{listed_source("earlier counterexamples", std::move(again), 1)};
-  if (kit_.is_folder() && !given_.empty()) all.push_back(listed_source("given inputs", given_, 1));
-  if (kit_.is_folder() && scope_.has_stored_tests)
-    all.push_back(jury_.tests().source("stored tests", jury_.tests().small_ones()));
+  if (spec_.is_folder() && !given_.empty()) all.push_back(listed_source("given inputs", given_, 1));
+  if (spec_.is_folder() && scope_.has_stored_tests)
+    all.push_back(problem_.tests().source("stored tests", problem_.tests().small_ones()));
   return all;
 }
 
 std::vector<Source> Stress::sources(std::uint64_t seed) {
-  std::vector<Source> all = supply().sources(seed);
-  if (improviser() != nullptr)
-    std::ranges::move(improviser()->sources(seed, has_only_a_validator()), std::back_inserter(all));
+  std::vector<Source> all = generator_inputs().sources(seed);
+  if (validator_inputs() != nullptr)
+    std::ranges::move(validator_inputs()->sources(seed, has_only_a_validator()),
+                      std::back_inserter(all));
   // A brute force may be slow on them, so they take turns with the rest.
-  if (!kit_.is_folder() && !given_.empty())
+  if (!spec_.is_folder() && !given_.empty())
     all.insert(all.begin(), listed_source("given inputs", given_, 1));
-  const std::vector<std::size_t> large = jury_.tests().large_ones();
+  const std::vector<std::size_t> large = problem_.tests().large_ones();
   if (scope_.has_stored_tests && !large.empty())
-    all.push_back(jury_.tests().source("largest tests", large));
+    all.push_back(problem_.tests().source("largest tests", large));
   return all;
 }
 
 // A folder's helpers prove themselves on its stored tests instead.
 void Stress::try_helpers() {
-  first_inputs_ = supply().first_inputs();
+  first_inputs_ = generator_inputs().first_inputs();
   first_inputs_.insert(first_inputs_.end(), given_.begin(), given_.end());
-  if (has_only_a_validator()) first_inputs_ = improviser()->first_inputs();
-  Reference& reference = *jury_.reference();
+  if (has_only_a_validator()) first_inputs_ = validator_inputs()->first_inputs();
+  Reference& reference = *problem_.reference();
   constexpr std::size_t most_tries = 5;
   for (std::size_t i = 0; i < std::min(first_inputs_.size(), most_tries); ++i) {
     const Case& test = first_inputs_[i];
     bool is_answered = false;
     unless_set_aside(test, [&] {
       const Answer answer = reference.guess(test);
-      if (answer.text && !kit_.checkers.empty() &&
+      if (answer.text && !spec_.checkers.empty() &&
           task_.checker(test.input, *answer.text, *answer.text))
         reference.sure(test, task_.checker);
       is_answered = answer.text.has_value();
@@ -299,14 +304,14 @@ CheckReport Stress::check(const HuntOptions& options) {
   const Program& program = program_->get();
   if (submission_.code) require_headers(*submission_.code, program);
   // Stored cases come at once, and should not miss the sanitized build.
-  if (kit_.is_folder() || std::ranges::any_of(earlier_, &EarlierCase::needs_sanitizers))
+  if (spec_.is_folder() || std::ranges::any_of(earlier_, &EarlierCase::needs_sanitizers))
     program.await_sanitized_build();
   CheckReport report = check_program(task_, submission_.name, program, options);
-  if (report.verdict != Verdict::TLE || !jury_.has_open_time_limit()) return report;
+  if (report.verdict != Verdict::TLE || !problem_.has_open_time_limit()) return report;
   // What passes the least limit needs no other, and to find the true one takes long.
-  const double least = jury_.settings().limits.cpu_seconds;
-  derive_time_limit(jury_, options.jobs);
-  if (jury_.settings().limits.cpu_seconds == least) return report;
+  const double least = problem_.settings().limits.cpu_seconds;
+  derive_time_limit(problem_, options.jobs);
+  if (problem_.settings().limits.cpu_seconds == least) return report;
   begin_building();
   return check_program(task_, submission_.name, program_->get(), options);
 }
@@ -316,21 +321,21 @@ void Stress::remember(CheckReport& report) {
   Finding& found = *report.hunt.found;
   const Path folder = findings_folder(dir_, problem());
   save(found, folder);
-  if (stop_signal() == 0) found.recipe = supply().lasting_recipe(case_of(found));
-  if (found.recipe != inferred_recipe) return save_lineage(found, lineage_);
+  if (stop_signal() == 0) found.recipe = generator_inputs().lasting_recipe(case_of(found));
+  if (found.recipe != inferred_recipe) return save_problem_id(found, id_);
   Finding& original = report.hunt.first_seen;
   original.failures = found.failures;
   original.runs = found.runs;
-  if (save(original, folder, "original")) save_lineage(original, lineage_);
+  if (save(original, folder, "original")) save_problem_id(original, id_);
 }
 
 CheckReport Stress::run(const HuntOptions& options) {
   seconds_to_shrink_ = options.seconds_to_shrink();
-  if (!kit_.is_folder()) try_helpers();
-  if (has_only_a_validator() && (improviser() == nullptr || jury_.tracer() == nullptr))
+  if (!spec_.is_folder()) try_helpers();
+  if (has_only_a_validator() && (validator_inputs() == nullptr || problem_.tracer() == nullptr))
     throw HarnessError("the folder has no test and no generator. Give inputs with --input");
-  if (jury_.reference() == nullptr && std::ranges::none_of(kit_.tests, &StoredTest::has_answer))
-    jury_.remarks().add(
+  if (problem_.reference() == nullptr && std::ranges::none_of(spec_.tests, &StoredTest::has_answer))
+    problem_.remarks().add(
         "The folder has no right solution that runs here, and no stored answer. Only a crash or a "
         "limit can be found.");
   CheckReport report = check(options);
@@ -338,15 +343,15 @@ CheckReport Stress::run(const HuntOptions& options) {
   std::optional<Finding>& found = report.hunt.found;
   if (stop_signal() == 0) require_some_output();
   if (const auto dispute =
-          !found && improviser() != nullptr ? improviser()->dispute() : std::nullopt)
+          !found && validator_inputs() != nullptr ? validator_inputs()->dispute() : std::nullopt)
     throw HelperError(*dispute);
-  if (!found && kit_.is_folder()) require_generated_inputs(report);
+  if (!found && spec_.is_folder()) require_generated_inputs(report);
   if (!found) require_comparison(report);
   // Its sanitized build may have come too late for the hunt.
   for (std::size_t i = 0; !found && i < std::min<std::size_t>(first_inputs_.size(), 8); ++i) {
     const Case& test = first_inputs_[i];
-    if (!jury_.reference()->is_beyond(test.input))
-      unless_set_aside(test, [&] { jury_.reference()->look_for_undefined_behaviour(test); });
+    if (!problem_.reference()->is_beyond(test.input))
+      unless_set_aside(test, [&] { problem_.reference()->look_for_undefined_behaviour(test); });
   }
   if (found && scope_.has_memory) remember(report);
   add_notes(report);

@@ -1,4 +1,4 @@
-// Checks one program before a jury.
+// Checks one program against a built problem.
 #pragma once
 
 #include "crosscheck/makers/generator_inputs.hpp"
@@ -11,7 +11,7 @@ namespace crosscheck {
 // A user's file as a judge would give it, however it was saved.
 std::string read_given_input(const std::string& file, bool may_be_empty = false);
 // Throws InputError if it is not valid.
-Case given_case(Jury& jury, const std::string& file);
+Case given_case(BuiltProblem& problem, const std::string& file);
 
 // Whether it is this program, or a copy of it.
 bool is_same_program(const Submission& submission, const Code& code);
@@ -23,7 +23,7 @@ struct StressScope {
   // It is one of the folder's right solutions, and is no witness in its own case.
   bool is_accused = false;
   // Inputs are also made from the validator.
-  bool improvises = true;
+  bool uses_validator_inputs = true;
   // If the program is the reference, it is enough that it runs clean.
   bool may_be_reference = false;
 };
@@ -31,7 +31,7 @@ struct StressScope {
 class Stress {
  public:
   // Here and in `run`, a broken helper throws HelperError.
-  Stress(Jury& jury, Submission program, Path dir, StressScope scope = {});
+  Stress(BuiltProblem& problem, Submission program, Path dir, StressScope scope = {});
 
   const std::string& problem() const { return task_.name; }
   // The inputs of the first source, which all pass before any other case is tried.
@@ -42,14 +42,14 @@ class Stress {
 
  private:
   void begin_building();
-  Supply& supply();
+  GeneratorInputs& generator_inputs();
   // Null if no validator can vouch for its inputs.
-  Improviser* improviser();
+  ValidatorInputs* validator_inputs();
   bool has_only_a_validator() const;
   const std::vector<std::string>& samples();
   void connect_task();
   std::string doubt(const Case& test, double seconds);
-  bool sets_aside(const Case& test, const JuryError& error);
+  bool sets_aside(const Case& test, const OracleError& error);
   void unless_set_aside(const Case& test, const std::function<void()>& work);
   std::string shrink(const Case& start, const Fails& fails, const IsOver& is_over);
   std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint, Choices& choices);
@@ -67,19 +67,19 @@ class Stress {
   void add_notes(CheckReport& report);
   void add_warnings(CheckReport& report);
 
-  Jury& jury_;
-  const Kit& kit_;
+  BuiltProblem& problem_;
+  const ProblemSpec& spec_;
   Submission submission_;
   Path dir_;
   StressScope scope_;
   std::optional<ScratchFolder> folder_;
   std::optional<Background<Program>> program_;
-  Lineage lineage_;
-  Census compared_;
+  ProblemId id_;
+  SeenInputs compared_;
   double seconds_to_shrink_ = 0;
   // It is made when it is first needed, since a folder's stored tests need not wait for generators.
-  std::optional<Supply> supply_;
-  Lazy<std::unique_ptr<Improviser>> improviser_;
+  std::optional<GeneratorInputs> generator_inputs_;
+  Lazy<std::unique_ptr<ValidatorInputs>> validator_inputs_;
   Lazy<std::vector<std::string>> samples_;
   Task task_;
   std::vector<EarlierCase> earlier_;

@@ -13,14 +13,14 @@ namespace crosscheck {
 
 // Two programs that print nothing agree on every input.
 void Stress::require_some_output() {
-  Reference* reference = jury_.reference();
-  const bool is_vouched_for = !kit_.checkers.empty() || kit_.interactor || reference == nullptr ||
-                              std::ranges::any_of(kit_.tests, &StoredTest::has_answer);
+  Reference* reference = problem_.reference();
+  const bool is_vouched_for = !spec_.checkers.empty() || spec_.interactor || reference == nullptr ||
+                              std::ranges::any_of(spec_.tests, &StoredTest::has_answer);
   const auto is_silent = [&] {
     return !is_vouched_for && reference->answers() == std::set<std::string>{""};
   };
   if (!is_silent()) return;
-  const std::vector<Source> more = supply().sources(0);
+  const std::vector<Source> more = generator_inputs().sources(0);
   const Stopwatch elapsed;
   for (std::size_t i = 0; is_silent() && !more.empty() && i < 300 && elapsed.seconds() < 3; ++i) {
     if (const std::optional<Case> test = more[i % more.size()].at(i)) reference->guess(*test);
@@ -32,8 +32,8 @@ void Stress::require_some_output() {
 }
 
 bool Stress::is_own_reference() const {
-  const Reference* reference = jury_.reference();
-  return reference != nullptr && std::ranges::any_of(kit_.solutions, [&](const Solution& one) {
+  const Reference* reference = problem_.reference();
+  return reference != nullptr && std::ranges::any_of(spec_.solutions, [&](const Solution& one) {
            return one.code.name() == reference->helper().file() &&
                   is_same_program(submission_, one.code);
          });
@@ -42,16 +42,16 @@ bool Stress::is_own_reference() const {
 // AC says that a wrong program could have failed.
 void Stress::require_comparison(const CheckReport& report) {
   const std::vector<Case>& passed = report.hunt.passed;
-  jury_.require_rejections(passed);
-  if (kit_.tests.empty() && !jury_.generators().empty() && compared().distinct == 1 &&
+  problem_.require_rejections(passed);
+  if (spec_.tests.empty() && !problem_.generators().empty() && compared().distinct == 1 &&
       !passed.empty())
-    supply().require_another_input(passed.front().input);
+    generator_inputs().require_another_input(passed.front().input);
 
   const bool has_stored_answers =
-      scope_.has_stored_tests && std::ranges::any_of(kit_.tests, &StoredTest::has_answer);
-  if (scope_.may_be_reference || has_stored_answers || kit_.interactor || !is_own_reference())
+      scope_.has_stored_tests && std::ranges::any_of(spec_.tests, &StoredTest::has_answer);
+  if (scope_.may_be_reference || has_stored_answers || spec_.interactor || !is_own_reference())
     return;
-  if (kit_.checkers.empty() || cannot_fail(task_, passed, Against::itself)) {
+  if (spec_.checkers.empty() || cannot_fail(task_, passed, Against::itself)) {
     throw HarnessError(
         "the program is the reference, and nothing else judged its answers. It ran clean, but this "
         "is not a pass");
@@ -61,14 +61,14 @@ void Stress::require_comparison(const CheckReport& report) {
 // A pass on a folder's samples alone says little.
 void Stress::require_generated_inputs(CheckReport& report) {
   if (compared().total > given_.size() + earlier_.size()) return;
-  for (const auto& error : {jury_.broken_generator(), supply().fault()}) {
+  for (const auto& error : {problem_.broken_generator(), generator_inputs().fault()}) {
     if (error) throw HelperError(*error);
   }
   if (!scope_.has_stored_tests) return;
   report.warnings.push_back(std::string("Only the folder's own tests were compared, since ") +
-                            (jury_.reference() == nullptr
+                            (problem_.reference() == nullptr
                                  ? "it has no right solution that runs here."
-                             : jury_.generators().empty() && improviser() == nullptr
+                             : problem_.generators().empty() && validator_inputs() == nullptr
                                  ? "it has no generator or validator that can make others."
                                  : "no generated input could be compared in this time."));
 }
@@ -76,7 +76,7 @@ void Stress::require_generated_inputs(CheckReport& report) {
 void Stress::add_notes(CheckReport& report) {
   const std::optional<Finding>& found = report.hunt.found;
   Words& notes = report.notes;
-  if (kit_.uses_files)
+  if (spec_.uses_files)
     std::erase_if(notes,
                   [](const std::string& note) { return note.starts_with("It opens a local"); });
   if (found && !found->doubt.empty()) {
@@ -89,11 +89,11 @@ void Stress::add_notes(CheckReport& report) {
         "This input is not validated. It keeps to what the original shows of the format, so check "
         "it against the statement." +
         (original.empty() ? "" : " The original is kept as " + shown_path(original) + "."));
-  } else if (found && (found->recipe == improvised_recipe || found->recipe == inferred_recipe)) {
+  } else if (found && (found->recipe == validated_recipe || found->recipe == inferred_recipe)) {
     notes.emplace_back(
         "The validator approves this input, but crosscheck made it up. A validator may allow more "
         "than the statement does.");
-  } else if (found && !found->is_validated && kit_.is_folder()) {
+  } else if (found && !found->is_validated && spec_.is_folder()) {
     notes.emplace_back(
         "Not all of the folder's validators have seen this input, so make sure that it is valid.");
   }
@@ -103,29 +103,30 @@ void Stress::add_notes(CheckReport& report) {
   if (!earlier_.empty() && !was_earlier && report.hunt.sources.front().has_all_passed())
     notes.push_back(
         fmt::format("It now passes the {}.", counted(earlier_.size(), "earlier counterexample")));
-  if (jury_.has_open_time_limit() && !found)
+  if (problem_.has_open_time_limit() && !found)
     notes.emplace_back(
         "The folder states no time limit. This is the least that its rule can give.");
-  if (supply_) notes = joined(notes, supply_->notes());
-  if (const Reference* reference = jury_.reference()) {
+  if (generator_inputs_) notes = joined(notes, generator_inputs_->notes());
+  if (const Reference* reference = problem_.reference()) {
     const std::string unsanitized = reference->helper().program().why_not_sanitized();
     if (!unsanitized.empty()) notes.push_back("In the reference: " + unsanitized);
-    if (!found) notes = joined(notes, {reference->note_on_giving_up(), reference->note_on_room()});
+    if (!found)
+      notes = joined(notes, {reference->note_on_giving_up(), reference->note_on_raised_limits()});
   }
   std::erase(notes, "");
 }
 
 void Stress::add_warnings(CheckReport& report) {
   Words& warnings = report.warnings;
-  warnings = joined(warnings, jury_.remarks().all());
-  const Reference* reference = jury_.reference();
+  warnings = joined(warnings, problem_.remarks().all());
+  const Reference* reference = problem_.reference();
   if (report.hunt.found || reference == nullptr) return;
-  warnings = joined(warnings, supply().warnings());
-  if (improviser() != nullptr) warnings = joined(warnings, improviser()->warnings());
-  if (is_own_reference() && !kit_.interactor)
+  warnings = joined(warnings, generator_inputs().warnings());
+  if (validator_inputs() != nullptr) warnings = joined(warnings, validator_inputs()->warnings());
+  if (is_own_reference() && !spec_.interactor)
     warnings.emplace_back("The program is the reference, so they agree of course.");
-  if (reference->answers().size() == 1 && compared().distinct > 1 && kit_.checkers.empty() &&
-      !kit_.interactor)
+  if (reference->answers().size() == 1 && compared().distinct > 1 && spec_.checkers.empty() &&
+      !spec_.interactor)
     warnings.emplace_back("The right answer was the same for every input, so they tested little.");
 }
 

@@ -7,45 +7,45 @@ namespace crosscheck {
 namespace {
 
 using reading::Bond;
-using reading::Taste;
+using reading::Distribution;
 
 // In numbers and letters. A judge's inputs are seldom larger.
 constexpr double most_values = 5e6;
 
-void set_taste(reading::Rule& rule, std::int64_t size, Choices& choices) {
-  using enum Taste;
+void set_distribution(reading::Rule& rule, std::int64_t size, Choices& choices) {
+  using enum Distribution;
   const std::int64_t few = choices.one_of<std::int64_t>({1, 2, 3, size + 1, 2 * size + 2, 9});
   const std::int64_t edge = choices.one_of({0, 0, 1, 2});
-  using Pair = std::pair<Taste, std::int64_t>;
-  std::tie(rule.taste, rule.cap) = size < 0 ? choices.one_of<Pair>({{highest, 0},
-                                                                    {highest, 0},
-                                                                    {highest, 3},
-                                                                    {lowest, 0},
-                                                                    {any, 3},
-                                                                    {any, 3},
-                                                                    {ends, 0},
-                                                                    {mostly_one, 3}})
-                                            : choices.one_of<Pair>({{small, few},
-                                                                    {small, few},
-                                                                    {small, few},
-                                                                    {lowest, few},
-                                                                    {any, 3},
-                                                                    {any, 3},
-                                                                    {any, 3},
-                                                                    {magnitude, 3},
-                                                                    {power_of_two, 3},
-                                                                    {highest, edge},
-                                                                    {ends, edge},
-                                                                    {repeats, few},
-                                                                    {near_last_read, 3},
-                                                                    {mostly_one, 3},
-                                                                    {periodic, few},
-                                                                    {mixed, edge}});
+  using Pair = std::pair<Distribution, std::int64_t>;
+  std::tie(rule.distribution, rule.cap) = size < 0 ? choices.one_of<Pair>({{highest, 0},
+                                                                           {highest, 0},
+                                                                           {highest, 3},
+                                                                           {lowest, 0},
+                                                                           {any, 3},
+                                                                           {any, 3},
+                                                                           {ends, 0},
+                                                                           {mostly_one, 3}})
+                                                   : choices.one_of<Pair>({{small, few},
+                                                                           {small, few},
+                                                                           {small, few},
+                                                                           {lowest, few},
+                                                                           {any, 3},
+                                                                           {any, 3},
+                                                                           {any, 3},
+                                                                           {magnitude, 3},
+                                                                           {power_of_two, 3},
+                                                                           {highest, edge},
+                                                                           {ends, edge},
+                                                                           {repeats, few},
+                                                                           {near_last_read, 3},
+                                                                           {mostly_one, 3},
+                                                                           {periodic, few},
+                                                                           {mixed, edge}});
 }
 
 void set_letters(reading::Rule& rule, Choices& choices) {
-  using enum Taste;
-  rule.taste =
+  using enum Distribution;
+  rule.distribution =
       choices.one_of({any, any, any, lowest, lowest, ends, highest, repeats, mostly_one, periodic});
   rule.cap = choices.one_of({0, 1, 1, 1, 2, 3});
 }
@@ -76,8 +76,8 @@ SizeLimits limits_of(const Recipe& recipe, const KnownSites& sites) {
   return limits;
 }
 
-void give_taste(reading::Rule& rule, Taste taste, double cap) {
-  rule.taste = taste;
+void give_distribution(reading::Rule& rule, Distribution distribution, double cap) {
+  rule.distribution = distribution;
   rule.cap = static_cast<std::int64_t>(cap);
 }
 
@@ -104,9 +104,10 @@ void set_sizes(Recipe& recipe, const KnownSites& sites, std::int64_t size, Choic
     const bool is_size = sets_size(recipe, sites, index);
     recipe[index].is_size = is_size && !sites[index].is_word();
     if (!is_size) continue;
-    rule.taste = sites[index].low < 0 || choices.one_in(3) ? Taste::fixed : Taste::lowest;
+    rule.distribution =
+        sites[index].low < 0 || choices.one_in(3) ? Distribution::fixed : Distribution::lowest;
     rule.cap = choices.one_in(4) ? choices.skewed(0, size) : size;
-    if (rule.taste == Taste::fixed) rule.cap = choices.pick(rule.cap / 2, rule.cap);
+    if (rule.distribution == Distribution::fixed) rule.cap = choices.pick(rule.cap / 2, rule.cap);
   }
 }
 
@@ -125,15 +126,17 @@ void set_largest_sizes(Recipe& recipe, const KnownSites& sites, bool is_bold, Ch
     const double most = most_of(sites[index], rule);
     const bool is_open = most > 2 * most_values;
     if (is_either && sites[index].repeats != has_large_cases) {
-      give_taste(rule, has_one_large_case && !is_open ? Taste::highest_once : Taste::lowest, 0);
+      give_distribution(
+          rule, has_one_large_case && !is_open ? Distribution::highest_once : Distribution::lowest,
+          0);
     } else if (may_hold_back(most == greatest ? 5 : 2)) {
-      give_taste(rule, Taste::fixed,
-                 choices.one_of({0.0, 1.0, 2.0, std::sqrt(most), most / 2, most * 0.95}));
+      give_distribution(rule, Distribution::fixed,
+                        choices.one_of({0.0, 1.0, 2.0, std::sqrt(most), most / 2, most * 0.95}));
     } else if (is_open) {
-      give_taste(rule, Taste::fixed, choices.one_of({1e3, 1e5, 1e6}));
+      give_distribution(rule, Distribution::fixed, choices.one_of({1e3, 1e5, 1e6}));
     } else {
       // The very largest may break a rule, such as that a size is odd.
-      give_taste(rule, Taste::highest, may_hold_back(2) ? most / 20 : 0);
+      give_distribution(rule, Distribution::highest, may_hold_back(2) ? most / 20 : 0);
     }
   }
 }
@@ -141,17 +144,19 @@ void set_largest_sizes(Recipe& recipe, const KnownSites& sites, bool is_bold, Ch
 void put_in_order(Recipe& recipe, const KnownSites& sites) {
   for (std::size_t index = 0; index < recipe.size(); ++index) {
     if (sites[index].repeats && !sets_size(recipe, sites, index))
-      recipe[index].number.taste = Taste::in_order;
+      recipe[index].number.distribution = Distribution::in_order;
   }
 }
 
 void put_at_top(Recipe& recipe, const KnownSites& sites) {
   for (std::size_t index = 0; index < recipe.size(); ++index) {
-    if (!sets_size(recipe, sites, index)) give_taste(recipe[index].number, Taste::highest, 0);
+    if (!sets_size(recipe, sites, index))
+      give_distribution(recipe[index].number, Distribution::highest, 0);
   }
 }
 
-void set_tastes(Recipe& recipe, const KnownSites& sites, std::int64_t size, Choices& choices) {
+void set_distributions(Recipe& recipe, const KnownSites& sites, std::int64_t size,
+                       Choices& choices) {
   // Sites that belong together, such as x and y, should often be alike.
   const bool are_alike = choices.one_in(3);
   const std::uint64_t shared = choices.pick(0, INT64_MAX);
@@ -159,7 +164,7 @@ void set_tastes(Recipe& recipe, const KnownSites& sites, std::int64_t size, Choi
     Random same(shared);
     Choices& own = are_alike ? same : choices;
     if (sites[index].is_word()) set_letters(recipe[index].letter, own);
-    if (!sets_size(recipe, sites, index)) set_taste(recipe[index].number, size, own);
+    if (!sets_size(recipe, sites, index)) set_distribution(recipe[index].number, size, own);
     if (sites[index].kind == reading::Kind::real) recipe[index].number.salt = own.pick(0, 1000);
   }
 }

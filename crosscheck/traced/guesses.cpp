@@ -7,10 +7,10 @@ namespace {
 
 using reading::Bond;
 
-class Binder {
+class ConstraintGuesser {
  public:
-  Binder(Recipe& recipe, const KnownSites& sites, std::size_t index,
-         const std::vector<std::int64_t>& numbers, Choices& choices)
+  ConstraintGuesser(Recipe& recipe, const KnownSites& sites, std::size_t index,
+                    const std::vector<std::int64_t>& numbers, Choices& choices)
       : recipe_(recipe),
         sites_(sites),
         index_(index),
@@ -50,7 +50,7 @@ class Binder {
   void bind(reading::Rule& rule, Bond bond, std::uint32_t other = 0, std::int64_t amount = 0,
             std::int64_t limit = 0) {
     const auto salt = static_cast<std::uint64_t>(choices_.pick(0, INT64_MAX));
-    rule = {rule.taste, bond, false, other, salt, rule.cap, amount, limit};
+    rule = {rule.distribution, bond, false, other, salt, rule.cap, amount, limit};
   }
   void bind(Bond bond, std::uint32_t other = 0, std::int64_t amount = 0, std::int64_t limit = 0) {
     bind(recipe_[index_].number, bond, other, amount, limit);
@@ -100,7 +100,7 @@ class Binder {
 
   void bind_word_as_usual() {
     if (const std::uint32_t names = earlier_names(); names != site_.name && choices_.one_in(3)) {
-      bind(std::ranges::find(recipe_, names, &reading::Style::site)->number, distinct);
+      bind(std::ranges::find(recipe_, names, &reading::SiteRules::site)->number, distinct);
       return bind(known, names, choices_.pick(0, 1));
     }
     const bool is_bounded_alike = std::ranges::count(sites_, site_.high, &KnownSite::high) > 1;
@@ -148,7 +148,7 @@ class Binder {
   // A number that may have to be above another leaves room for that.
   void bind_above(std::uint32_t other, Bond bond, int amount) {
     bind(bond, other, amount);
-    const auto style = std::ranges::find(recipe_, other, &reading::Style::site);
+    const auto style = std::ranges::find(recipe_, other, &reading::SiteRules::site);
     if (amount > 0 && other != site_.name) style->number.leaves_room = true;
   }
 
@@ -241,12 +241,12 @@ void complete(Recipe& recipe, const KnownSites& sites) {
 
 void rebind(Recipe& recipe, const KnownSites& sites, std::size_t index,
             const std::vector<std::int64_t>& numbers, Choices& choices) {
-  Binder(recipe, sites, index, numbers, choices).run();
+  ConstraintGuesser(recipe, sites, index, numbers, choices).run();
 }
 
 void bind_as_usual(Recipe& recipe, const KnownSites& sites, Choices& choices) {
   for (std::size_t index = 0; index < sites.size(); ++index)
-    Binder(recipe, sites, index, {}, choices).run_as_usual();
+    ConstraintGuesser(recipe, sites, index, {}, choices).run_as_usual();
 }
 
 void close_input(Recipe& recipe, const KnownSites& sites, Choices& choices) {
@@ -263,7 +263,7 @@ void close_input(Recipe& recipe, const KnownSites& sites, Choices& choices) {
 
 bool loosen(Recipe& recipe, Choices& choices) {
   std::vector<reading::Rule*> bound;
-  for (reading::Style& style : recipe) {
+  for (reading::SiteRules& style : recipe) {
     for (reading::Rule* rule : {&style.number, &style.letter}) {
       if (rule->bond != Bond::none || rule->leaves_room) bound.push_back(rule);
     }
@@ -273,7 +273,7 @@ bool loosen(Recipe& recipe, Choices& choices) {
   const bool is_edge = chosen.bond == Bond::edge;
   for (reading::Rule* rule : bound) {
     if (rule == &chosen || (is_edge && rule->bond == Bond::edge))
-      *rule = {.taste = rule->taste, .salt = rule->salt, .cap = rule->cap};
+      *rule = {.distribution = rule->distribution, .salt = rule->salt, .cap = rule->cap};
   }
   return true;
 }

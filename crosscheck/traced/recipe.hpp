@@ -1,5 +1,5 @@
 // A style for each site. Its bonds are guesses at the rules that the validator checks by hand, and
-// its tastes are the values on which programs fail.
+// its distributions are the values on which programs fail.
 #pragma once
 
 #include "crosscheck/problem/choices.hpp"
@@ -8,7 +8,7 @@
 namespace crosscheck {
 
 // In the order of the known sites.
-using Recipe = std::vector<reading::Style>;
+using Recipe = std::vector<reading::SiteRules>;
 
 // Adds a plain style for each site that lacks one.
 void complete(Recipe& recipe, const KnownSites& sites);
@@ -34,6 +34,7 @@ void put_in_order(Recipe& recipe, const KnownSites& sites);
 // The likeliest to overflow.
 void put_at_top(Recipe& recipe, const KnownSites& sites);
 // A negative size is the largest.
-void set_tastes(Recipe& recipe, const KnownSites& sites, std::int64_t size, Choices& choices);
+void set_distributions(Recipe& recipe, const KnownSites& sites, std::int64_t size,
+                       Choices& choices);
 
 }  // namespace crosscheck

@@ -13,7 +13,7 @@ using reading::Read;
 // An input with its reads, which can be edited and replayed.
 class Tape {
  public:
-  Tape(std::string text, const Tracing& trace) : text_(std::move(text)), trace_(&trace) {
+  Tape(std::string text, const RunTraced& trace) : text_(std::move(text)), trace_(&trace) {
     reading_ = trace({{.only_listens = true, .keeps_reads = true}, {}, {}, text_});
     if (!reading_.is_valid()) reading_.reads.clear();
   }
@@ -29,8 +29,9 @@ class Tape {
   }
 
   // Both name reads by their index, and `dropped` is in order.
-  Reading replay(const std::map<std::size_t, std::int64_t>& changes,
-                 const std::vector<std::size_t>& dropped = {}, Order order = {}) const {
+  TraceResult replay(const std::map<std::size_t, std::int64_t>& changes,
+                     const std::vector<std::size_t>& dropped = {},
+                     TraceRequest request = {}) const {
     std::string text = text_;
     auto next_dropped = dropped.begin();
     for (std::size_t index = 0; index < reads().size(); ++index) {
@@ -38,7 +39,7 @@ class Tape {
         ++next_dropped;
         continue;
       }
-      Read& read = order.reads.emplace_back(reads()[index]);
+      Read& read = request.reads.emplace_back(reads()[index]);
       const auto change = changes.find(index);
       if (change == changes.end()) continue;
       const char gap = text_[read.end];
@@ -47,15 +48,16 @@ class Tape {
       read.end = text.size();
       text += gap;
     }
-    order.text = text;
-    order.plan.most_values = 4 * reading_.values() + 1000;
-    order.plan.most_microseconds = 200'000 + 10 * reading_.values();
-    return (*trace_)(order);
+    request.text = text;
+    request.plan.most_values = 4 * reading_.values() + 1000;
+    request.plan.most_microseconds = 200'000 + 10 * reading_.values();
+    return (*trace_)(request);
   }
 
   // How many reads of each site one unit of this number stands for.
   std::map<std::uint32_t, std::size_t> governed_by(std::size_t index) const {
-    const Reading fewer = replay({{index, whole_at(index).value() - 1}}, {}, {{.forgives = true}});
+    const TraceResult fewer =
+        replay({{index, whole_at(index).value() - 1}}, {}, {{.forgives = true}});
     std::map<std::uint32_t, std::size_t> lost;
     for (const reading::Site& site : reading_.sites) {
       const reading::Site* after = fewer.site(site.name);
@@ -84,18 +86,18 @@ class Tape {
 
  private:
   std::string text_;
-  const Tracing* trace_;
-  Reading reading_;
+  const RunTraced* trace_;
+  TraceResult reading_;
 };
 
-bool offer(Least& least, Tape& tape, Reading result, const Tracing& trace) {
+bool offer(Smallest& least, Tape& tape, TraceResult result, const RunTraced& trace) {
   if (!result.is_valid() || !least.offer(std::move(result.text))) return false;
   tape = Tape(least.text(), trace);
   return true;
 }
 
-void cut_items(Least& least, Tape& tape, std::size_t index,
-               const std::map<std::uint32_t, std::size_t>& each, const Tracing& trace) {
+void cut_items(Smallest& least, Tape& tape, std::size_t index,
+               const std::map<std::uint32_t, std::size_t>& each, const RunTraced& trace) {
   const auto items = [&] { return tape.whole_at(index).value_or(0); };
   // The finest cuts of a long list wait for a later round.
   for (std::int64_t count = (items() + 1) / 2; count > 0 && items() / count <= 64; count /= 2) {
@@ -110,7 +112,7 @@ void cut_items(Least& least, Tape& tape, std::size_t index,
 
 }  // namespace
 
-void cut_by_replay(Least& least, const Tracing& trace) {
+void cut_by_replay(Smallest& least, const RunTraced& trace) {
   Tape tape(least.text(), trace);
   // A site gets a few chances to show that it reads counts.
   std::map<std::uint32_t, int> misses;
@@ -126,7 +128,7 @@ void cut_by_replay(Least& least, const Tracing& trace) {
   }
 }
 
-void lower_by_replay(Least& least, const Tracing& trace) {
+void lower_by_replay(Smallest& least, const RunTraced& trace) {
   constexpr std::size_t most_reads = 300;
   Resistance resistance(least);
   Tape tape(least.text(), trace);
@@ -144,11 +146,11 @@ void lower_by_replay(Least& least, const Tracing& trace) {
   }
 }
 
-std::optional<std::string> changed_by_replay(const std::string& text, const Tracing& trace,
+std::optional<std::string> changed_by_replay(const std::string& text, const RunTraced& trace,
                                              Choices& choices) {
   const Tape tape(text, trace);
   if (tape.reads().empty()) return std::nullopt;
-  Order order{{.seed = static_cast<std::uint64_t>(choices.pick(0, INT64_MAX))}};
+  TraceRequest request{{.seed = static_cast<std::uint64_t>(choices.pick(0, INT64_MAX))}};
   std::map<std::size_t, std::int64_t> changes;
   for (int left = choices.pick(1, 3); left > 0; --left) {
     const std::size_t index = choices.pick(0, tape.reads().size() - 1);
@@ -160,10 +162,12 @@ std::optional<std::string> changed_by_replay(const std::string& text, const Trac
         choices.one_of({site.low, site.high, choices.pick(site.low, site.high),
                         choices.skewed(site.low, site.high), other + choices.pick(-1, 1),
                         *value + choices.pick(-2, 2), *value + 1});
-    order.styles.push_back(
-        {site.name, false, {choices.one_of({reading::Taste::any, reading::Taste::small})}});
+    request.styles.push_back(
+        {site.name,
+         false,
+         {choices.one_of({reading::Distribution::any, reading::Distribution::small})}});
   }
-  Reading result = tape.replay(changes, {}, order);
+  TraceResult result = tape.replay(changes, {}, request);
   return result.is_valid() ? std::optional(std::move(result.text)) : std::nullopt;
 }
 

@@ -10,12 +10,12 @@
 namespace crosscheck {
 
 // Takes out the items that each count governs, however the input is laid out.
-void cut_by_replay(Least& least, const Tracing& trace);
+void cut_by_replay(Smallest& least, const RunTraced& trace);
 // Lowers each number, and with it those that it bounds.
-void lower_by_replay(Least& least, const Tracing& trace);
+void lower_by_replay(Smallest& least, const RunTraced& trace);
 
 // With one to three new values. Nothing if that is not valid.
-std::optional<std::string> changed_by_replay(const std::string& text, const Tracing& trace,
+std::optional<std::string> changed_by_replay(const std::string& text, const RunTraced& trace,
                                              Choices& choices);
 
 }  // namespace crosscheck

@@ -16,7 +16,7 @@ reading::Plan plan_for(std::int64_t size, Choices& choices) {
   return {seed, 20'000 + 40 * size, 100'000 + 40 * size};
 }
 
-double distance_of(const Reading& result) {
+double distance_of(const TraceResult& result) {
   const reading::Outcome& outcome = result.outcome;
   const auto failures = static_cast<double>(outcome.failures);
   return (outcome.end == reading::End::too_long ? 10 : 0) + outcome.broken_rules +
@@ -25,21 +25,21 @@ double distance_of(const Reading& result) {
 
 }  // namespace
 
-Composer::Composer(Tracing trace, const std::vector<std::string>& literals)
+ValidatorSampler::ValidatorSampler(RunTraced trace, const std::vector<std::string>& literals)
     : trace_(std::move(trace)) {
   for (const std::string& literal : literals) {
     if (const auto number = whole_in(literal); number > 1) numbers_.push_back(*number);
   }
 }
 
-Composer::Tier& Composer::tier_for(std::int64_t size) {
+ValidatorSampler::Tier& ValidatorSampler::tier_for(std::int64_t size) {
   return tiers_[size < 0 ? largest_tier : size <= 4 ? 0 : size <= 30 ? 1 : 2];
 }
 
 // From the last of these tiers that has any, mostly. A recipe can work by keeping its inputs short,
 // so the better of two is taken.
-const Composer::Kept* Composer::any_kept(std::size_t first, std::size_t last,
-                                         Choices& choices) const {
+const ValidatorSampler::Kept* ValidatorSampler::any_kept(std::size_t first, std::size_t last,
+                                                         Choices& choices) const {
   const Kept* chosen = nullptr;
   for (std::size_t index = last + 1; index-- > first;) {
     const std::vector<Kept>& kept = tiers_[index].kept;
@@ -52,7 +52,8 @@ const Composer::Kept* Composer::any_kept(std::size_t first, std::size_t last,
   return chosen;
 }
 
-Composer::Attempt Composer::next_of_search(Tier& tier, std::int64_t size, Choices& choices) {
+ValidatorSampler::Attempt ValidatorSampler::next_of_search(Tier& tier, std::int64_t size,
+                                                           Choices& choices) {
   constexpr int most_tries = 60;
   if (!tier.nearest || sites_.empty() || ++tier.tries > most_tries) {
     tier.nearest.reset();
@@ -60,15 +61,15 @@ Composer::Attempt Composer::next_of_search(Tier& tier, std::int64_t size, Choice
     const Kept* kept = choices.one_in(3) ? nullptr : any_kept(0, 2, choices);
     Attempt attempt{
         {plan_for(size, choices), kept != nullptr ? kept->recipe : Recipe{}}, true, true, size};
-    attempt.order.plan.forgives = true;
-    complete(attempt.order.styles, sites_);
-    set_tastes(attempt.order.styles, sites_, size, choices);
-    set_sizes(attempt.order.styles, sites_, size, choices);
+    attempt.request.plan.forgives = true;
+    complete(attempt.request.styles, sites_);
+    set_distributions(attempt.request.styles, sites_, size, choices);
+    set_sizes(attempt.request.styles, sites_, size, choices);
     return attempt;
   }
   // With the same seed and sizes, what changes is the guess's doing.
   Attempt attempt = *tier.nearest;
-  Recipe& recipe = attempt.order.styles;
+  Recipe& recipe = attempt.request.styles;
   complete(recipe, sites_);
   const std::size_t suspect =
       std::ranges::find(sites_, tier.outcome.suspect, &KnownSite::name) - sites_.begin();
@@ -76,23 +77,23 @@ Composer::Attempt Composer::next_of_search(Tier& tier, std::int64_t size, Choice
   if (tier.outcome.end == reading::End::too_long && !choices.one_in(4)) {
     close_input(recipe, sites_, choices);
   } else if (choices.one_in(tier.tries < 8 ? 2 : 10)) {
-    for (reading::Style& style : recipe) {
+    for (reading::SiteRules& style : recipe) {
       if (style.number.bond != reading::Bond::closes) style.number.bond = reading::Bond::none;
     }
     bind_as_usual(recipe, sites_, choices);
   } else if (choices.one_in(8)) {
-    attempt.order.plan.seed = choices.pick(0, INT64_MAX);
-    set_tastes(recipe, sites_, attempt.size, choices);
+    attempt.request.plan.seed = choices.pick(0, INT64_MAX);
+    set_distributions(recipe, sites_, attempt.size, choices);
   } else {
     const std::size_t index = choices.one_of({suspect, suspect, suspect, suspect - 1, any, any});
     rebind(recipe, sites_, index < sites_.size() ? index : any, numbers_, choices);
   }
-  Random same(tier.nearest->order.plan.seed);
+  Random same(tier.nearest->request.plan.seed);
   set_sizes(recipe, sites_, attempt.size, same);
   return attempt;
 }
 
-Composer::Attempt Composer::next_largest(Choices& choices) {
+ValidatorSampler::Attempt ValidatorSampler::next_largest(Choices& choices) {
   Tier& tier = tiers_[largest_tier];
   // A short hunt has time for few of these, so the second is not left to chance.
   const bool is_second = !tier.kept.empty() && !std::exchange(has_tried_top_, true);
@@ -101,18 +102,18 @@ Composer::Attempt Composer::next_largest(Choices& choices) {
       is_again ? any_kept(largest_tier, largest_tier, choices) : any_kept(0, 2, choices);
   Attempt attempt{{plan_for(-1, choices), kept->recipe}, true, false, -1, is_again ? kept->id : 0};
   // A poor first guess must not take all the time.
-  attempt.order.plan.most_microseconds >>= std::max(2 - tier.tries, 0);
-  Recipe& recipe = attempt.order.styles;
+  attempt.request.plan.most_microseconds >>= std::max(2 - tier.tries, 0);
+  Recipe& recipe = attempt.request.styles;
   complete(recipe, sites_);
   const bool is_in_order = tier.kept.empty() ? tier.tries % 4 != 1 : choices.one_in(8);
   if (!is_again) set_largest_sizes(recipe, sites_, tier.tries++ % 3 == 0, choices);
-  if (is_again || !choices.one_in(3)) set_tastes(recipe, sites_, -1, choices);
+  if (is_again || !choices.one_in(3)) set_distributions(recipe, sites_, -1, choices);
   if (is_in_order) put_in_order(recipe, sites_);
   if (is_second) put_at_top(recipe, sites_);
   return attempt;
 }
 
-Composer::Attempt Composer::next_attempt(std::int64_t size, Choices& choices) {
+ValidatorSampler::Attempt ValidatorSampler::next_attempt(std::int64_t size, Choices& choices) {
   if (size < 0) return next_largest(choices);
   Tier& tier = tier_for(size);
   const auto own = static_cast<std::size_t>(&tier - tiers_.data());
@@ -121,24 +122,24 @@ Composer::Attempt Composer::next_attempt(std::int64_t size, Choices& choices) {
   if (kept == nullptr || choices.one_in(tier.kept.size() < 6 ? 2 : 8))
     return next_of_search(tier, size, choices);
   Attempt attempt{{plan_for(size, choices), kept->recipe}, true, false, size, kept->id};
-  Recipe& recipe = attempt.order.styles;
+  Recipe& recipe = attempt.request.styles;
   complete(recipe, sites_);
   if (choices.one_in(3) && loosen(recipe, choices)) {
     attempt.source = 0;
   } else if (!sites_.empty() && choices.one_in(6)) {
     // Sorted values or a tree may break a program, though no rule asks for them.
     rebind(recipe, sites_, choices.pick(0, sites_.size() - 1), numbers_, choices);
-    attempt = {attempt.order, false, false, size};
+    attempt = {attempt.request, false, false, size};
   }
-  if (!choices.one_in(5)) set_tastes(attempt.order.styles, sites_, size, choices);
-  set_sizes(attempt.order.styles, sites_, size, choices);
+  if (!choices.one_in(5)) set_distributions(attempt.request.styles, sites_, size, choices);
+  set_sizes(attempt.request.styles, sites_, size, choices);
   return attempt;
 }
 
-void Composer::learn(const Attempt& attempt, const Reading& result, Choices& choices) {
+void ValidatorSampler::learn(const Attempt& attempt, const TraceResult& result, Choices& choices) {
   constexpr std::size_t most_kept = 16;
   Tier& tier = tier_for(attempt.size);
-  if (attempt.size >= 0) learn_sites(sites_, result, attempt.order, trace_);
+  if (attempt.size >= 0) learn_sites(sites_, result, attempt.request, trace_);
   if (!result.is_valid()) {
     ++misses_;
     // A recipe that worked by luck dies out.
@@ -157,15 +158,15 @@ void Composer::learn(const Attempt& attempt, const Reading& result, Choices& cho
   const double reach = attempt.size < 0 ? values : std::min(values / (attempt.size + 1.0), 1.0);
   const auto same = std::ranges::find(tier.kept, attempt.source, &Kept::id);
   if (same != tier.kept.end()) {
-    *same = {attempt.order.styles, same->id, (reach + same->reach) / 2, same->wins + 1};
+    *same = {attempt.request.styles, same->id, (reach + same->reach) / 2, same->wins + 1};
     return;
   }
   if (tier.kept.size() == most_kept)
     tier.kept.erase(tier.kept.begin() + choices.pick(0, most_kept / 2));
-  tier.kept.push_back({attempt.order.styles, ++last_id_, reach});
+  tier.kept.push_back({attempt.request.styles, ++last_id_, reach});
 }
 
-std::optional<Reading> Composer::compose(std::int64_t size, Choices& choices) {
+std::optional<TraceResult> ValidatorSampler::compose(std::int64_t size, Choices& choices) {
   const Stopwatch elapsed;
   for (int tries = 0; tries < 30 && elapsed.seconds() < 0.25; ++tries) {
     std::unique_lock lock(mutex_);
@@ -177,7 +178,7 @@ std::optional<Reading> Composer::compose(std::int64_t size, Choices& choices) {
                                                                              : size;
     const Attempt attempt = next_attempt(wanted, choices);
     lock.unlock();
-    Reading result = trace_(attempt.order);
+    TraceResult result = trace_(attempt.request);
     lock.lock();
     learn(attempt, result, choices);
     if (result.is_valid() && wanted == size) return result;

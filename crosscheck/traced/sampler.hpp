@@ -11,19 +11,19 @@
 namespace crosscheck {
 
 // Thread-safe.
-class Composer {
+class ValidatorSampler {
  public:
-  Composer(Tracing trace, const std::vector<std::string>& literals);
+  ValidatorSampler(RunTraced trace, const std::vector<std::string>& literals);
 
   // A few tries at a valid input. No size in it is more than `size` above its least, and with a
   // negative `size`, it is as large as can be.
-  std::optional<Reading> compose(std::int64_t size, Choices& choices);
+  std::optional<TraceResult> compose(std::int64_t size, Choices& choices);
   // The tries that have failed so far.
   std::uint64_t misses() const { return misses_; }
 
  private:
   struct Attempt {
-    Order order;
+    TraceRequest request;
     // It may be kept if it works, since it has no bond that was added for variety alone.
     bool is_worth_keeping = true;
     bool is_from_search = false;
@@ -55,9 +55,9 @@ class Composer {
   Attempt next_attempt(std::int64_t size, Choices& choices);
   Attempt next_of_search(Tier& tier, std::int64_t size, Choices& choices);
   Attempt next_largest(Choices& choices);
-  void learn(const Attempt& attempt, const Reading& result, Choices& choices);
+  void learn(const Attempt& attempt, const TraceResult& result, Choices& choices);
 
-  Tracing trace_;
+  RunTraced trace_;
   std::vector<std::int64_t> numbers_;
   std::mutex mutex_;
   KnownSites sites_;

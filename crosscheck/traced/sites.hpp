@@ -19,6 +19,7 @@ struct KnownSite : reading::Site {
 using KnownSites = std::vector<KnownSite>;
 
 // Adds the sites of a reading, and runs the validator twice for each new one.
-void learn_sites(KnownSites& sites, const Reading& seen, const Order& order, const Tracing& trace);
+void learn_sites(KnownSites& sites, const TraceResult& seen, const TraceRequest& request,
+                 const RunTraced& trace);
 
 }  // namespace crosscheck

@@ -26,32 +26,32 @@ std::string quoted_at(const std::string& source, std::size_t& at) {
 
 }  // namespace
 
-std::int64_t Reading::values() const {
+std::int64_t TraceResult::values() const {
   std::int64_t sum = 0;
   for (const reading::Site& one : sites) sum += one.values;
   return sum;
 }
 
-const reading::Site* Reading::site(std::uint32_t name) const {
+const reading::Site* TraceResult::site(std::uint32_t name) const {
   const auto found = std::ranges::find(sites, name, &reading::Site::name);
   return found != sites.end() ? &*found : nullptr;
 }
 
-std::string plan_file(Order order, const std::vector<std::string>& literals) {
-  order.plan.styles = order.styles.size();
-  order.plan.reads = order.reads.size();
+std::string plan_file(TraceRequest request, const std::vector<std::string>& literals) {
+  request.plan.styles = request.styles.size();
+  request.plan.reads = request.reads.size();
   std::string bytes;
-  append_values(bytes, std::vector{order.plan});
-  append_values(bytes, order.styles);
-  append_values(bytes, order.reads);
+  append_values(bytes, std::vector{request.plan});
+  append_values(bytes, request.styles);
+  append_values(bytes, request.reads);
   for (const std::string& literal : literals) bytes += literal + "\n";
   return bytes;
 }
 
-Reading reading_from(std::string_view file, std::string text) {
+TraceResult reading_from(std::string_view file, std::string text) {
   const std::vector<reading::Outcome> outcome = take_values<reading::Outcome>(file, 1);
   if (outcome.empty()) return {{.end = reading::End::too_long}, {}, {}, {}};
-  Reading made{outcome.front(), {}, {}, std::move(text)};
+  TraceResult made{outcome.front(), {}, {}, std::move(text)};
   made.sites = take_values<reading::Site>(file, made.outcome.sites);
   made.reads = take_values<reading::Read>(file, made.outcome.reads);
   return made;

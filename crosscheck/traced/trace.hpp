@@ -13,15 +13,15 @@ namespace crosscheck {
 
 namespace reading = crosscheck_reading;
 
-struct Order {
+struct TraceRequest {
   reading::Plan plan = {};
-  std::vector<reading::Style> styles = {};
+  std::vector<reading::SiteRules> styles = {};
   // Of `text`.
   std::vector<reading::Read> reads = {};
   std::string_view text = {};
 };
 
-struct Reading {
+struct TraceResult {
   reading::Outcome outcome;
   // In the order of their first reads.
   std::vector<reading::Site> sites;
@@ -34,11 +34,11 @@ struct Reading {
 };
 
 // A run that is killed gives a reading that is too long. Thread-safe.
-using Tracing = std::function<Reading(Order)>;
+using RunTraced = std::function<TraceResult(TraceRequest)>;
 
 // The two files of protocol.h.
-std::string plan_file(Order order, const std::vector<std::string>& literals);
-Reading reading_from(std::string_view file, std::string text);
+std::string plan_file(TraceRequest request, const std::vector<std::string>& literals);
+TraceResult reading_from(std::string_view file, std::string text);
 
 // The short strings, letters and numbers in a C++ source.
 std::vector<std::string> literals_in(const std::string& source);

@@ -39,13 +39,13 @@ void add_to(RunRecord& run, const Worker& fuzzer) {
 // Once it has begun, a stop signal does not end this, since that would lose what was found.
 std::vector<Finding> examine_all(const FuzzPlan& plan, const std::vector<Finding>& failures,
                                  std::set<std::string> known) {
-  Patience patience{stop_signal() != 0 ? 1.0 : 5.0, 1, std::move(known)};
+  TriageBudget budget{stop_signal() != 0 ? 1.0 : 5.0, 1, std::move(known)};
   const Uninterrupted whole;
   std::vector<Finding> findings;
   for (const Finding& seen : failures) {
-    for (const Finding& found : examine(*plan.target.problem, plan.selection, seen, patience)) {
+    for (const Finding& found : examine(*plan.target.problem, plan.selection, seen, budget)) {
       findings.push_back(found);
-      patience.known.insert(found.key());
+      budget.known.insert(found.key());
     }
   }
   return findings;
@@ -142,8 +142,8 @@ class Campaign {
     const auto examined = [&] {
       return examine_all(fuzzer.plan(), failures, findings_.open_keys());
     };
-    pool_.add(std::make_unique<Inquiry>(failures, examined), {}, [this](Inquiry& inquiry) {
-      const std::vector<Finding> found = inquiry.findings();
+    pool_.add(std::make_unique<TriageJob>(failures, examined), {}, [this](TriageJob& job) {
+      const std::vector<Finding> found = job.findings();
       for (const Finding& finding : found) findings_.enter(finding);
       if (found.empty()) note("A fuzzer timed out on an input that passes without the sanitizers.");
       save();

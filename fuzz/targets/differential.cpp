@@ -41,7 +41,7 @@ void on_mismatch(TargetState& state, const std::string& text) try {
   if (++seen[comparison->trace().running] > 2) return;
 
   Run run = run_in(comparison->trace(), comparison->solvers());
-  run.manner.sanitized = true;
+  run.mode.sanitized = true;
   Finding finding = failure_of(task_of(state.problem()), {text}, run).value();
   if (const Path folder = state.arguments().last("seen"); !folder.empty())
     write_file(folder / content_name(text), packed({finding}));

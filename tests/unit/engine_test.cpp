@@ -3,6 +3,7 @@
 
 #include <csignal>
 
+#include <map>
 #include "crosscheck/engine/checkers.hpp"
 #include "crosscheck/engine/hunt.hpp"
 #include "crosscheck/engine/triage.hpp"
@@ -13,21 +14,19 @@
 namespace crosscheck {
 namespace {
 
-using enum Manner::Start;
-using Behaviour = std::function<int(int number, Manner, crosscheck::Run&)>;
+using enum RunMode::Start;
+using Behaviour = std::function<int(int number, RunMode, crosscheck::Run&)>;
 
 class Doubler final : public Subject {
  public:
   explicit Doubler(Behaviour behaviour) : behaviour_(std::move(behaviour)) {}
 
   bool is_linked() const override { return false; }
-  bool offers(Manner manner) const override {
-    return !manner.sanitized && manner.start != after_others;
-  }
-  crosscheck::Run run(const Case& test, Manner manner) override {
+  bool offers(RunMode mode) const override { return !mode.sanitized && mode.start != after_others; }
+  crosscheck::Run run(const Case& test, RunMode mode) override {
     crosscheck::Run run;
-    run.manner = manner;
-    run.output = std::to_string(behaviour_(std::stoi(test.input), manner, run));
+    run.mode = mode;
+    run.output = std::to_string(behaviour_(std::stoi(test.input), mode, run));
     return run;
   }
 
@@ -54,24 +53,24 @@ Hunt hunt_for(const Behaviour& behaviour) {
 }
 
 TEST(Engine, FindsAndShrinksWithNothingCompiledIn) {
-  const Hunt wrong = hunt_for([](int n, Manner, auto&) { return n > 76 ? n : 2 * n; });
+  const Hunt wrong = hunt_for([](int n, RunMode, auto&) { return n > 76 ? n : 2 * n; });
   EXPECT_EQ(wrong.found.value().input, "77");
   EXPECT_EQ(wrong.found.value().expected, "154");
-  const Hunt right = hunt_for([](int n, Manner, auto&) { return 2 * n; });
+  const Hunt right = hunt_for([](int n, RunMode, auto&) { return 2 * n; });
   EXPECT_FALSE(right.found);
   EXPECT_EQ(right.sources.at(0).tests, 50U);
 }
 
 TEST(Engine, OnlyAnOrdinaryProcessGivesAVerdict) {
   const Hunt hosted =
-      hunt_for([](int n, Manner how, auto&) { return how.start == warm ? 0 : 2 * n; });
+      hunt_for([](int n, RunMode how, auto&) { return how.start == warm ? 0 : 2 * n; });
   EXPECT_FALSE(hosted.found);
   EXPECT_EQ(hosted.notes.size(), 1U);
 }
 
 TEST(Engine, ARareFailureIsNotPutDownToTheWarmHost) {
-  std::map<Manner::Start, int> calls;
-  Doubler subject([&](int n, Manner how, auto&) {
+  std::map<RunMode::Start, int> calls;
+  Doubler subject([&](int n, RunMode how, auto&) {
     const int call = calls[how.start]++;
     return (how.start == warm ? call % 300 == 0 : call == 2500) ? 0 : 2 * n;
   });
@@ -84,7 +83,7 @@ TEST(Engine, ARareFailureIsNotPutDownToTheWarmHost) {
 
 TEST(Engine, TheWarmHostIsClearedWhenAnOrdinaryProcessFailsNowAndThen) {
   int calls = 0;
-  const Hunt rare = hunt_for([&](int n, Manner how, auto&) {
+  const Hunt rare = hunt_for([&](int n, RunMode how, auto&) {
     return how.start == warm || (n == 940 && ++calls == 1) ? 0 : 2 * n;
   });
   EXPECT_EQ(rare.found.value().failures, 1);
@@ -93,7 +92,7 @@ TEST(Engine, TheWarmHostIsClearedWhenAnOrdinaryProcessFailsNowAndThen) {
 
 TEST(Engine, AFailureThatNeverRepeatsStands) {
   int calls = 0;
-  Doubler subject([&](int n, Manner, auto&) { return ++calls == 1 ? 0 : 2 * n; });
+  Doubler subject([&](int n, RunMode, auto&) { return ++calls == 1 ? 0 : 2 * n; });
   Case test{"5"};
   const Finding seen = try_case(doubling(), subject, test, {fresh}).failure.value();
   const Finding found = triage(doubling(), {&subject}, seen, {10, 60}).at(0);
@@ -104,11 +103,11 @@ TEST(Engine, AFailureThatNeverRepeatsStands) {
 
 TEST(Engine, AnotherSubjectsWrongAnswerDoesNotExcuseIt) {
   int calls = 0;
-  Doubler once([&](int n, Manner, auto& run) {
+  Doubler once([&](int n, RunMode, auto& run) {
     run.subject = "once";
     return ++calls == 1 ? 0 : 2 * n;
   });
-  Doubler always([](int, Manner, auto&) { return -1; });
+  Doubler always([](int, RunMode, auto&) { return -1; });
   Case test{"5"};
   const Finding seen = try_case(doubling(), once, test, {fresh}).failure.value();
   const std::vector<Finding> found = triage(doubling(), {&once, &always}, seen, {});
@@ -119,7 +118,7 @@ TEST(Engine, AnotherSubjectsWrongAnswerDoesNotExcuseIt) {
 TEST(Engine, OneKillFromOutsideIsNoFailure) {
   for (const int kills : {1, 2}) {
     int calls = 0;
-    Doubler subject([&](int n, Manner, auto& run) {
+    Doubler subject([&](int n, RunMode, auto& run) {
       run.status = ++calls <= kills ? SIGKILL : 0;
       return 2 * n;
     });
@@ -129,7 +128,7 @@ TEST(Engine, OneKillFromOutsideIsNoFailure) {
 }
 
 TEST(Engine, AGuessedAnswerBlamesNobody) {
-  Doubler subject([](int n, Manner, auto&) { return 2 * n; });
+  Doubler subject([](int n, RunMode, auto&) { return 2 * n; });
   Case test{"5", "", Answer{"11", true}};
   EXPECT_FALSE(try_case(doubling(), subject, test, {fresh}).failure);
 }
@@ -143,9 +142,9 @@ TEST(Engine, AFailureInDoubtWaitsForOneThatIsNot) {
   task.format.reset();
   task.doubt = [](const Case& test, double) { return test.input < "940" ? "too small" : ""; };
   const Finding sure =
-      hunt_in(task, [](int n, Manner, auto&) { return n % 40 == 25 ? 0 : 2 * n; }).found.value();
+      hunt_in(task, [](int n, RunMode, auto&) { return n % 40 == 25 ? 0 : 2 * n; }).found.value();
   EXPECT_EQ(std::pair(sure.input, sure.doubt), (std::pair<std::string, std::string>("945", "")));
-  const Hunt doubted = hunt_in(task, [](int n, Manner, auto&) { return n == 905 ? 0 : 2 * n; });
+  const Hunt doubted = hunt_in(task, [](int n, RunMode, auto&) { return n == 905 ? 0 : 2 * n; });
   EXPECT_EQ(doubted.found.value().doubt, "too small");
   EXPECT_EQ(doubted.sources.at(0).tests, 50U);
 }
@@ -159,7 +158,7 @@ TEST(Engine, ASourceThatMissesIsAskedAgain) {
            return false;
          }}};
   };
-  EXPECT_TRUE(hunt_in(task, [](int, Manner, auto&) { return -1; }).found);
+  EXPECT_TRUE(hunt_in(task, [](int, RunMode, auto&) { return -1; }).found);
 }
 
 TEST(Engine, OnceTimeIsUpASourceWithoutAnswersGetsOneTurn) {
@@ -172,7 +171,8 @@ TEST(Engine, OnceTimeIsUpASourceWithoutAnswersGetsOneTurn) {
     return std::vector<Source>{{"small", Source::Kind::generated, always("1"), 1},
                                {"large", Source::Kind::generated, always("999"), 1}};
   };
-  EXPECT_EQ(hunt_in(task, [](int n, Manner, auto&) { return 2 * n; }, 0).sources.at(1).skipped, 1U);
+  EXPECT_EQ(
+      hunt_in(task, [](int n, RunMode, auto&) { return 2 * n; }, 0).sources.at(1).skipped, 1U);
 }
 
 TEST(Engine, ACaseThatMustBeAnsweredIsNotSkipped) {
@@ -183,14 +183,14 @@ TEST(Engine, ACaseThatMustBeAnsweredIsNotSkipped) {
   task.opening = [] {
     return std::vector{listed_source("given", {{.input = "1", .must_be_answered = true}}, 1)};
   };
-  EXPECT_THROW(hunt_in(task, [](int n, Manner, auto&) { return 2 * n; }), NothingCompared);
+  EXPECT_THROW(hunt_in(task, [](int n, RunMode, auto&) { return 2 * n; }), NothingCompared);
 }
 
 TEST(Engine, AHostThatChangesARightOutputIsUsedNoMore) {
   Task task = doubling();
   task.checker = token_checker({0.5});
   int warm_runs = 0;
-  hunt_in(task, [&](int n, Manner how, auto&) {
+  hunt_in(task, [&](int n, RunMode how, auto&) {
     warm_runs += how.start == warm ? 1 : 0;
     return 2 * n + (how.start == warm ? 1 : 0);
   });
@@ -198,7 +198,7 @@ TEST(Engine, AHostThatChangesARightOutputIsUsedNoMore) {
 }
 
 TEST(Engine, AFindingKeepsEveryFieldBetweenProcesses) {
-  const Finding sent{.manner = {warm, true, true, 7},
+  const Finding sent{.mode = {warm, true, true, 7},
                      .why_not_shrunk = "a",
                      .is_validated = false,
                      .recipe = "b",
@@ -207,7 +207,7 @@ TEST(Engine, AFindingKeepsEveryFieldBetweenProcesses) {
                      .doubt = "d"};
   const Finding got = unpack_findings(packed({sent})).at(0);
   const auto rest_of = [](const Finding& one) {
-    return std::tie(one.manner, one.why_not_shrunk, one.is_validated, one.recipe, one.group,
+    return std::tie(one.mode, one.why_not_shrunk, one.is_validated, one.recipe, one.group,
                     one.dialogue, one.doubt);
   };
   EXPECT_TRUE(rest_of(got) == rest_of(sent));

@@ -15,7 +15,7 @@ struct Shrunk {
   std::size_t bytes_tried = 0;
 };
 
-Shrunk shrunk(const std::string& start, const Least::Fails& fails,
+Shrunk shrunk(const std::string& start, const Smallest::Fails& fails,
               std::vector<std::string> samples = {}) {
   std::size_t bytes = 0;
   const IsOver never = [] { return false; };
@@ -23,13 +23,13 @@ Shrunk shrunk(const std::string& start, const Least::Fails& fails,
     bytes += text.size();
     return fails(text);
   };
-  Least least(start, counting, never);
+  Smallest least(start, counting, never);
   shrink_text(least, {.samples = std::move(samples),
                       .is_well_read = [](const std::string&) { return true; }});
   return {least.text(), bytes};
 }
 
-Least::Fails has(const std::string& word) {
+Smallest::Fails has(const std::string& word) {
   return [=](const std::string& text) { return text.find(word) != std::string::npos; };
 }
 

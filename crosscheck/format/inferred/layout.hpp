@@ -32,7 +32,7 @@ class Layout {
   // "line 2", or "the lines from 3 on", for a message.
   std::string place_of(const Column& column) const;
   // Nothing if the text does not have this layout.
-  std::optional<Sheet> read(std::string_view text) const;
+  std::optional<ParsedInput> read(std::string_view text) const;
 
  private:
   class Survey;

@@ -1,4 +1,4 @@
-// Every trait that could hold is proposed, and those that do hold are kept. One that holds by
+// Every constraint that could hold is proposed, and those that do hold are kept. One that holds by
 // chance only makes a result larger, while one that is missed could make it invalid.
 #include <algorithm>
 #include <set>
@@ -12,9 +12,9 @@ class Learner {
  public:
   Learner(Layout layout, std::string_view text, const std::vector<std::string>& samples)
       : shape_{std::move(layout)} {
-    sheets_.push_back(shape_.layout.read(text).value());
+    inputs_.push_back(shape_.layout.read(text).value());
     for (const std::string& sample : samples) {
-      if (auto sheet = shape_.layout.read(sample)) sheets_.push_back(*std::move(sheet));
+      if (auto input = shape_.layout.read(sample)) inputs_.push_back(*std::move(input));
     }
   }
 
@@ -33,7 +33,7 @@ class Learner {
   }
 
  private:
-  using enum Trait::Kind;
+  using enum Constraint::Kind;
 
   const std::vector<Column>& columns() const { return shape_.layout.columns(); }
   const Spread& spread(std::size_t column) const { return shape_.spreads[column]; }
@@ -44,16 +44,16 @@ class Learner {
   void measure() {
     std::vector<Spread>& spreads = shape_.spreads;
     spreads.resize(columns().size());
-    for (const Sheet& sheet : sheets_) {
-      for (const Cell& cell : sheet.cells) {
+    for (const ParsedInput& input : inputs_) {
+      for (const Cell& cell : input.cells) {
         Spread& one = spreads[cell.column];
         one.least_digits = std::min<int>(one.least_digits, cell.digits);
         one.most_digits = std::max<int>(one.most_digits, cell.digits);
       }
     }
-    for (const Sheet& sheet : sheets_) {
+    for (const ParsedInput& input : inputs_) {
       bool begins_word = true;
-      for (const Cell& cell : sheet.cells) {
+      for (const Cell& cell : input.cells) {
         note(cell, begins_word);
         begins_word = cell.gap != Gap::none;
       }
@@ -80,18 +80,19 @@ class Learner {
     if (at == one.symbols.end() || *at != cell.value) one.symbols.insert(at, cell.value);
   }
 
-  bool is_true(const Trait& trait) const {
-    return std::ranges::all_of(sheets_, [&](const Sheet& sheet) {
-      return shape_.for_each_case(sheet, [&](const View& view) { return trait.holds(view); });
+  bool is_true(const Constraint& constraint) const {
+    return std::ranges::all_of(inputs_, [&](const ParsedInput& input) {
+      return shape_.for_each_case(input,
+                                  [&](const CaseView& view) { return constraint.holds(view); });
     });
   }
 
   // Keeps the first that is true, which is the strongest.
-  bool keep_first(std::initializer_list<Trait> traits) {
-    const Trait* found =
-        std::ranges::find_if(traits, [&](const Trait& one) { return is_true(one); });
-    if (found != traits.end()) shape_.traits.push_back(*found);
-    return found != traits.end();
+  bool keep_first(std::initializer_list<Constraint> constraints) {
+    const Constraint* found =
+        std::ranges::find_if(constraints, [&](const Constraint& one) { return is_true(one); });
+    if (found != constraints.end()) shape_.constraints.push_back(*found);
+    return found != constraints.end();
   }
 
   void learn_order(std::size_t a) {
@@ -99,8 +100,8 @@ class Learner {
     if (spread(a).seen < 3 || (column.is_single && !column.is_word) || spread(a).is_count ||
         spread(a).least_digits != spread(a).most_digits || spread(a).low == spread(a).high)
       return;
-    const auto along = [&](Trait::Kind kind, std::int64_t amount) {
-      return Trait{kind, a, 0, 0, amount};
+    const auto along = [&](Constraint::Kind kind, std::int64_t amount) {
+      return Constraint{kind, a, 0, 0, amount};
     };
     const bool has_rows = column.is_row || column.is_word;
     if (!keep_first({along(rising, 1), along(rising, 0), along(falling, 1), along(falling, 0)}) &&
@@ -185,12 +186,12 @@ class Learner {
       if (!vertices || spread(size).high < spread(*vertices).high) vertices = size;
     }
     if (!vertices) return;
-    const std::size_t known = shape_.traits.size();
+    const std::size_t known = shape_.constraints.size();
     keep_first({{connected, a, b, *vertices, base}});
     keep_first({{forest, a, b, *vertices, base}, {acyclic, a, b, *vertices, base}});
-    if (shape_.traits.size() == known) return;
+    if (shape_.constraints.size() == known) return;
     for (const std::size_t end : {a, b})
-      shape_.traits.push_back({bounded, end, 0, *vertices, base - 1});
+      shape_.constraints.push_back({bounded, end, 0, *vertices, base - 1});
   }
 
   // One value says little of a range, and counts and places must be free to fall. A count stops at
@@ -198,11 +199,12 @@ class Learner {
   void widen(std::size_t a) {
     Spread& one = shape_.spreads[a];
     if (columns()[a].is_word || columns()[a].is_frozen || one.seen == 0) return;
-    const bool is_place = std::ranges::any_of(shape_.traits, [&](const Trait& trait) {
-      return trait.a == a && !columns()[a].is_single &&
-             (trait.kind == permutation || trait.kind == rows_permutation ||
-              (trait.kind == bounded && !trait.is_doubtful));
-    });
+    const bool is_place =
+        std::ranges::any_of(shape_.constraints, [&](const Constraint& constraint) {
+          return constraint.a == a && !columns()[a].is_single &&
+                 (constraint.kind == permutation || constraint.kind == rows_permutation ||
+                  (constraint.kind == bounded && !constraint.is_doubtful));
+        });
     const bool is_well_known = one.seen >= (columns()[a].is_single || one.is_count ? 32 : 8);
     if (is_well_known && !is_place) return;
     std::int64_t unit = 1;
@@ -214,7 +216,7 @@ class Learner {
 
   static constexpr std::size_t most_symbols = 12;
   Shape shape_;
-  std::vector<Sheet> sheets_;
+  std::vector<ParsedInput> inputs_;
 };
 
 }  // namespace

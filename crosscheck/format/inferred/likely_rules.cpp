@@ -19,7 +19,7 @@ long double real_value(const Cell& cell) {
   return static_cast<long double>(cell.value) / unit;
 }
 
-Values real_values(const View& view, std::size_t column) {
+Values real_values(const CaseView& view, std::size_t column) {
   Values values;
   values.reserve(view.size(column));
   for (const Place place : view.columns[column]) values.push_back(real_value(view.cells[place]));
@@ -33,7 +33,7 @@ bool has_no_twins(std::vector<Value> values) {
 }
 
 // A column's cells in runs, each of which ends at a gap this wide.
-std::vector<Values> runs_in(const View& view, std::size_t column, Gap end) {
+std::vector<Values> runs_in(const CaseView& view, std::size_t column, Gap end) {
   std::vector<Values> runs;
   Values run;
   for (const Place place : view.columns[column]) {
@@ -71,10 +71,10 @@ struct ColumnFacts {
 
 class Proposer {
  public:
-  Proposer(const Layout& layout, const std::vector<Sheet>& sheets,
+  Proposer(const Layout& layout, const std::vector<ParsedInput>& inputs,
            const std::vector<std::string>& names)
       : columns_(layout.columns()), names_(names), facts_(columns_.size()) {
-    for (const Sheet& sheet : sheets) measure(sheet);
+    for (const ParsedInput& input : inputs) measure(input);
   }
 
   std::vector<InputRule> run() {
@@ -93,9 +93,9 @@ class Proposer {
  private:
   static constexpr std::size_t most_symbols = 4;
 
-  void measure(const Sheet& sheet) {
+  void measure(const ParsedInput& input) {
     std::vector<ColumnFacts> own(columns_.size());
-    for (const Cell& cell : sheet.cells) {
+    for (const Cell& cell : input.cells) {
       ColumnFacts& all = facts_[cell.column];
       ++all.seen;
       all.is_count = all.is_count || cell.is_count;
@@ -141,7 +141,7 @@ class Proposer {
                     bool yields_to_extremes = true) {
     rules_.push_back(
         {"in " + names_[a] + ", " + what,
-         [=](const View& view) { return std::ranges::all_of(real_values(view, a), holds); },
+         [=](const CaseView& view) { return std::ranges::all_of(real_values(view, a), holds); },
          yields_to_extremes});
   }
 
@@ -151,10 +151,11 @@ class Proposer {
     const std::string text = "in " + names_[a] + ", no two are equal";
     if (column.is_word)
       return rules_.push_back(
-          {text, [=](const View& view) { return has_no_twins(runs_in(view, a, Gap::space)); }});
-    rules_.push_back({text, [=](const View& view) { return has_no_twins(real_values(view, a)); }});
+          {text, [=](const CaseView& view) { return has_no_twins(runs_in(view, a, Gap::space)); }});
+    rules_.push_back(
+        {text, [=](const CaseView& view) { return has_no_twins(real_values(view, a)); }});
     if (!column.is_row) return;
-    rules_.push_back({text + " within a line", [=](const View& view) {
+    rules_.push_back({text + " within a line", [=](const CaseView& view) {
                         return std::ranges::all_of(runs_in(view, a, Gap::line),
                                                    has_no_twins<long double>);
                       }});
@@ -169,7 +170,7 @@ class Proposer {
       if (std::pow(1 - share, static_cast<double>(facts.seen) / examples_) > 1e-6) continue;
       const std::string shown =
           columns_[a].is_word ? std::string(1, static_cast<char>(symbol)) : std::to_string(symbol);
-      rules_.push_back({"in " + names_[a] + ", " + shown + " occurs", [=](const View& view) {
+      rules_.push_back({"in " + names_[a] + ", " + shown + " occurs", [=](const CaseView& view) {
                           return view.size(a) == 0 ||
                                  std::ranges::count(view.values(a), symbol) > 0;
                         }});
@@ -207,7 +208,7 @@ class Proposer {
     const bool may_be_places = !facts_[size].is_count || 2 * facts_[a].high >= facts_[size].high;
     if (facts_[a].is_count || (!columns_[a].is_single && !may_be_places)) return;
     for (const bool is_strict : {false, true}) {
-      const auto holds = [=](const View& view) {
+      const auto holds = [=](const CaseView& view) {
         if (view.size(size) != 1) return true;
         const long double bound = real_values(view, size).front();
         return std::ranges::all_of(real_values(view, a), [&](long double value) {
@@ -223,13 +224,13 @@ class Proposer {
   void add_unequal(std::size_t a, std::size_t b) {
     const std::string both = names_[a] + " and " + names_[b];
     if (are_in_one_record(a, b)) {
-      rules_.push_back({both + " differ", [=](const View& view) {
+      rules_.push_back({both + " differ", [=](const CaseView& view) {
                           const Values first = real_values(view, a);
                           return first.empty() || std::ranges::equal(first, real_values(view, b),
                                                                      std::not_equal_to{});
                         }});
     }
-    rules_.push_back({both + " have no value in common", [=](const View& view) {
+    rules_.push_back({both + " have no value in common", [=](const CaseView& view) {
                         Values first = real_values(view, a);
                         std::ranges::sort(first);
                         return std::ranges::none_of(real_values(view, b), [&](long double value) {
@@ -241,23 +242,24 @@ class Proposer {
   // As edges, and as points.
   void add_pairs(std::size_t a, std::size_t b) {
     const std::string both = "as pairs, " + names_[a] + " and " + names_[b];
-    const auto add = [&](const char* what, const Trait& trait) {
-      rules_.push_back({both + what, [=](const View& view) { return trait.holds(view); }});
+    const auto add = [&](const char* what, const Constraint& constraint) {
+      rules_.push_back({both + what, [=](const CaseView& view) { return constraint.holds(view); }});
     };
-    add(" never repeat", {Trait::Kind::distinct_pairs, a, b});
+    add(" never repeat", {Constraint::Kind::distinct_pairs, a, b});
     if (!are_alike(a, b)) return;
-    add(" never repeat in either order", {Trait::Kind::distinct_pairs, a, b, 0, 1});
+    add(" never repeat in either order", {Constraint::Kind::distinct_pairs, a, b, 0, 1});
     const std::int64_t base = std::min(facts_[a].low, facts_[b].low) == 0 ? 0 : 1;
     for (std::size_t size = 0; size < a; ++size) {
       if (columns_[size].is_single && is_number(size))
-        add(" are the edges of a connected graph", {Trait::Kind::connected, a, b, size, base});
+        add(" are the edges of a connected graph", {Constraint::Kind::connected, a, b, size, base});
     }
-    rules_.push_back({both + " are points of which no three lie on a line", [=](const View& view) {
-                        const Values x = real_values(view, a);
-                        const Values y = real_values(view, b);
-                        const bool may_be_ranges = std::ranges::equal(x, y, std::less_equal{});
-                        return may_be_ranges || !has_three_in_line(x, y);
-                      }});
+    rules_.push_back(
+        {both + " are points of which no three lie on a line", [=](const CaseView& view) {
+           const Values x = real_values(view, a);
+           const Values y = real_values(view, b);
+           const bool may_be_ranges = std::ranges::equal(x, y, std::less_equal{});
+           return may_be_ranges || !has_three_in_line(x, y);
+         }});
   }
 
   const std::vector<Column>& columns_;
@@ -269,9 +271,9 @@ class Proposer {
 
 }  // namespace
 
-std::vector<InputRule> likely_rules(const Layout& layout, const std::vector<Sheet>& sheets,
+std::vector<InputRule> likely_rules(const Layout& layout, const std::vector<ParsedInput>& inputs,
                                     const std::vector<std::string>& names) {
-  return Proposer(layout, sheets, names).run();
+  return Proposer(layout, inputs, names).run();
 }
 
 }  // namespace crosscheck

@@ -94,38 +94,39 @@ InputRules::InputRules(const std::vector<std::string>& examples,
 void InputRules::learn(Layout layout, const std::vector<std::string>& examples,
                        const std::vector<std::string>& extremes) {
   RuledLayout& own = layouts_.emplace_back(RuledLayout{std::move(layout)});
-  std::vector<Sheet> sheets;
-  sheets.reserve(examples.size());
-  for (const std::string& example : examples) sheets.push_back(own.layout.read(example).value());
-  own.rules = likely_rules(own.layout, sheets, column_names(own.layout));
+  std::vector<ParsedInput> inputs;
+  inputs.reserve(examples.size());
+  for (const std::string& example : examples) inputs.push_back(own.layout.read(example).value());
+  own.rules = likely_rules(own.layout, inputs, column_names(own.layout));
   std::erase_if(own.rules, [&](const InputRule& rule) {
-    return !std::ranges::all_of(sheets, [&](const Sheet& sheet) { return own.obeys(sheet, rule); });
+    return !std::ranges::all_of(inputs,
+                                [&](const ParsedInput& input) { return own.obeys(input, rule); });
   });
 
   for (const std::string& extreme : extremes) {
-    const std::optional<Sheet> sheet = own.layout.read(extreme);
-    allows_empty_lines_ = allows_empty_lines_ || (!sheet && has_empty_line(extreme));
+    const std::optional<ParsedInput> input = own.layout.read(extreme);
+    allows_empty_lines_ = allows_empty_lines_ || (!input && has_empty_line(extreme));
     std::erase_if(own.rules, [&](const InputRule& rule) {
-      return sheet && rule.yields_to_extremes && !own.obeys(*sheet, rule);
+      return input && rule.yields_to_extremes && !own.obeys(*input, rule);
     });
   }
 }
 
-bool InputRules::RuledLayout::obeys(const Sheet& sheet, const InputRule& rule) const {
-  return all_cases(sheet, layout.columns().size(), rule.holds);
+bool InputRules::RuledLayout::obeys(const ParsedInput& input, const InputRule& rule) const {
+  return all_cases(input, layout.columns().size(), rule.holds);
 }
 
 std::string InputRules::broken_by(std::string_view text) const {
   if (has_distinct_words_ && !has_no_word_twice_in_a_line(text))
     return "no line has the same word twice";
   for (const RuledLayout& one : layouts_) {
-    const std::optional<Sheet> sheet = one.layout.read(text);
-    if (!sheet)
+    const std::optional<ParsedInput> input = one.layout.read(text);
+    if (!input)
       return allows_empty_lines_ && has_empty_line(text)
                  ? ""
                  : "the lines have one layout, and each list is as long as its count says";
     for (const InputRule& rule : one.rules) {
-      if (!one.obeys(*sheet, rule)) return rule.text;
+      if (!one.obeys(*input, rule)) return rule.text;
     }
   }
   return "";

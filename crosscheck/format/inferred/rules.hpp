@@ -11,13 +11,13 @@ namespace crosscheck {
 struct InputRule {
   // "the numbers on line 2 are distinct".
   std::string text;
-  std::function<bool(const View&)> holds;
+  std::function<bool(const CaseView&)> holds;
   // False if it is to stand even when an extreme input breaks it.
   bool yields_to_extremes = true;
 };
 
-// Those that are worth testing on the sheets. `names` are the columns'.
-std::vector<InputRule> likely_rules(const Layout& layout, const std::vector<Sheet>& sheets,
+// Those that are worth testing on the input. `names` are the columns'.
+std::vector<InputRule> likely_rules(const Layout& layout, const std::vector<ParsedInput>& inputs,
                                     const std::vector<std::string>& names);
 
 class InputRules {
@@ -33,7 +33,7 @@ class InputRules {
     Layout layout;
     std::vector<InputRule> rules = {};
 
-    bool obeys(const Sheet& sheet, const InputRule& rule) const;
+    bool obeys(const ParsedInput& input, const InputRule& rule) const;
   };
 
   void learn(Layout layout, const std::vector<std::string>& examples,

@@ -9,9 +9,9 @@
 #include "crosscheck/run/cache.hpp"
 #include "crosscheck/run/languages/blocks.hpp"
 #include "crosscheck/run/languages/compile.hpp"
-#include "crosscheck/run/languages/flavours.hpp"
 #include "crosscheck/run/languages/headers.hpp"
 #include "crosscheck/run/languages/junk.hpp"
+#include "crosscheck/run/languages/variants.hpp"
 #include "crosscheck/run/machine.hpp"
 #include "crosscheck/system/embedded.hpp"
 #include "crosscheck/system/errors.hpp"
@@ -38,7 +38,7 @@ class Toolchain {
  public:
   Toolchain(SourceFile source, const Settings& settings)
       : source_(std::move(source)),
-        plain_(plain_flavour(settings)),
+        plain_(plain_variant(settings)),
         is_traced_(settings.is_traced),
         is_slow_to_precompile_(settings.is_slow_to_precompile),
         is_c_(source_.language->extensions.front() == ".c"),
@@ -67,7 +67,7 @@ class Toolchain {
   const std::string& standard() const { return standard_; }
 
   Compiled build_plain() {
-    const Flavour& plain = plain_;
+    const BuildVariant& plain = plain_;
     Compiled built = through_cache(plain, {"plain", "plain.o"}, [&] {
       Compiled run = build_in_any_standard(plain);
       // What takes over a generator's draws may clash with its own names.
@@ -82,9 +82,9 @@ class Toolchain {
 
   SanitizedBuild build_sanitized() const {
     Compiled built;
-    for (const Flavour& flavour : sanitized_flavours()) {
-      built = through_cache(flavour, {"sanitized", "refilled"},
-                            [&] { return build_with_twin(flavour); });
+    for (const BuildVariant& variant : sanitized_variants()) {
+      built = through_cache(variant, {"sanitized", "refilled"},
+                            [&] { return build_with_twin(variant); });
       if (built.ok() || built.was_stopped) break;
     }
     if (!built.ok()) return {std::nullopt, built.errors};
@@ -106,7 +106,7 @@ class Toolchain {
   GuidedBuild build_guided() try {
     unpack_host("footprint.h", source_);
     add_hooks("footprint.c", "_exit,--wrap=_Exit");
-    const Flavour guided = guided_flavour(mentions(compiler_.filename().string(), {"clang"}));
+    const BuildVariant guided = guided_variant(mentions(compiler_.filename().string(), {"clang"}));
     const Compiled built = through_cache(guided, {"guided", "guided.lines"},
                                          [&] { return build(guided, standard_, false); });
     if (!built.ok()) return {.why_not = from_first_error(built.errors)};
@@ -167,41 +167,41 @@ class Toolchain {
   // With all checks, and for an older compiler or an odd program, with fewer. The debug mode
   // changes the containers, so no library can be linked with it, and it makes pb_ds far too slow. A
   // program that asks for it itself may print more there.
-  std::vector<Flavour> sanitized_flavours() const {
+  std::vector<BuildVariant> sanitized_variants() const {
     const bool can_debug = !is_c_ && flags_.for_linking.empty() &&
                            !mentions(headers_.text, {"pb_ds", "extc++", "_GLIBCXX_DEBUG"});
-    std::vector<Flavour> all{sanitized_flavour({junk_flag}), sanitized_flavour({})};
+    std::vector<BuildVariant> all{sanitized_variant({junk_flag}), sanitized_variant({})};
     if (!can_debug) return all;
     // In the debug mode, -Og runs as fast as -O1, and compiles in little over half the time.
-    all.insert(all.begin(), sanitized_flavour({junk_flag, "-D_GLIBCXX_DEBUG", "-Og"}));
+    all.insert(all.begin(), sanitized_variant({junk_flag, "-D_GLIBCXX_DEBUG", "-Og"}));
     all.front().prelude = embedded_files().at("runtime/debug_mode.h");
     return all;
   }
 
   // The twin's file is empty if there is none.
-  Compiled build_with_twin(const Flavour& flavour) const {
-    Compiled built = build(flavour, standard_, true);
+  Compiled build_with_twin(const BuildVariant& variant) const {
+    Compiled built = build(variant, standard_, true);
     if (!built.ok()) return built;
     const auto object =
         with_other_junk(read_file(source_.ours("sanitized.o"), std::string::npos), headers_.text);
-    Words objects = objects_of(flavour);
+    Words objects = objects_of(variant);
     objects.front() = "hosts/refilled.o";
     if (object) write_file(source_.ours("refilled.o"), *object);
-    if (!object || !link(flavour, objects, "hosts/refilled").ok())
+    if (!object || !link(variant, objects, "hosts/refilled").ok())
       write_file(source_.ours("refilled"), "");
     return built;
   }
 
-  Words command(const Flavour& flavour) const {
+  Words command(const BuildVariant& variant) const {
     return joined(filled(source_.language->build, {{"tool", compiler_}}),
-                  joined(flavour.flags, flags_.common));
+                  joined(variant.flags, flags_.common));
   }
 
   Words key_of(const Words& command) const {
     return joined(command, {flags_.named.begin(), flags_.named.end()});
   }
 
-  Compiled through_cache(const Flavour& flavour, const Words& products,
+  Compiled through_cache(const BuildVariant& variant, const Words& products,
                          const std::function<Compiled()>& make) const {
     // Nothing tells us which files the linker read, and machines of several kinds may share a
     // cache.
@@ -211,7 +211,7 @@ class Toolchain {
         {source_.copy.filename(), source_.text, headers_.prelude, headers_.steering, standard_},
         standards());
     return cached(compiler_,
-                  joined(joined(key_of(command(flavour)), hooks_), joined(headers_.key, source)),
+                  joined(joined(key_of(command(variant)), hooks_), joined(headers_.key, source)),
                   source_, products, make);
   }
 
@@ -226,10 +226,10 @@ class Toolchain {
   }
 
   // The failure with the fewest errors is likely in the standard that the author meant.
-  Compiled build_in_any_standard(const Flavour& flavour) const {
+  Compiled build_in_any_standard(const BuildVariant& variant) const {
     std::optional<Compiled> best;
     for (const std::string& standard : standards()) {
-      Compiled run = build(flavour, standard, !best);
+      Compiled run = build(variant, standard, !best);
       if (run.output == standard) return run;
       if (!best || errors_in(run) < errors_in(*best)) best = run;
       if (run.was_stopped || flags_.sets_standard) break;
@@ -238,12 +238,13 @@ class Toolchain {
   }
 
   // If the source compiles, the output is the standard, whatever the linker then says.
-  Compiled build(const Flavour& flavour, const std::string& standard, bool may_precompile) const {
-    const std::string name = "hosts/" + flavour.name;
-    Words start = command(flavour);
+  Compiled build(const BuildVariant& variant, const std::string& standard,
+                 bool may_precompile) const {
+    const std::string name = "hosts/" + variant.name;
+    Words start = command(variant);
     start.insert(start.begin() + 1, standard);
-    const std::string prelude = flavour.name + standard + ".h";
-    write_file(source_.ours(prelude), flavour.prelude + headers_.prelude);
+    const std::string prelude = variant.name + standard + ".h";
+    write_file(source_.ours(prelude), variant.prelude + headers_.prelude);
     write_file(source_.ours("steering.h"), headers_.steering);
     if (may_precompile) precompile(start, prelude);
 
@@ -251,33 +252,34 @@ class Toolchain {
                                      "hosts/" + prelude, "-include", "hosts/steering.h"});
     start.insert(start.begin() + 1, headers_.flags.begin(), headers_.flags.end());
     const Words files = joined({source_.copy.filename()}, source_.further_sources());
-    const Words objects = objects_of(flavour);
+    const Words objects = objects_of(variant);
     std::vector<Path> dependencies;
     for (std::size_t i = 0; i < files.size(); ++i) {
       const Words words = joined(start, {"-x", is_c_ ? "c" : "c++", "./" + files[i]});
-      const Compiled run = i == 0 && !flavour.probes.empty()
-                               ? translate_with_probes(joined(words, flavour.probes), name)
+      const Compiled run = i == 0 && !variant.probes.empty()
+                               ? translate_with_probes(joined(words, variant.probes), name)
                                : translate(joined(words, {"-c"}), objects[i]);
       if (!run.ok()) return {run.status, "", run.errors, run.was_stopped};
       dependencies.insert(dependencies.end(), run.dependencies.begin(), run.dependencies.end());
     }
-    const Compiled run = link(flavour, objects, name);
+    const Compiled run = link(variant, objects, name);
     return {run.status, standard, run.errors, run.was_stopped,
             with_shadows(dependencies, headers_.text, {source_.original.parent_path()})};
   }
 
-  Words objects_of(const Flavour& flavour) const {
+  Words objects_of(const BuildVariant& variant) const {
     Words objects;
     for (std::size_t i = 0; i <= source_.further_sources().size(); ++i)
-      objects.push_back("hosts/" + flavour.name + std::string(i, '_') + ".o");
+      objects.push_back("hosts/" + variant.name + std::string(i, '_') + ".o");
     return objects;
   }
 
-  Compiled link(const Flavour& flavour, const Words& objects, const std::string& product) const {
-    const Words words = joined(joined(command(flavour), joined(objects, hooks_)),
+  Compiled link(const BuildVariant& variant, const Words& objects,
+                const std::string& product) const {
+    const Words words = joined(joined(command(variant), joined(objects, hooks_)),
                                joined(flags_.for_linking, {"-lm", "-o", product}));
     Compiled run;
-    for (const Words& way : flavour.ways) {
+    for (const Words& way : variant.ways) {
       run = compile(joined(words, way), source_, access_);
       if (run.ok() || run.was_stopped) break;
     }
@@ -343,7 +345,7 @@ class Toolchain {
   }
 
   SourceFile source_;
-  Flavour plain_;
+  BuildVariant plain_;
   bool is_traced_;
   bool is_slow_to_precompile_;
   bool is_c_;

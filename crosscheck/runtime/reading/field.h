@@ -14,8 +14,8 @@ using Span = crosscheck_testlib::Author::Span;
 struct Field {
   Site site{0, Kind::whole, 0, 0, INT64_MAX, INT64_MIN, INT64_MIN};
   bool is_size = false;
-  Series number;
-  Series letter;
+  Sequence number;
+  Sequence letter;
   std::deque<std::string_view> tape;
   std::int64_t era = -1;
   // The site whose words it repeats.
@@ -42,15 +42,15 @@ struct Field {
     return token;
   }
 
-  Wide whole(Range range, Scene& scene) {
+  Wide whole(Range range, Context& context) {
     const std::optional<std::string> token = taped();
-    if (!token) return number.next(range, scene);
+    if (!token) return number.next(range, context);
     number.note(range.nearest(std::strtoll(token->c_str(), nullptr, 10)));
     return number.last();
   }
 
   // It is drawn as a whole number of its last digits.
-  std::string real(double low, double high, int least_digits, int most_digits, Scene& scene) {
+  std::string real(double low, double high, int least_digits, int most_digits, Context& context) {
     if (const std::optional<std::string> token = taped()) {
       const double value = std::strtod(token->c_str(), nullptr);
       if (low <= value && value <= high) return *token;
@@ -62,23 +62,23 @@ struct Field {
     const auto scaled = [&](double bound) { return std::clamp(bound * scale, -1e15L, 1e15L); };
     const auto least = static_cast<Wide>(std::ceil(scaled(low) - 1e-4L));
     const auto most = static_cast<Wide>(std::floor(scaled(high) + 1e-4L));
-    const Wide value = number.next({least, std::max(least, most)}, scene);
+    const Wide value = number.next({least, std::max(least, most)}, context);
     return format("%.*Lf", digits, static_cast<long double>(value) / scale);
   }
 
   // Gives the lengths that were allowed.
   Range word(std::string& text, Span span, const pattern* given,
-             const std::vector<std::string>& literals, Scene& scene) {
+             const std::vector<std::string>& literals, Context& context) {
     const pattern& shape =
         given != nullptr && !takes_any_byte(*given) ? *given : guess(span, literals);
     const Range lengths = lengths_of(shape.root());
     std::optional<std::string> token = taped();
     if (token && given != nullptr && static_cast<Wide>(token->size()) > lengths.high)
       token->resize(lengths.high);
-    if (!token && lender != nullptr) token = borrowed(text, scene);
-    if (!token && letter.rule.bond == Bond::literal) token = one_of(literals, span, given, scene);
+    if (!token && lender != nullptr) token = borrowed(text, context);
+    if (!token && letter.rule.bond == Bond::literal) token = one_of(literals, span, given, context);
     if (!token && letter.rule.bond == Bond::closes && site.reads > 1 && !literals.empty() &&
-        scene.dice.below(letter.rule.amount) == 0)
+        context.rng.below(letter.rule.amount) == 0)
       token = literals[letter.rule.salt % literals.size()];
     if (token && (given == nullptr || given->matches(*token))) {
       number.note(static_cast<Wide>(token->size()));
@@ -93,39 +93,39 @@ struct Field {
          ++tries) {
       text.resize(start);
       spell(text, shape,
-            must_be_new ? lengths.within(lengths.low + tries / 3, lengths.high) : lengths, scene);
+            must_be_new ? lengths.within(lengths.low + tries / 3, lengths.high) : lengths, context);
     }
     spelt_.emplace_back(start, text.size() - start);
     return lengths;
   }
 
  private:
-  std::optional<std::string> borrowed(const std::string& text, Scene& scene) const {
+  std::optional<std::string> borrowed(const std::string& text, Context& context) const {
     const auto count = static_cast<Wide>(lender->spelt_.size());
     if (count == 0) return std::nullopt;
     const Wide index =
-        number.rule.amount > 0 ? (number.rule.salt + site.reads) % count : scene.dice.below(count);
+        number.rule.amount > 0 ? (number.rule.salt + site.reads) % count : context.rng.below(count);
     const auto [start, length] = lender->spelt_[index];
     return text.substr(start, length);
   }
 
-  void spell(std::string& text, const pattern& shape, Range lengths, Scene& scene) {
+  void spell(std::string& text, const pattern& shape, Range lengths, Context& context) {
     const Bond bond = number.rule.bond;
     if (bond == Bond::distinct) number.rule.bond = Bond::none;
-    const Wide length = number.next(lengths, scene);
+    const Wide length = number.next(lengths, context);
     number.rule.bond = bond;
     const bool is_in_a_grid = letter.rule.bond == Bond::rare || letter.other != nullptr;
     if (!is_in_a_grid) letter.begin_list(length);
-    const bool is_exact = bond != Bond::none || number.rule.taste == Taste::highest ||
-                          number.rule.taste == Taste::highest_once;
-    Speller(text, letter, scene, length - lengths_of(shape.root()).low, is_exact)
+    const bool is_exact = bond != Bond::none || number.rule.distribution == Distribution::highest ||
+                          number.rule.distribution == Distribution::highest_once;
+    Speller(text, letter, context, length - lengths_of(shape.root()).low, is_exact)
         .spell(shape.root());
   }
 
   static std::optional<std::string> one_of(const std::vector<std::string>& literals, Span span,
-                                           const pattern* shape, Scene& scene) {
+                                           const pattern* shape, Context& context) {
     for (std::size_t tries = 0; tries < 4 * literals.size(); ++tries) {
-      const std::string& word = literals[scene.dice.below(static_cast<Wide>(literals.size()))];
+      const std::string& word = literals[context.rng.below(static_cast<Wide>(literals.size()))];
       const bool fits = span == Span::letter ? word.size() == 1
                                              : span == Span::line || word.find(' ') == word.npos;
       if (fits && (shape == nullptr || shape->matches(word))) return word;

@@ -9,7 +9,7 @@
 namespace crosscheck_reading {
 
 // Which of the allowed values a site likes.
-enum class Taste : std::uint8_t {
+enum class Distribution : std::uint8_t {
   // These lie within `cap` of zero, or of an end of the range.
   small,
   lowest,
@@ -77,25 +77,25 @@ enum class Bond : std::uint8_t {
 };
 
 struct Rule {
-  Taste taste = Taste::small;
+  Distribution distribution = Distribution::small;
   Bond bond = Bond::none;
   // It stays below the top of its range, since another number must be greater.
   bool leaves_room = false;
   std::uint32_t other = 0;
-  // Settles whatever else a taste or a bond leaves open, the same for every input.
+  // Settles whatever else a distribution or a bond leaves open, the same for every input.
   std::uint64_t salt = 0;
   std::int64_t cap = 3;
   std::int64_t amount = 0;
   std::int64_t limit = 0;
 };
 
-struct Style {
+struct SiteRules {
   std::uint32_t site = 0;
   // A new value here begins new lists.
   bool is_size = false;
   // For a word, this gives its length.
   Rule number = {};
-  Rule letter = {Taste::any};
+  Rule letter = {Distribution::any};
 };
 
 // Where a site's value lies in the text.

@@ -46,26 +46,26 @@ class Writer final : public crosscheck_testlib::Author {
     Field& field = field_of(CALLER, Kind::whole);
     const Range range{low, std::max(low, high)};
     const Wide value = plan_.only_listens ? std::strtoll(text_->c_str() + *at_, nullptr, 10)
-                                          : field.whole(range, scene_);
+                                          : field.whole(range, context_);
     if (!plan_.only_listens) append(static_cast<long long>(value));
-    scene_.last_read = value;
+    context_.last_read = value;
     if (field.is_size) {
-      scene_.size_before = std::exchange(scene_.size, value);
-      field.era = ++scene_.era;
-      if (scene_.edges && !scene_.edges->is_half_read()) scene_.edges.reset();
+      context_.size_before = std::exchange(context_.size, value);
+      field.era = ++context_.era;
+      if (context_.edges && !context_.edges->is_half_read()) context_.edges.reset();
     }
     finish_read(field, range, value, 1, Span::word);
   }
 
   void real(double low, double high, int least_digits, int most_digits) override {
     Field& field = field_of(CALLER, Kind::real);
-    if (!plan_.only_listens) *text_ += field.real(low, high, least_digits, most_digits, scene_);
+    if (!plan_.only_listens) *text_ += field.real(low, high, least_digits, most_digits, context_);
     finish_read(field, {0, 0}, 0, 1, Span::word);
   }
 
   void letters(Span span, const pattern* shape) override {
     Field& field = field_of(CALLER, Kind::word);
-    const Range lengths = !plan_.only_listens ? field.word(*text_, span, shape, literals_, scene_)
+    const Range lengths = !plan_.only_listens ? field.word(*text_, span, shape, literals_, context_)
                           : shape != nullptr  ? lengths_of(shape->root())
                                               : Range{0, most_letters};
     const auto length = static_cast<Wide>(end_of(span) - *at_);
@@ -82,7 +82,7 @@ class Writer final : public crosscheck_testlib::Author {
     if (plan_.only_listens || *at_ < text_->size()) return false;
     if (plan_.reads > 0) return is_line ? !is_at_end_of_line_ : taped_left_ > 0;
     const Wide cap = order_.empty() ? 0 : order_.front()->number.rule.cap;
-    return order_.empty() || scene_.dice.below(std::min<Wide>(cap, 1000) + 2) > 0;
+    return order_.empty() || context_.rng.below(std::min<Wide>(cap, 1000) + 2) > 0;
   }
 
   bool forgives() override {
@@ -121,9 +121,9 @@ class Writer final : public crosscheck_testlib::Author {
       file.read(reinterpret_cast<char*>(&value), sizeof value);
     };
     take(plan_);
-    scene_.dice = Dice(plan_.seed);
+    context_.rng = Rng(plan_.seed);
     for (std::uint32_t i = 0; i < plan_.styles; ++i) {
-      Style style;
+      SiteRules style;
       take(style);
       Field& field = fields_[style.site];
       field.is_size = style.is_size;
@@ -131,8 +131,8 @@ class Writer final : public crosscheck_testlib::Author {
       field.letter.rule = style.letter;
       field.letter.is_of_letters = true;
       if (style.number.bond == Bond::known) field.lender = &fields_[style.number.other];
-      for (Series* series : {&field.number, &field.letter}) {
-        if (series->rule.other != 0) series->other = &fields_[series->rule.other].number;
+      for (Sequence* sequence : {&field.number, &field.letter}) {
+        if (sequence->rule.other != 0) sequence->other = &fields_[sequence->rule.other].number;
       }
     }
     if (plan_.reads > 0) given_ = *text_;
@@ -143,7 +143,7 @@ class Writer final : public crosscheck_testlib::Author {
     }
     for (std::string word; std::getline(file, word);) {
       if (word.find_first_not_of("0123456789") == std::string::npos && word.size() < 19)
-        scene_.literals.push_back(std::atoll(word.c_str()));
+        context_.literals.push_back(std::atoll(word.c_str()));
       literals_.push_back(std::move(word));
     }
   }
@@ -156,14 +156,14 @@ class Writer final : public crosscheck_testlib::Author {
       order_.push_back(&field);
     }
     // A short list is more likely one record than a whole sequence.
-    const bool is_own_list = list_size_ > 3 || (list_size_ > 0 && list_size_ == scene_.size);
+    const bool is_own_list = list_size_ > 3 || (list_size_ > 0 && list_size_ == context_.size);
     if (is_own_list && field.number.is_bound_to_its_list()) {
       field.number.begin_list(list_size_);
-    } else if (field.era != scene_.era && !field.is_size) {
+    } else if (field.era != context_.era && !field.is_size) {
       field.begin_lists(is_own_list ? list_size_ : 0);
     }
     list_size_ = 0;
-    field.era = scene_.era;
+    field.era = context_.era;
     if (!field.tape.empty()) {
       --taped_left_;
       is_at_end_of_line_ = field.tape.front().data()[field.tape.front().size()] == '\n';
@@ -195,7 +195,7 @@ class Writer final : public crosscheck_testlib::Author {
 
   Plan plan_;
   Outcome outcome_;
-  Scene scene_;
+  Context context_;
   std::string* text_ = nullptr;
   const std::size_t* at_ = nullptr;
   std::string given_;

@@ -29,9 +29,9 @@ inline std::uint64_t scrambled(std::uint64_t bits) {
   return bits ^ bits >> 31;
 }
 
-class Dice {
+class Rng {
  public:
-  explicit Dice(std::uint64_t seed) : state_(scrambled(seed)) {}
+  explicit Rng(std::uint64_t seed) : state_(scrambled(seed)) {}
 
   Wide below(Wide count) {
     state_ += 0x9e3779b97f4a7c15;

@@ -16,8 +16,8 @@ void forget(Table& table) {
 }
 
 // What all sites share.
-struct Scene {
-  Dice dice{0};
+struct Context {
+  Rng rng{0};
   Wide last_read = 0;
   // The last two sizes. A list is likely as long as one of them.
   Wide size = 1;
@@ -30,11 +30,11 @@ struct Scene {
   Values literals;
 };
 
-class Series {
+class Sequence {
  public:
   Rule rule;
   // The site that the rule names, once that has been read.
-  const Series* other = nullptr;
+  const Sequence* other = nullptr;
   bool is_of_letters = false;
 
   bool has_value() const { return made_ > 0; }
@@ -60,9 +60,9 @@ class Series {
     ++made_;
   }
 
-  Wide next(Range range, Scene& scene) {
+  Wide next(Range range, Context& context) {
     if (rule.leaves_room) range = range.within(range.low, range.high - 1);
-    const Wide value = range.nearest(scene.closing ? *scene.closing : bound(range, scene));
+    const Wide value = range.nearest(context.closing ? *context.closing : bound(range, context));
     note(value);
     return value;
   }
@@ -74,167 +74,171 @@ class Series {
   Wide others(Wide otherwise) const {
     return other != nullptr && other->has_value() ? other->last() : otherwise;
   }
-  Wide length(const Scene& scene) const {
-    return length_ > 0 ? length_ : std::max<Wide>({scene.size, scene.size_before, 1});
+  Wide length(const Context& context) const {
+    return length_ > 0 ? length_ : std::max<Wide>({context.size, context.size_before, 1});
   }
-  Wide liked(Range range, Scene& scene) const {
-    if (rule.taste == Taste::highest_once && made_ > 0) return range.low;
-    return by_taste(rule.taste, rule.cap, range, values_, scene.last_read, scene.dice);
+  Wide liked(Range range, Context& context) const {
+    if (rule.distribution == Distribution::highest_once && made_ > 0) return range.low;
+    return by_distribution(rule.distribution, rule.cap, range, values_, context.last_read,
+                           context.rng);
   }
 
-  Wide bound(Range range, Scene& scene) {
-    const Wide mark = others(scene.last_read) + rule.amount;
+  Wide bound(Range range, Context& context) {
+    const Wide mark = others(context.last_read) + rule.amount;
     switch (rule.bond) {
-      case Bond::none: return liked(range, scene);
-      case Bond::distinct: return distinct(range, scene);
-      case Bond::rising: return rising(range, last_, scene);
-      case Bond::falling: return -rising({-range.high, -range.low}, -last_, scene);
+      case Bond::none: return liked(range, context);
+      case Bond::distinct: return distinct(range, context);
+      case Bond::rising: return rising(range, last_, context);
+      case Bond::falling: return -rising({-range.high, -range.low}, -last_, context);
       case Bond::counting: return range.nearest(rule.amount) + place() % range.count();
-      case Bond::at_least: return liked(range.within(mark, range.high), scene);
-      case Bond::at_most: return liked(range.within(range.low, mark), scene);
+      case Bond::at_least: return liked(range.within(mark, range.high), context);
+      case Bond::at_most: return liked(range.within(range.low, mark), context);
       case Bond::equal: return mark;
-      case Bond::unlike: return fitting(range, scene, [&](Wide value) { return value != mark; });
+      case Bond::unlike: return fitting(range, context, [&](Wide value) { return value != mark; });
       case Bond::known:
-        if (other == nullptr || other->values_.empty()) return liked(range, scene);
-        return other->values_[scene.dice.below(other->place())];
-      case Bond::between: return liked(range.within(rule.amount, rule.limit), scene);
-      case Bond::multiple: return multiple(range, scene);
+        if (other == nullptr || other->values_.empty()) return liked(range, context);
+        return other->values_[context.rng.below(other->place())];
+      case Bond::between: return liked(range.within(rule.amount, rule.limit), context);
+      case Bond::multiple: return multiple(range, context);
       case Bond::prime:
-        return prime_near(rule.amount > 0 && place() > 0 ? last_ + 1 : liked(range, scene), range);
+        return prime_near(rule.amount > 0 && place() > 0 ? last_ + 1 : liked(range, context),
+                          range);
       case Bond::sum_within:
-      case Bond::sum_exactly: return share(range, scene);
-      case Bond::new_pair: return new_pair(range, scene);
+      case Bond::sum_exactly: return share(range, context);
+      case Bond::new_pair: return new_pair(range, context);
       case Bond::edge:
-        if (!scene.edges) scene.edges.emplace(vertices(range, scene), rule, scene.dice);
-        return scene.edges->next_end(scene.dice);
-      case Bond::edge_count: return liked(range.within(mark - 1, mark * (mark - 1) / 2), scene);
-      case Bond::parent: return parent(range, scene);
-      case Bond::mirrored: return mirrored(range, scene);
-      case Bond::rare: return rare(range, scene);
-      case Bond::balanced: return balanced(range, scene);
+        if (!context.edges) context.edges.emplace(vertices(range, context), rule, context.rng);
+        return context.edges->next_end(context.rng);
+      case Bond::edge_count: return liked(range.within(mark - 1, mark * (mark - 1) / 2), context);
+      case Bond::parent: return parent(range, context);
+      case Bond::mirrored: return mirrored(range, context);
+      case Bond::rare: return rare(range, context);
+      case Bond::balanced: return balanced(range, context);
       case Bond::literal:
-        if (scene.literals.empty()) return liked(range, scene);
-        return scene.literals[scene.dice.below(static_cast<Wide>(scene.literals.size()))];
+        if (context.literals.empty()) return liked(range, context);
+        return context.literals[context.rng.below(static_cast<Wide>(context.literals.size()))];
       case Bond::closes: break;
     }
-    if (is_of_letters) return liked(range, scene);
+    if (is_of_letters) return liked(range, context);
     const Wide end = range.nearest(rule.limit);
-    if (made_ == 0 || (made_ < rule.amount && !scene.dice.one_in(static_cast<int>(rule.amount))))
-      return liked(range.within(end + 1 + rule.salt % 3, range.high), scene);
-    return *(scene.closing = end);
+    if (made_ == 0 || (made_ < rule.amount && !context.rng.one_in(static_cast<int>(rule.amount))))
+      return liked(range.within(end + 1 + rule.salt % 3, range.high), context);
+    return *(context.closing = end);
   }
 
   // A validator may give no bounds for a vertex, and check it by hand.
-  static Range vertices(Range range, const Scene& scene) {
-    return range.low < 0 ? range.within(1, scene.size_before) : range;
+  static Range vertices(Range range, const Context& context) {
+    return range.low < 0 ? range.within(1, context.size_before) : range;
   }
 
-  // A taste may allow too few values, so the later tries do without it.
+  // A distribution may allow too few values, so the later tries do without it.
   template <typename Fits>
-  Wide fitting(Range range, Scene& scene, const Fits& fits) const {
+  Wide fitting(Range range, Context& context, const Fits& fits) const {
     Wide value = 0;
     for (int tries = 0; tries < 200; ++tries) {
       const Wide reach = (rule.cap + 2) << std::min(tries, 40);
-      value = tries < 3 ? liked(range, scene)
-                        : scene.dice.in(range.within(value - reach, value + reach));
+      value = tries < 3 ? liked(range, context)
+                        : context.rng.in(range.within(value - reach, value + reach));
       if (fits(value)) break;
     }
     return value;
   }
 
-  Wide distinct(Range range, Scene& scene) {
-    if (rule.limit > 0) range = range.within(range.low, range.low + length(scene) - 1);
+  Wide distinct(Range range, Context& context) {
+    if (rule.limit > 0) range = range.within(range.low, range.low + length(context) - 1);
     if (place() >= range.count()) begin_list(length_);
-    if (rule.taste == Taste::in_order) return liked(range, scene);
-    if (range.count() > 4 * std::min<Wide>(length(scene), most_shuffled))
-      return fitting(range, scene, [&](Wide value) { return taken_.insert(value).second; });
+    if (rule.distribution == Distribution::in_order) return liked(range, context);
+    if (range.count() > 4 * std::min<Wide>(length(context), most_shuffled))
+      return fitting(range, context, [&](Wide value) { return taken_.insert(value).second; });
     if (unused_.empty()) {
       unused_.resize(range.count());
       std::iota(unused_.begin(), unused_.end(), 0);
     }
-    std::swap(unused_[scene.dice.below(static_cast<Wide>(unused_.size()))], unused_.back());
+    std::swap(unused_[context.rng.below(static_cast<Wide>(unused_.size()))], unused_.back());
     const Wide value = range.low + unused_.back();
     unused_.pop_back();
     return value;
   }
 
-  Wide rising(Range range, Wide last, Scene& scene) {
+  Wide rising(Range range, Wide last, Context& context) {
     if (place() > 0 && last + rule.amount > range.high) begin_list(length_);
     const Wide from = place() == 0 ? range.low : std::max(range.low, last + rule.amount);
-    const Wide left = std::max<Wide>(length(scene) - place(), 1);
+    const Wide left = std::max<Wide>(length(context) - place(), 1);
     // Room is kept for the rest of the list.
     const Range open = range.within(from, range.high - (left - 1) * rule.amount);
-    if (place() == 0 && rule.taste <= Taste::highest) return liked(open, scene);
-    const Wide step = rule.taste <= Taste::highest ? rule.cap : 2 * open.count() / (left + 1);
-    return scene.dice.in(open.within(open.low, open.low + step));
+    if (place() == 0 && rule.distribution <= Distribution::highest) return liked(open, context);
+    const Wide step =
+        rule.distribution <= Distribution::highest ? rule.cap : 2 * open.count() / (left + 1);
+    return context.rng.in(open.within(open.low, open.low + step));
   }
 
-  Wide multiple(Range range, Scene& scene) const {
+  Wide multiple(Range range, Context& context) const {
     const Wide step = std::max<Wide>(rule.amount, 1);
-    const Wide value = liked(range, scene);
+    const Wide value = liked(range, context);
     const Wide below = value - ((value - rule.limit) % step + step) % step;
     return below < range.low ? below + step : below;
   }
 
-  Wide share(Range range, Scene& scene) const {
-    const Wide left = std::max<Wide>((length_ > 0 ? length_ : scene.size) - place(), 1);
+  Wide share(Range range, Context& context) const {
+    const Wide left = std::max<Wide>((length_ > 0 ? length_ : context.size) - place(), 1);
     const Wide rest = others(rule.limit) - sum_;
     const Wide most = rest - (left - 1) * std::max<Wide>(range.low, 0);
-    if (rule.bond == Bond::sum_within) return liked(range.within(range.low, most), scene);
-    return liked(range.within(rest - (left - 1) * range.high, most), scene);
+    if (rule.bond == Bond::sum_within) return liked(range.within(range.low, most), context);
+    return liked(range.within(rest - (left - 1) * range.high, most), context);
   }
 
-  Wide new_pair(Range range, Scene& scene) {
-    const std::uint64_t first = scrambled(others(scene.last_read));
+  Wide new_pair(Range range, Context& context) {
+    const std::uint64_t first = scrambled(others(context.last_read));
     if (rule.amount > 0) range = range.within(others(range.low) + 1, range.high);
-    if (rule.taste == Taste::in_order) return range.low + partners_[others(scene.last_read)]++;
-    return fitting(range, scene, [&](Wide value) { return taken_.insert(first + value).second; });
+    if (rule.distribution == Distribution::in_order)
+      return range.low + partners_[others(context.last_read)]++;
+    return fitting(range, context, [&](Wide value) { return taken_.insert(first + value).second; });
   }
 
   // With `amount`, the list begins with the root, which has the lowest value.
-  Wide parent(Range range, Scene& scene) const {
+  Wide parent(Range range, Context& context) const {
     if (rule.amount > 0 && place() == 0) return range.low;
     const Wide first = range.low + rule.amount;
-    return liked(range.within(first, first + place() - rule.amount), scene);
+    return liked(range.within(first, first + place() - rule.amount), context);
   }
 
-  Wide mirrored(Range range, Scene& scene) const {
+  Wide mirrored(Range range, Context& context) const {
     if (other == nullptr) {
-      const Wide twin = length(scene) - 1 - place();
-      return twin >= 0 && twin < place() ? values_[twin] : liked(range, scene);
+      const Wide twin = length(context) - 1 - place();
+      return twin >= 0 && twin < place() ? values_[twin] : liked(range, context);
     }
     const Wide side = std::max<Wide>(others(1), 1);
     const Wide row = place() / side % side;
     const Wide column = place() % side;
     if (column < row) return values_[place() - (row - column) * (side - 1)];
     if (column == row) return rule.amount == 0 ? range.nearest(0) : range.high;
-    return liked(rule.limit > 0 ? range.within(1, range.high) : range, scene);
+    return liked(rule.limit > 0 ? range.within(1, range.high) : range, context);
   }
 
   // The salt gives each of the first symbols its part. A grid has as many cells as its two sizes
   // give, or is a square.
-  Wide rare(Range range, Scene& scene) {
+  Wide rare(Range range, Context& context) {
     const Range symbols = range.within(range.low, range.low + 15);
     const auto part_of = [&](Wide symbol) -> std::uint64_t {
       if (rule.limit > 0) return symbol > symbols.high - rule.limit ? 0 : 4;
       return scrambled(rule.salt + symbol) % 5;
     };
-    const Wide cells = rule.amount == 0   ? scene.size * scene.size_before
-                       : rule.amount == 1 ? scene.size * scene.size
-                                          : scene.size;
+    const Wide cells = rule.amount == 0   ? context.size * context.size_before
+                       : rule.amount == 1 ? context.size * context.size
+                                          : context.size;
     Values owed;
     for (Wide symbol = symbols.low; symbol <= symbols.high; ++symbol) {
       if (part_of(symbol) < 2 && taken_.count(symbol) == 0) owed.push_back(symbol);
     }
     const auto count = static_cast<Wide>(owed.size());
-    if (count > 0 && scene.dice.below(std::max<Wide>(cells - place(), 1)) < count)
-      return *taken_.insert(owed[scene.dice.below(count)]).first;
-    return fitting(symbols, scene, [&](Wide symbol) { return part_of(symbol) > 2; });
+    if (count > 0 && context.rng.below(std::max<Wide>(cells - place(), 1)) < count)
+      return *taken_.insert(owed[context.rng.below(count)]).first;
+    return fitting(symbols, context, [&](Wide symbol) { return part_of(symbol) > 2; });
   }
 
-  Wide balanced(Range range, Scene& scene) const {
+  Wide balanced(Range range, Context& context) const {
     const Wide depth = place() - 2 * (sum_ - place() * range.low);
-    const bool opens = depth <= 0 || (depth < length(scene) - place() && scene.dice.one_in(2));
+    const bool opens = depth <= 0 || (depth < length(context) - place() && context.rng.one_in(2));
     return range.low + (opens ? 0 : 1);
   }
 

@@ -32,21 +32,21 @@ inline bool takes_any_byte(const pattern& shape) {
 class Speller {
  public:
   // With `is_exact`, the first part that can grow takes all the length that is to spare.
-  Speller(std::string& text, Series& letters, Scene& scene, Wide spare, bool is_exact)
-      : text_(text), letters_(letters), scene_(scene), spare_(spare), is_exact_(is_exact) {}
+  Speller(std::string& text, Sequence& letters, Context& context, Wide spare, bool is_exact)
+      : text_(text), letters_(letters), context_(context), spare_(spare), is_exact_(is_exact) {}
 
   void spell(const pattern::Part& part) {
     if (part.options.empty()) {
       const Wide most = std::min<Wide>(spare_, part.most - part.least);
-      const Wide more = is_exact_ || !scene_.dice.one_in(3) ? most : scene_.dice.below(most + 1);
+      const Wide more = is_exact_ || !context_.rng.one_in(3) ? most : context_.rng.below(most + 1);
       spare_ -= more;
       const Range alphabet{0, static_cast<Wide>(part.letters.size()) - 1};
       for (Wide left = part.least + more; left > 0; --left)
-        text_ += part.letters[alphabet.high == 0 ? 0 : letters_.next(alphabet, scene_)];
+        text_ += part.letters[alphabet.high == 0 ? 0 : letters_.next(alphabet, context_)];
       return;
     }
     for (int round = 0; round < part.most && (round < part.least || spare_ > 0); ++round) {
-      const auto& option = part.options[scene_.dice.below(static_cast<Wide>(part.options.size()))];
+      const auto& option = part.options[context_.rng.below(static_cast<Wide>(part.options.size()))];
       if (round >= part.least) {
         Wide least = 0;
         for (const pattern::Part& next : option) least += lengths_of(next).low;
@@ -58,8 +58,8 @@ class Speller {
 
  private:
   std::string& text_;
-  Series& letters_;
-  Scene& scene_;
+  Sequence& letters_;
+  Context& context_;
   Wide spare_;
   bool is_exact_;
 };

@@ -67,9 +67,9 @@ struct Inherited {
 
 class GeneratorsFile {
  public:
-  GeneratorsFile(Kit& kit, const Package& package)
-      : kit_(kit), package_(package), root_(package.tree.manifest("generators/generators.yaml")) {
-    for (const StoredTest& test : kit.tests)
+  GeneratorsFile(ProblemSpec& spec, const Package& package)
+      : spec_(spec), package_(package), root_(package.tree.manifest("generators/generators.yaml")) {
+    for (const StoredTest& test : spec.tests)
       stored_.insert(without_numbers(Path(test.name).replace_extension()));
   }
 
@@ -91,8 +91,8 @@ class GeneratorsFile {
     place.settings = place.settings.with(node["testdata.yaml"]).with(node["test_group.yaml"]);
     place.take_from(node);
     if (node["include"].exists())
-      kit_.leave_out_tests("the tests that generators.yaml includes in " + place.name.string() +
-                           ", which run only in their own group");
+      spec_.leave_out_tests("the tests that generators.yaml includes in " + place.name.string() +
+                            ", which run only in their own group");
     std::size_t number = 0;
     const Node& data = node["data"];
     for (const Node& item : data.items()) {
@@ -102,8 +102,8 @@ class GeneratorsFile {
         below.name /= is_numbered ? fmt::format("{:02}-{}", ++number, entry.key) : entry.key;
         if (!mentions(below.name.string(), {"data/sample", "data/secret"})) {
           if (!package_.tree.has_folder(below.name))
-            kit_.left_out.push_back(below.name.string() +
-                                    " of generators.yaml, which holds no tests for solutions");
+            spec_.left_out.push_back(below.name.string() +
+                                     " of generators.yaml, which holds no tests for solutions");
           continue;
         }
         for (const char* own : {"testdata.yaml", "test_group.yaml"})
@@ -119,7 +119,7 @@ class GeneratorsFile {
   void add_entry(const Node& entry, Inherited place) {
     const Node& keys = entry.is_map() ? entry : Node{};
     place.take_from(keys);
-    const std::size_t group = kit_.group_of(place.settings.with(keys["yaml"]).as_group(package_));
+    const std::size_t group = spec_.group_of(place.settings.with(keys["yaml"]).as_group(package_));
     const std::string command =
         package_.with_constants((entry.is_map() ? entry["generate"] : entry).text());
     const std::vector<std::int64_t> counts = counts_in(keys["count"]);
@@ -134,12 +134,12 @@ class GeneratorsFile {
         take_command(test,
                      ending.empty() ? command : replaced(command, "{count}", std::to_string(count)),
                      salt, place.tries);
-      const bool is_usable = take_written(test, keys) || test.making;
+      const bool is_usable = take_written(test, keys) || test.call;
       if (is_stored || stored_.contains(without_numbers(test.name))) continue;
       if (is_usable)
-        kit_.tests.push_back(test);
+        spec_.tests.push_back(test);
       else
-        kit_.leave_out_tests("the test " + test.name + ", which we cannot make");
+        spec_.leave_out_tests("the test " + test.name + ", which we cannot make");
     }
   }
 
@@ -152,13 +152,13 @@ class GeneratorsFile {
     const Words words = split_arguments(marked);
     const auto generator = words.empty() ? std::nullopt : generator_named(words.front());
     if (!generator) return;
-    test.making = {*generator,    {words.begin() + 1, words.end()}, "testcase.in", {}, tries,
-                   "testcase.ans"};
+    test.call = {*generator,    {words.begin() + 1, words.end()}, "testcase.in", {}, tries,
+                 "testcase.ans"};
     if (mentions(marked, {seed_mark}))
-      test.making->seed = [=] { return hashed_seed(salt + std::string(trimmed(command))); };
-    GeneratorPlan& plan = kit_.generators[*generator];
-    if (plan.commands.empty() || plan.commands.back() != test.making->arguments)
-      plan.commands.push_back(test.making->arguments);
+      test.call->seed = [=] { return hashed_seed(salt + std::string(trimmed(command))); };
+    GeneratorPlan& plan = spec_.generators[*generator];
+    if (plan.commands.empty() || plan.commands.back() != test.call->arguments)
+      plan.commands.push_back(test.call->arguments);
     plan.group = test.group;
     plan.tries = std::max(plan.tries, tries);
   }
@@ -175,7 +175,7 @@ class GeneratorsFile {
       if (tree.has_file(stem + ".ans")) test.answer = tree.at(stem + ".ans");
     }
     if (keys["ans"].kind == Node::Kind::text) test.answer_text = ended(keys["ans"].text());
-    if (keys["in"].exists() || !test.input.empty()) test.making.reset();
+    if (keys["in"].exists() || !test.input.empty()) test.call.reset();
     if (keys["in"].kind != Node::Kind::text) return !test.input.empty();
     test.input.clear();
     test.input_text = ended(keys["in"].text());
@@ -197,15 +197,15 @@ class GeneratorsFile {
     const Path start = in_generators(files.empty() ? name : files.front());
     const std::optional<Code> code = package_program(package_, start, given, start.filename());
     if (!code) {
-      kit_.left_out.push_back("the generator " + name +
-                              ", which is missing, or in a language that we do not run");
+      spec_.left_out.push_back("the generator " + name +
+                               ", which is missing, or in a language that we do not run");
       return known_[name] = std::nullopt;
     }
-    kit_.generators.push_back({*code, {}, true, 0, "testcase.in"});
-    return known_[name] = kit_.generators.size() - 1;
+    spec_.generators.push_back({*code, {}, true, 0, "testcase.in"});
+    return known_[name] = spec_.generators.size() - 1;
   }
 
-  Kit& kit_;
+  ProblemSpec& spec_;
   const Package& package_;
   Node root_;
   std::set<std::string> stored_;
@@ -215,6 +215,8 @@ class GeneratorsFile {
 
 }  // namespace
 
-void add_generators(Kit& kit, const Package& package) { GeneratorsFile(kit, package).read(); }
+void add_generators(ProblemSpec& spec, const Package& package) {
+  GeneratorsFile(spec, package).read();
+}
 
 }  // namespace crosscheck

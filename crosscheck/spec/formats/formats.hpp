@@ -7,19 +7,19 @@
 namespace crosscheck {
 
 bool is_polygon(const Tree& tree);
-Kit read_polygon(const Tree& tree);
+ProblemSpec read_polygon(const Tree& tree);
 
 bool is_library_checker(const Tree& tree);
-Kit read_library_checker(const Tree& tree);
+ProblemSpec read_library_checker(const Tree& tree);
 
 bool is_kattis(const Tree& tree);
-Kit read_kattis(const Tree& tree);
+ProblemSpec read_kattis(const Tree& tree);
 
 bool is_testcase_ac(const Tree& tree);
-Kit read_testcase_ac(const Tree& tree);
+ProblemSpec read_testcase_ac(const Tree& tree);
 
 bool is_plain(const Tree& tree);
-Kit read_plain(const Tree& tree);
+ProblemSpec read_plain(const Tree& tree);
 
 inline const std::set<Verdict> any_failure{Verdict::WA, Verdict::RE, Verdict::TLE, Verdict::MLE,
                                            Verdict::OLE};

@@ -43,23 +43,23 @@ std::optional<double> archived_time_limit(const Tree& tree) {
   return std::nullopt;
 }
 
-void add_limits(Kit& kit, const Package& package) {
+void add_limits(ProblemSpec& spec, const Package& package) {
   const Node& limits = package.problem["limits"];
   std::optional<double> seconds = limits["time_limit"].number();
   if (!seconds) seconds = archived_time_limit(package.tree);
-  kit.limits = {seconds.value_or(1), whole_megabytes(limits["memory"].number().value_or(2048))};
-  kit.limits.output_mb = whole_megabytes(limits["output"].number().value_or(8));
-  kit.limits.counts_stderr = !package.is_legacy;
-  kit.has_one_limit = true;
-  kit.has_exact_tests = true;
+  spec.limits = {seconds.value_or(1), whole_megabytes(limits["memory"].number().value_or(2048))};
+  spec.limits.output_mb = whole_megabytes(limits["output"].number().value_or(8));
+  spec.limits.counts_stderr = !package.is_legacy;
+  spec.has_one_limit = true;
+  spec.has_exact_tests = true;
   const Node& factor = limits["time_multipliers"]["ac_to_time_limit"] | limits["time_multiplier"];
   if (!seconds) {
-    kit.time_rule = {factor.number().value_or(package.is_legacy ? 5 : 2),
-                     limits["time_resolution"].number().value_or(1)};
+    spec.time_rule = {factor.number().value_or(package.is_legacy ? 5 : 2),
+                      limits["time_resolution"].number().value_or(1)};
   }
 }
 
-void add_data(Kit& kit, const Package& package, const Path& top) {
+void add_data(ProblemSpec& spec, const Package& package, const Path& top) {
   const Tree& tree = package.tree;
   std::map<Path, GroupSettings> by_folder;
   for (const Path& name : tree.files_below(top)) {
@@ -69,69 +69,69 @@ void add_data(Kit& kit, const Package& package, const Path& top) {
     if (mentions(name.string(), {".files/"})) continue;
     if (name.extension() == ".ans" && !tree.has_file(beside(".in")) &&
         !tree.has_file("generators/generators.yaml"))
-      kit.leave_out_tests(name.string() + ", which has no .in");
+      spec.leave_out_tests(name.string() + ", which has no .in");
     if (name.extension() != ".in") continue;
     const Path folder = name.parent_path();
     if (!by_folder.contains(folder)) by_folder[folder] = settings_below(package, folder);
     const GroupSettings settings = by_folder[folder].with(tree.manifest(beside(".yaml")));
     if (settings.program_arguments.exists() || tree.has_folder(beside(".files"))) {
-      kit.leave_out_tests("the test " + name.string() +
-                          ", which gives a program arguments or files");
+      spec.leave_out_tests("the test " + name.string() +
+                           ", which gives a program arguments or files");
       continue;
     }
     if (!tree.has_file(beside(".ans")) && !is_of_type(package, "interactive") &&
         !tree.has_file("generators/generators.yaml"))
-      kit.unanswered_tests.push_back(name);
-    kit.tests.push_back({name, tree.at(name),
-                         tree.has_file(beside(".ans")) ? tree.at(beside(".ans")) : Path(),
-                         kit.group_of(settings.as_group(package))});
+      spec.unanswered_tests.push_back(name);
+    spec.tests.push_back({name, tree.at(name),
+                          tree.has_file(beside(".ans")) ? tree.at(beside(".ans")) : Path(),
+                          spec.group_of(settings.as_group(package))});
   }
 }
 
-void add_invalid_inputs(Kit& kit, const Package& package) {
+void add_invalid_inputs(ProblemSpec& spec, const Package& package) {
   const Tree& tree = package.tree;
   for (const Path& name : tree.files_below("data/invalid_input")) {
     if (name.extension() != ".in") continue;
     const GroupSettings settings = settings_below(package, name.parent_path())
                                        .with(tree.manifest(Path(name).replace_extension(".yaml")));
-    kit.invalid_inputs.push_back({name, tree.at(name), settings.as_group(package)});
+    spec.invalid_inputs.push_back({name, tree.at(name), settings.as_group(package)});
   }
 }
 
-void name_what_is_not_run(Kit& kit, const Package& package) {
+void name_what_is_not_run(ProblemSpec& spec, const Package& package) {
   const Tree& tree = package.tree;
   if (is_of_type(package, "scoring") || is_of_type(package, "score"))
-    kit.left_out.emplace_back("scores, since a test here is passed or failed");
+    spec.left_out.emplace_back("scores, since a test here is passed or failed");
   for (const std::string script : {"data/generator.sh", "data/generate.sh"}) {
     if (tree.has_file(script))
-      kit.leave_out_tests(script + ", since we run no script that writes tests");
+      spec.leave_out_tests(script + ", since we run no script that writes tests");
   }
   if (tree.has_folder("static_validator"))
-    kit.leave_out_tests("static_validator, which we do not run");
+    spec.leave_out_tests("static_validator, which we do not run");
   if (tree.has_folder("answer_validators"))
-    kit.left_out.emplace_back("answer_validators, which we do not run");
+    spec.left_out.emplace_back("answer_validators, which we do not run");
   for (const std::string folder : {"output_validator", "output_validators"}) {
     const std::vector<Path> names = tree.names_in(folder);
-    if (kit.checkers.empty() && !kit.interactor && !std::ranges::all_of(names, is_no_program))
-      kit.left_out.push_back(folder + ", since problem.yaml does not say `validation: custom`");
+    if (spec.checkers.empty() && !spec.interactor && !std::ranges::all_of(names, is_no_program))
+      spec.left_out.push_back(folder + ", since problem.yaml does not say `validation: custom`");
   }
 }
 
-void add_input_validators(Kit& kit, const Package& package) {
+void add_input_validators(ProblemSpec& spec, const Package& package) {
   for (const char* folder : {"input_validators", "input_format_validators", "input_validator"}) {
     for (const Path& name : package.tree.names_in(folder)) {
       if (const std::optional<Code> code = package_program(package, name)) {
-        kit.validators.push_back({*code, Convention::kattis});
+        spec.validators.push_back({*code, Convention::kattis});
       } else if (!is_no_program(name)) {
-        kit.left_out.push_back("the validator " + name.string() +
-                               ", which is in a language that we do not run");
-        kit.lacks_validator = true;
+        spec.left_out.push_back("the validator " + name.string() +
+                                ", which is in a language that we do not run");
+        spec.lacks_validator = true;
       }
     }
   }
 }
 
-std::vector<Judge> output_validators(const Package& package) {
+std::vector<HelperSpec> output_validators(const Package& package) {
   const Tree& tree = package.tree;
   if (package.is_legacy && !is_of_type(package, "custom") && !is_of_type(package, "interactive"))
     return {};
@@ -141,7 +141,7 @@ std::vector<Judge> output_validators(const Package& package) {
   if (!names.empty() && (names.size() > 1 || !tree.has_folder(names.front())))
     names = {"output_validator"};
   if (names.empty()) names = tree.names_in("output_validators");
-  std::vector<Judge> judges;
+  std::vector<HelperSpec> judges;
   for (const Path& name : names) {
     if (const std::optional<Code> code = package_program(package, name))
       judges.push_back({*code, Convention::kattis});
@@ -218,7 +218,7 @@ bool is_kattis(const Tree& tree) {
          (tree.has_folder("data/secret") && tree.has_folder("submissions"));
 }
 
-Kit read_kattis(const Tree& tree) {
+ProblemSpec read_kattis(const Tree& tree) {
   const Node problem = tree.manifest("problem.yaml");
   const Package package{tree, problem,
                         problem["problem_format_version"].text("legacy").starts_with("legacy")};
@@ -226,23 +226,24 @@ Kit read_kattis(const Tree& tree) {
     if (is_of_type(package, type))
       throw HarnessError("this is a " + type + " problem, which we cannot judge");
   }
-  Kit kit;
-  add_limits(kit, package);
-  for (const char* top : {"data/sample", "data/secret"}) add_data(kit, package, top);
-  add_generators(kit, package);
-  if (kit.groups.empty()) kit.group_of(settings_below(package, "data/secret").as_group(package));
-  add_input_validators(kit, package);
-  kit.checkers = output_validators(package);
-  kit.answers_may_be_hints = !kit.checkers.empty();
-  if (is_of_type(package, "interactive")) kit.interactor = std::exchange(kit.checkers, {}).front();
-  add_submissions(kit, package);
-  add_invalid_inputs(kit, package);
-  name_what_is_not_run(kit, package);
-  kit.new_test = [](std::size_t number) {
+  ProblemSpec spec;
+  add_limits(spec, package);
+  for (const char* top : {"data/sample", "data/secret"}) add_data(spec, package, top);
+  add_generators(spec, package);
+  if (spec.groups.empty()) spec.group_of(settings_below(package, "data/secret").as_group(package));
+  add_input_validators(spec, package);
+  spec.checkers = output_validators(package);
+  spec.answers_may_be_hints = !spec.checkers.empty();
+  if (is_of_type(package, "interactive"))
+    spec.interactor = std::exchange(spec.checkers, {}).front();
+  add_submissions(spec, package);
+  add_invalid_inputs(spec, package);
+  name_what_is_not_run(spec, package);
+  spec.new_test = [](std::size_t number) {
     const std::string stem = fmt::format("data/secret/crosscheck-{}", number + 1);
     return std::pair<Path, Path>(stem + ".in", stem + ".ans");
   };
-  return kit;
+  return spec;
 }
 
 }  // namespace crosscheck

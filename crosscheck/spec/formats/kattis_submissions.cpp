@@ -88,13 +88,13 @@ std::vector<const Node*> rules_for(const Path& name, const Node& rules) {
   return found;
 }
 
-void name_unchecked_rules(Kit& kit, const Node& rules) {
+void name_unchecked_rules(ProblemSpec& spec, const Node& rules) {
   for (const Node& rule : rules.items()) {
     for (const Node& part : rule.items()) {
       if (part.key == "message" || part.key == "score" || part.key.starts_with("sample") ||
           part.key.starts_with("secret"))
-        kit.left_out.push_back("what submissions.yaml says of " + rule.key + " under `" + part.key +
-                               "`, which we do not check");
+        spec.left_out.push_back("what submissions.yaml says of " + rule.key + " under `" +
+                                part.key + "`, which we do not check");
     }
   }
 }
@@ -131,7 +131,7 @@ int rank_of(const Code& code, bool is_model) {
   return is_model ? 0 : takes_flags(code.file) ? 1 : 2;
 }
 
-void add_submission(std::multimap<int, Solution>& ranked, Kit& kit, const Package& package,
+void add_submission(std::multimap<int, Solution>& ranked, ProblemSpec& spec, const Package& package,
                     const Path& name, const Node& rules, const std::string& model) {
   const std::string folder = name.parent_path().filename();
   std::optional<Label> label = label_of_folder(folder, package.is_legacy);
@@ -157,27 +157,27 @@ void add_submission(std::multimap<int, Solution>& ranked, Kit& kit, const Packag
         may_set_limit && (package.is_legacy ? label->is_right() : !label->allows(Verdict::TLE));
     ranked.emplace(rank_of(*code, is_model), Solution{*code, *label, sets_limit});
   } else if (!is_no_program(name)) {
-    kit.left_out.push_back("the solution " + name.string() +
-                           (code ? ", whose folder is no label that we know"
-                                 : ", which is in a language that we do not run"));
+    spec.left_out.push_back("the solution " + name.string() +
+                            (code ? ", whose folder is no label that we know"
+                                  : ", which is in a language that we do not run"));
   }
 }
 
 }  // namespace
 
-void add_submissions(Kit& kit, const Package& package) {
+void add_submissions(ProblemSpec& spec, const Package& package) {
   const Tree& tree = package.tree;
   const Node rules = tree.manifest("submissions/submissions.yaml");
   const std::string model = tree.manifest("generators/generators.yaml")["solution"].text();
-  name_unchecked_rules(kit, rules);
+  name_unchecked_rules(spec, rules);
   std::multimap<int, Solution> ranked;
   for (const Path& folder : tree.names_in("submissions")) {
     for (const Path& name : tree.names_in(folder))
-      add_submission(ranked, kit, package, name, rules, model);
+      add_submission(ranked, spec, package, name, rules, model);
   }
-  for (auto& [rank, solution] : ranked) kit.solutions.push_back(std::move(solution));
-  kit.submission = [tree, problem = package.problem,
-                    is_legacy = package.is_legacy](const Path& file) {
+  for (auto& [rank, solution] : ranked) spec.solutions.push_back(std::move(solution));
+  spec.submission = [tree, problem = package.problem,
+                     is_legacy = package.is_legacy](const Path& file) {
     Code code{.file = file,
               .companions = included_files({tree, problem, is_legacy}, file),
               .jvm_stack_mb = jvm_stack_mb};

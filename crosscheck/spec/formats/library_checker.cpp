@@ -90,20 +90,20 @@ Label label_in(const Node& solution) {
   return label;
 }
 
-void add_tests_of(Kit& kit, const Tree& tree, const Setting& setting, const Node& entry) {
+void add_tests_of(ProblemSpec& spec, const Tree& tree, const Setting& setting, const Node& entry) {
   const Path source = "gen" / Path(entry["name"].text());
   const bool is_copied = source.extension() == ".in";
-  if (!is_copied) kit.generators.push_back({setting.generator(source), {}});
-  for (std::size_t i = 0; i < entry["number"].count(1) && kit.tests.size() <= most_tests; ++i) {
+  if (!is_copied) spec.generators.push_back({setting.generator(source), {}});
+  for (std::size_t i = 0; i < entry["number"].count(1) && spec.tests.size() <= most_tests; ++i) {
     StoredTest& test =
-        kit.tests.emplace_back(StoredTest{fmt::format("{}_{:02}", source.stem().string(), i)});
+        spec.tests.emplace_back(StoredTest{fmt::format("{}_{:02}", source.stem().string(), i)});
     if (is_copied) {
       test.input = tree.code(source.parent_path() / (test.name + ".in")).file;
       continue;
     }
     // Many choose a case by their argument, so only the listed ones are safe.
-    test.making = {kit.generators.size() - 1, {std::to_string(i)}};
-    kit.generators.back().commands.push_back(test.making->arguments);
+    test.call = {spec.generators.size() - 1, {std::to_string(i)}};
+    spec.generators.back().commands.push_back(test.call->arguments);
   }
 }
 
@@ -111,32 +111,33 @@ void add_tests_of(Kit& kit, const Tree& tree, const Setting& setting, const Node
 
 bool is_library_checker(const Tree& tree) { return tree.has_file("info.toml"); }
 
-Kit read_library_checker(const Tree& tree) {
+ProblemSpec read_library_checker(const Tree& tree) {
   const Node info = tree.manifest("info.toml");
   const Setting setting(tree, info["params"]);
-  Kit kit;
-  kit.limits = {info["timelimit"].number().value_or(5), 1024};
-  kit.limits.output_mb = 256;
-  kit.has_one_limit = true;
-  kit.has_exact_tests = true;
-  kit.solutions = {{setting.dressed(tree.code("sol/correct.cpp")), {"AC"}}};
+  ProblemSpec spec;
+  spec.limits = {info["timelimit"].number().value_or(5), 1024};
+  spec.limits.output_mb = 256;
+  spec.has_one_limit = true;
+  spec.has_exact_tests = true;
+  spec.solutions = {{setting.dressed(tree.code("sol/correct.cpp")), {"AC"}}};
   for (const Node& entry : info["solutions"].items()) {
     if (entry["name"].text() == "correct.cpp") continue;
     const Code code = tree.code("sol" / Path(entry["name"].text()));
-    kit.solutions.push_back({setting.solution(code, entry["function"].is_true()), label_in(entry)});
+    spec.solutions.push_back(
+        {setting.solution(code, entry["function"].is_true()), label_in(entry)});
   }
-  kit.validators = {{setting.dressed(tree.code(info["verifier"].text("verifier.cpp")))}};
-  kit.checkers = {{setting.dressed(tree.code(info["checker"].text("checker.cpp"))),
-                   Convention::testlib_any_failure}};
-  for (const Node& entry : info["tests"].items()) add_tests_of(kit, tree, setting, entry);
-  kit.submission = [setting](const Path& file) {
+  spec.validators = {{setting.dressed(tree.code(info["verifier"].text("verifier.cpp")))}};
+  spec.checkers = {{setting.dressed(tree.code(info["checker"].text("checker.cpp"))),
+                    Convention::testlib_any_failure}};
+  for (const Node& entry : info["tests"].items()) add_tests_of(spec, tree, setting, entry);
+  spec.submission = [setting](const Path& file) {
     return setting.solution({file}, takes_flags(file) && !mentions(read_file(file), {"main"}));
   };
-  kit.new_test = [](std::size_t number) {
+  spec.new_test = [](std::size_t number) {
     const std::string stem = fmt::format("crosscheck_{:02}", number);
     return std::pair<Path, Path>("gen/" + stem + ".in", "out/" + stem + ".out");
   };
-  return kit;
+  return spec;
 }
 
 }  // namespace crosscheck

@@ -33,7 +33,7 @@ bool is_plain(const Tree& tree) {
   return std::ranges::any_of(plain_files(tree), std::bind_front(is_plain_input, tree));
 }
 
-Kit read_plain(const Tree& tree) {
+ProblemSpec read_plain(const Tree& tree) {
   const std::vector<Path> names = plain_files(tree);
   // By the name without its extension. Beside a NAME.ans, NAME.out is what a program printed.
   std::map<Path, Path> answers;
@@ -44,24 +44,24 @@ Kit read_plain(const Tree& tree) {
     }
   }
 
-  Kit kit;
+  ProblemSpec spec;
   std::set<Path> answered;
   for (const Path& name : names) {
     if (!is_plain_input(tree, name)) continue;
     const auto answer = answers.find(Path(name).replace_extension());
-    kit.tests.push_back(
+    spec.tests.push_back(
         {name, tree.at(name), answer != answers.end() ? tree.at(answer->second) : Path()});
     if (answer != answers.end())
       answered.insert(answer->first);
     else
-      kit.left_out.push_back(
+      spec.left_out.push_back(
           fmt::format("the answer to {}, which has no .out or .ans", name.string()));
   }
   for (const auto& [stem, name] : answers) {
     if (!answered.contains(stem) && name.filename() != "a.out")
-      kit.left_out.push_back(name.string() + ", which has no .in");
+      spec.left_out.push_back(name.string() + ", which has no .in");
   }
-  return kit;
+  return spec;
 }
 
 }  // namespace crosscheck

@@ -67,23 +67,23 @@ std::optional<Label> label_of_tag(const std::string& tag) {
   return found == labels.end() ? std::nullopt : std::optional(*found);
 }
 
-void add_tagged_solutions(Kit& kit, const Tree& tree, const Node& solutions,
+void add_tagged_solutions(ProblemSpec& spec, const Tree& tree, const Node& solutions,
                           const Graders& graders) {
   for (const Node& entry : solutions.items()) {
     const std::string tag = entry["tag"].text();
     const std::string path = entry["source"]["path"].text();
     const std::optional<Label> label = label_of_tag(tag);
     if (!label || !tree.has_file(replaced(path, "\\", "/")) || !is_source(path)) {
-      kit.left_out.push_back(fmt::format(
+      spec.left_out.push_back(fmt::format(
           "the solution {}, {}", path,
           label ? "which is missing, or in a language that we do not run" : "with the tag " + tag));
       continue;
     }
     if (const std::optional<Code> code = with_graders(source_of(tree, entry), graders))
-      kit.solutions.insert(tag == "main" ? kit.solutions.begin() : kit.solutions.end(),
-                           {*code, *label});
+      spec.solutions.insert(tag == "main" ? spec.solutions.begin() : spec.solutions.end(),
+                            {*code, *label});
     else
-      kit.left_out.push_back("the solution " + path + ", since we link only graders in C++");
+      spec.left_out.push_back("the solution " + path + ", since we link only graders in C++");
   }
 }
 
@@ -97,45 +97,45 @@ std::string numbered(const std::string& pattern, std::size_t number) {
 }
 
 // Nothing if the package does not have it.
-std::optional<std::size_t> generator_called(Kit& kit, const Tree& tree, const Node& executables,
-                                            const std::string& name) {
+std::optional<std::size_t> generator_called(ProblemSpec& spec, const Tree& tree,
+                                            const Node& executables, const std::string& name) {
   const auto stem_of = [](const GeneratorPlan& plan) { return plan.code.file.stem(); };
-  const auto known = std::ranges::find(kit.generators, Path(name), stem_of);
-  if (known != kit.generators.end()) return known - kit.generators.begin();
+  const auto known = std::ranges::find(spec.generators, Path(name), stem_of);
+  if (known != spec.generators.end()) return known - spec.generators.begin();
   for (const Node& executable : executables.items()) {
     const Path path = replaced(executable["source"]["path"].text(), "\\", "/");
     if (path.stem() != name || !tree.has_file(path) || !is_source(path)) continue;
-    kit.generators.push_back({source_of(tree, executable), {}, true});
-    return kit.generators.size() - 1;
+    spec.generators.push_back({source_of(tree, executable), {}, true});
+    return spec.generators.size() - 1;
   }
   return std::nullopt;
 }
 
-void add_listed_test(Kit& kit, const Tree& tree, const Node& problem, const Node& testset,
+void add_listed_test(ProblemSpec& spec, const Tree& tree, const Node& problem, const Node& testset,
                      const Node& entry, std::size_t number) {
   const std::string name = numbered(testset["input-path-pattern"].text("tests/%02d"), number);
   const std::string answer = numbered(testset["answer-path-pattern"].text("tests/%02d.a"), number);
   Words flags{"--testset", testset["name"].text("tests")};
   if (entry["group"].exists()) flags = joined(flags, {"--group", entry["group"].text()});
-  StoredTest test{.name = name, .group = kit.group_of({flags})};
+  StoredTest test{.name = name, .group = spec.group_of({flags})};
   const Words command = entry["cmd"].words();
   const auto generator =
       command.empty()
           ? std::nullopt
-          : generator_called(kit, tree, problem["files"]["executables"], command.front());
+          : generator_called(spec, tree, problem["files"]["executables"], command.front());
   if (generator) {
     const std::string file = Path(entry["from-file"].text()).filename();
-    test.making = {*generator, {command.begin() + 1, command.end()}, file};
-    if (file.empty()) kit.generators[*generator].commands.push_back(test.making->arguments);
-    kit.generators[*generator].group = test.group;
+    test.call = {*generator, {command.begin() + 1, command.end()}, file};
+    if (file.empty()) spec.generators[*generator].commands.push_back(test.call->arguments);
+    spec.generators[*generator].group = test.group;
   }
   if (tree.has_file(name)) {
     test = {name, tree.at(name), tree.has_file(answer) ? tree.at(answer) : Path(), test.group};
   } else if (!generator) {
-    kit.leave_out_tests("the test " + name + ", which is missing and cannot be made");
+    spec.leave_out_tests("the test " + name + ", which is missing and cannot be made");
     return;
   }
-  kit.tests.push_back(test);
+  spec.tests.push_back(test);
 }
 
 const Node& main_testset(const Node& problem) {
@@ -151,48 +151,48 @@ const Node& main_testset(const Node& problem) {
 
 bool is_polygon(const Tree& tree) { return tree.has_file("problem.xml"); }
 
-Kit read_polygon(const Tree& tree) {
+ProblemSpec read_polygon(const Tree& tree) {
   const Node problem = tree.manifest("problem.xml");
   const Node& testset = main_testset(problem);
   const Node& assets = problem["assets"];
   if (problem["judging"]["run-count"].count(1) > 1)
     throw HarnessError("this problem runs a solution twice, which we cannot do");
-  Kit kit;
-  kit.limits = {testset["time-limit"].number().value_or(1000) / 1000,
-                whole_megabytes(testset["memory-limit"].number().value_or(256 << 20) / (1 << 20))};
-  kit.limits.output_mb = 64;
-  kit.has_one_limit = true;
-  kit.uses_files =
+  ProblemSpec spec;
+  spec.limits = {testset["time-limit"].number().value_or(1000) / 1000,
+                 whole_megabytes(testset["memory-limit"].number().value_or(256 << 20) / (1 << 20))};
+  spec.limits.output_mb = 64;
+  spec.has_one_limit = true;
+  spec.uses_files =
       !(problem["judging"]["input-file"].text() + problem["judging"]["output-file"].text()).empty();
   const Graders graders = graders_of(tree, problem["files"]["resources"]);
-  add_tagged_solutions(kit, tree, assets["solutions"], graders);
-  kit.submission = [graders](const Path& file) {
+  add_tagged_solutions(spec, tree, assets["solutions"], graders);
+  spec.submission = [graders](const Path& file) {
     if (const std::optional<Code> code = with_graders({file}, graders)) return *code;
     throw HarnessError("this problem has a grader, and we link only those in C++");
   };
   for (const Node& validator : assets["validators"].items())
-    kit.validators.push_back({source_of(tree, validator)});
+    spec.validators.push_back({source_of(tree, validator)});
   if (assets["validator"].exists())
-    kit.validators.push_back({source_of(tree, assets["validator"])});
-  if (assets["checker"].exists()) kit.checkers = {{source_of(tree, assets["checker"])}};
-  if (assets["interactor"].exists()) kit.interactor = {source_of(tree, assets["interactor"])};
+    spec.validators.push_back({source_of(tree, assets["validator"])});
+  if (assets["checker"].exists()) spec.checkers = {{source_of(tree, assets["checker"])}};
+  if (assets["interactor"].exists()) spec.interactor = {source_of(tree, assets["interactor"])};
   const std::vector<Node>& entries = testset["tests"].items();
   const std::size_t count = std::max(entries.size(), testset["test-count"].count(0));
   for (std::size_t i = 0; i < count; ++i)
-    add_listed_test(kit, tree, problem, testset, i < entries.size() ? entries[i] : Node{}, i + 1);
+    add_listed_test(spec, tree, problem, testset, i < entries.size() ? entries[i] : Node{}, i + 1);
   // A package for Windows has CRLF throughout.
-  kit.has_exact_tests = std::ranges::any_of(kit.tests, [](const StoredTest& test) {
+  spec.has_exact_tests = std::ranges::any_of(spec.tests, [](const StoredTest& test) {
     return !test.input.empty() && !mentions(read_file(test.input, std::string::npos), {"\r\n"});
   });
   for (const Node& other : problem["judging"].items()) {
     if (other.key == "testset" && &other != &testset)
-      kit.leave_out_tests("the further set of tests '" + other["name"].text() + "'");
+      spec.leave_out_tests("the further set of tests '" + other["name"].text() + "'");
   }
-  kit.new_test = [count](std::size_t number) {
+  spec.new_test = [count](std::size_t number) {
     const std::string name = numbered("tests/%02d", count + 1 + number);
     return std::pair<Path, Path>(name, name + ".a");
   };
-  return kit;
+  return spec;
 }
 
 }  // namespace crosscheck

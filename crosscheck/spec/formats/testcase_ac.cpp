@@ -32,20 +32,20 @@ bool is_of_another_judge(const Tree& tree) {
   return false;
 }
 
-void add_program(Kit& kit, const Tree& tree, const std::string& name, const Code& code) {
+void add_program(ProblemSpec& spec, const Tree& tree, const std::string& name, const Code& code) {
   const std::string stem = Path(name).stem();
-  if (name.starts_with("correct")) kit.solutions.push_back({code, {"correct"}});
-  if (has_role(name, "rejected")) kit.solutions.push_back({code, {"rejected", any_failure}});
-  if (name.starts_with("generator")) kit.generators.push_back({code});
-  if (stem == "validator") kit.validators.push_back({code});
-  if (stem == "checker") kit.checkers.push_back({code, Convention::testlib_trimmed});
+  if (name.starts_with("correct")) spec.solutions.push_back({code, {"correct"}});
+  if (has_role(name, "rejected")) spec.solutions.push_back({code, {"rejected", any_failure}});
+  if (name.starts_with("generator")) spec.generators.push_back({code});
+  if (stem == "validator") spec.validators.push_back({code});
+  if (stem == "checker") spec.checkers.push_back({code, Convention::testlib_trimmed});
   if (!name.starts_with("singlegen")) return;
   const Path answer = tree.has_file(name + ".out") ? tree.at(name + ".out") : Path();
-  kit.tests.push_back({name, {}, answer, 0, Making{kit.generators.size()}});
-  kit.generators.push_back({code, {}});
+  spec.tests.push_back({name, {}, answer, 0, GeneratorCall{spec.generators.size()}});
+  spec.generators.push_back({code, {}});
 }
 
-void add_if_input(Kit& kit, const Tree& tree, const std::string& name) {
+void add_if_input(ProblemSpec& spec, const Tree& tree, const std::string& name) {
   const std::size_t mark = name.find(".in");
   const bool is_marked = mark != std::string::npos;
   if (!is_marked && (!name.starts_with("testcase") || name.find(".out") != std::string::npos))
@@ -55,7 +55,7 @@ void add_if_input(Kit& kit, const Tree& tree, const std::string& name) {
     const std::string other = is_marked ? std::string(name).replace(mark, 3, extension) : "";
     if (tree.has_file(other)) answer = tree.at(other);
   }
-  kit.tests.push_back({name, tree.at(name), answer});
+  spec.tests.push_back({name, tree.at(name), answer});
 }
 
 }  // namespace
@@ -73,36 +73,36 @@ bool is_testcase_ac(const Tree& tree) {
           }));
 }
 
-Kit read_testcase_ac(const Tree& tree) {
+ProblemSpec read_testcase_ac(const Tree& tree) {
   const Node metadata = tree.manifest("metadata.yaml");
   if (const Path shared = tree.repository() / "third_party/testlib"; exists(shared))
     tree.require_safe_links(shared);
-  Kit kit;
-  kit.limits = {metadata["timeLimitMs"].number().value_or(1000 * usual_limits.cpu_seconds) / 1000,
-                whole_megabytes(metadata["memoryLimitMb"].number().value_or(256))};
-  kit.has_one_limit = is_of_another_judge(tree);
-  kit.has_exact_tests = true;
-  kit.group_of({.leniency = {.spacing = Spacing::same_width}});
+  ProblemSpec spec;
+  spec.limits = {metadata["timeLimitMs"].number().value_or(1000 * usual_limits.cpu_seconds) / 1000,
+                 whole_megabytes(metadata["memoryLimitMb"].number().value_or(256))};
+  spec.has_one_limit = is_of_another_judge(tree);
+  spec.has_exact_tests = true;
+  spec.group_of({.leniency = {.spacing = Spacing::same_width}});
   for (const Path& name : tree.names_in("")) {
     if (!tree.has_file(name)) continue;
     if (is_source(name))
-      add_program(kit, tree, name, tagged_code(tree, name, metadata["codes"]));
+      add_program(spec, tree, name, tagged_code(tree, name, metadata["codes"]));
     else if (std::ranges::any_of(
                  Words{"correct", "generator", "rejected"},
                  [&](const std::string& role) { return name.string().starts_with(role); }))
-      kit.left_out.push_back(name.string() + ", which is in a language that we do not run");
+      spec.left_out.push_back(name.string() + ", which is in a language that we do not run");
     else
-      add_if_input(kit, tree, name);
+      add_if_input(spec, tree, name);
   }
-  if (metadata["outputOnly"].is_true()) kit.tests.push_back({"without input"});
-  if (!kit.checkers.empty()) kit.limits.output_mb = 64;
-  kit.lacks_checker = metadata["isSpecialJudge"].is_true() && kit.checkers.empty();
-  kit.generators_are_tests = true;
-  kit.new_test = [](std::size_t number) {
+  if (metadata["outputOnly"].is_true()) spec.tests.push_back({"without input"});
+  if (!spec.checkers.empty()) spec.limits.output_mb = 64;
+  spec.lacks_checker = metadata["isSpecialJudge"].is_true() && spec.checkers.empty();
+  spec.generators_are_tests = true;
+  spec.new_test = [](std::size_t number) {
     const std::string stem = fmt::format("testcase_crosscheck_{}", number + 1);
     return std::pair<Path, Path>(stem + ".in", stem + ".out");
   };
-  return kit;
+  return spec;
 }
 
 }  // namespace crosscheck

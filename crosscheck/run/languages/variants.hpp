@@ -5,7 +5,7 @@
 
 namespace crosscheck {
 
-struct Flavour {
+struct BuildVariant {
   std::string name;
   Words flags;
   // Further flags for the linker, which are tried in turn.
@@ -16,7 +16,7 @@ struct Flavour {
   std::string prelude = {};
 };
 
-inline Flavour plain_flavour(const Settings& settings) {
+inline BuildVariant plain_variant(const Settings& settings) {
   const Role role = settings.role;
   // A validator's sites must stay as its source has them, one call for each.
   if (settings.is_traced)
@@ -30,7 +30,7 @@ inline Flavour plain_flavour(const Settings& settings) {
   return {"plain", role == Role::generator ? traceable : usual, {{"-static"}, {}}};
 }
 
-inline Flavour sanitized_flavour(const Words& checks) {
+inline BuildVariant sanitized_variant(const Words& checks) {
   // The hooks see an ifstream's fopen only in a static libstdc++.
   return {"sanitized",
           joined({"-w", "-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
@@ -40,7 +40,7 @@ inline Flavour sanitized_flavour(const Words& checks) {
 }
 
 // It is not optimized, so that its blocks and its comparisons are those of the source.
-inline Flavour guided_flavour(bool is_clang) {
+inline BuildVariant guided_variant(bool is_clang) {
   // clang cannot assemble its own line tables of DWARF 5 for a source named ./a.c.
   return {"guided",
           {"-w", "-O0"},
