@@ -2,22 +2,22 @@
 
 #include <fmt/format.h>
 
-#include "crosscheck/editor/draft.hpp"
 #include "crosscheck/engine/corpus.hpp"
 #include "crosscheck/linked/task.hpp"
 
 namespace crosscheck {
 namespace {
 
-std::optional<Draft> three_records(const Problem& problem) {
+std::optional<std::string> three_records(const Problem& problem) {
   constexpr std::size_t wanted = 3;
-  const Format format = format_of(problem);
+  const CompiledParser parser = parser_of(problem);
   for (const Path& file : files_in(corpus_folder(problem.name, "samples"), ".in")) {
-    const auto sample = draft_from_text(format, format.tidy(read_file(file), file.string()));
-    if (!sample || sample->document.lists.empty()) continue;
-    const List& list = sample->document.lists.back();
-    if (list.size() < wanted) continue;
-    return draft_from_tokens(format, spliced(sample->document, list, wanted, list.size() - wanted));
+    const ParsedInput sample = parser.parse(parser.tidy(read_file(file), file.string())).value();
+    if (sample.lists.empty() || sample.lists.back().size() < wanted) continue;
+    InputEdit edit(sample);
+    for (std::size_t record = wanted; record < sample.lists.back().size(); ++record)
+      edit.drop(sample.lists.back(), record);
+    return parser.repair(text_of(edit.finish()));
   }
   return std::nullopt;
 }
@@ -65,7 +65,7 @@ std::vector<BenchCase> built_in_cases(const Problem& problem) {
     cases.push_back(file_case(problem, file));
   }
   if (const auto tiny = three_records(problem)) {
-    cases.emplace_back(problem, tiny_case, [input = problem.parse(tiny->text)] { return input; });
+    cases.emplace_back(problem, tiny_case, [input = problem.parse(*tiny)] { return input; });
   }
   return cases;
 }

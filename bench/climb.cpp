@@ -1,10 +1,9 @@
 #include "bench/climb.hpp"
 
-#include <algorithm>
-
-#include "crosscheck/editor/edits.hpp"
+#include "crosscheck/engine/search.hpp"
+#include "crosscheck/format/edits.hpp"
 #include "crosscheck/linked/task.hpp"
-#include "crosscheck/system/clock.hpp"
+#include "crosscheck/system/process.hpp"
 #include "crosscheck/system/signals.hpp"
 
 namespace crosscheck {
@@ -12,31 +11,59 @@ namespace {
 
 // Gives one field a new value in a stretch of the records. One number alone seldom shows in the
 // cost.
-std::optional<Draft> edit_in_bulk(const Format& format, const Draft& draft, Choices& choices) {
-  std::vector<Token> tokens = draft.document.tokens;
-  const std::size_t first = choices.pick(0, tokens.size() - 1);
-  const Token model = tokens[first];
-  const std::int64_t value = choices.one_of(
-      {model.value, choices.skewed(model.low, model.high), choices.pick(model.low, model.high)});
-  const std::size_t length = choices.skewed(1, tokens.size());
-  for (std::size_t i = 0; i < length; ++i) {
-    Token& token = tokens[(first + i) % tokens.size()];
-    if (token.field == model.field && !token.is_count) token.value = value;
+Cells edited_in_bulk(const ParsedInput& input, Choices& choices) {
+  Cells cells = input.cells;
+  const std::size_t first = choices.pick(0, cells.size() - 1);
+  const Cell model = cells[first];
+  const Field& field = input.format->fields[model.field];
+  const std::int64_t value =
+      model.is_letter ? field.symbols[choices.pick(0, field.symbols.size() - 1)]
+                      : choices.one_of({model.value, choices.skewed(field.low, field.high),
+                                        choices.pick(field.low, field.high)});
+  for (std::size_t left = choices.skewed(1, cells.size()); left-- > 0;) {
+    Cell& cell = cells[(first + left) % cells.size()];
+    if (cell.field == model.field && !cell.is_count) cell.value = value;
   }
-  return draft_from_tokens(format, tokens);
+  return cells;
 }
 
-std::optional<Draft> next_try(const Problem& problem, const std::optional<Draft>& best,
-                              Choices& choices) {
-  const Format format = format_of(problem);
-  switch (best ? choices.pick(0, 5) : 0) {
-    case 0: return draft_from_text(format, format.generate(choices, problem.max_size));
-    case 1: return edit_at_random(format, best.value(), choices);
-    case 2: return edit_in_bulk(format, best.value(), choices);
-    default:
-      return draft_from_text(
-          format, problem.write(problem.intensify(problem.parse(best.value().text), choices)));
+std::string full_size_input(const Problem& problem, Choices& choices) {
+  return problem.write(problem.generate(choices, problem.max_size));
+}
+
+std::optional<std::string> next_try(const Problem& problem, const std::string& best,
+                                    Choices& choices) {
+  const CompiledParser parser = parser_of(problem);
+  const int way = choices.pick(0, 5);
+  if (way == 0) return full_size_input(problem, choices);
+  if (way > 2) return parser.repair(problem.write(problem.intensify(problem.parse(best), choices)));
+  const ParsedInput input = parser.parse(best).value();
+  return parser.repair(
+      text_of(way == 1 ? edited(input, Reach::within, choices) : edited_in_bulk(input, choices)));
+}
+
+// `beats` says whether an input is to take the place of the slowest so far.
+SlowestInput climb_from(const Problem& problem, const Words& starts,
+                        const std::function<bool(const std::string&, SlowestInput&)>& beats,
+                        Choices& choices, double seconds) {
+  SlowestInput slowest;
+  const auto score = [&](const Case& test) -> std::optional<Rating> {
+    ++slowest.tried;
+    if (!beats(test.input, slowest)) return std::nullopt;
+    slowest.text = test.input;
+    return Rating{};
+  };
+  const auto edit = [&](const Case& test, const std::optional<Hint>&, Choices& own) {
+    const std::optional<std::string> text = next_try(problem, test.input, own);
+    return text ? std::optional(Case{*text}) : std::nullopt;
+  };
+  Search search(score, edit, 1);
+  const Stopwatch elapsed;
+  for (std::size_t i = 0; i == 0 || (elapsed.seconds() < seconds && stop_signal() == 0); ++i) {
+    if (const std::optional<Case> test = i < starts.size() ? Case{starts[i]} : search.next(choices))
+      search.offer(*test);
   }
+  return slowest;
 }
 
 double seconds_for(const AnySolver& solver, const AnyInput& input) {
@@ -59,39 +86,24 @@ bool is_slower(const AnySolver& solver, const AnyInput& challenger, const AnyInp
 SlowestInput climb(const Problem& problem,
                    const std::function<std::uint64_t(const AnyInput&)>& cost, Choices& choices,
                    double seconds) {
-  constexpr int fresh_starts = 12;
-  const Stopwatch elapsed;
-  SlowestInput slowest;
-  std::optional<Draft> best;
-  while (elapsed.seconds() < seconds && stop_signal() == 0) {
-    std::optional<Draft> draft = slowest.tried < fresh_starts ? next_try(problem, {}, choices)
-                                                              : next_try(problem, best, choices);
-    if (!draft || draft->text == slowest.text) continue;
-    ++slowest.tried;
+  Words starts(12);
+  for (std::string& start : starts) start = full_size_input(problem, choices);
+  const auto costs_most = [&](const std::string& text, SlowestInput& slowest) {
+    const std::uint64_t spent = cost(problem.parse(text));
+    slowest.cost = std::max(slowest.cost, spent);
     // Equal costs are accepted too, to drift across level ground.
-    if (const std::uint64_t spent = cost(problem.parse(draft->text)); spent >= slowest.cost) {
-      slowest.cost = spent;
-      slowest.text = draft->text;
-      best = std::move(draft);
-    }
-  }
-  return slowest;
+    return spent == slowest.cost;
+  };
+  return climb_from(problem, starts, costs_most, choices, seconds);
 }
 
 SlowestInput climb_by_clock(const Problem& problem, const AnySolver& solver,
                             const std::string& start, Choices& choices, double seconds) {
-  const Stopwatch elapsed;
-  SlowestInput slowest{start};
-  std::optional<Draft> best = draft_from_text(format_of(problem), start);
-  while (best && elapsed.seconds() < seconds && stop_signal() == 0) {
-    std::optional<Draft> draft = next_try(problem, best, choices);
-    if (!draft || draft->text == slowest.text) continue;
-    ++slowest.tried;
-    if (!is_slower(solver, problem.parse(draft->text), problem.parse(best->text))) continue;
-    slowest.text = draft->text;
-    best = std::move(draft);
-  }
-  return slowest;
+  const auto is_slowest = [&](const std::string& text, const SlowestInput& slowest) {
+    return slowest.text.empty() ||
+           is_slower(solver, problem.parse(text), problem.parse(slowest.text));
+  };
+  return climb_from(problem, {start}, is_slowest, choices, seconds);
 }
 
 }  // namespace crosscheck

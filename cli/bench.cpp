@@ -150,7 +150,7 @@ int bench_folder(const Options& options) {
   BuiltProblem problem(spec, settings_of(options), 10);
   FolderSuite suite(problem, programs_for(problem, options));
   const Words slowest = suite.survey(options.filter);
-  for (const std::string& sentence : problem.remarks().all()) remark(printable(sentence));
+  tell_notes(problem.notes().all());
   if (options.against.empty()) return show(suite.time(slowest, repetitions), placed);
   auto [names, baseline] = suite.against(options.against);
   if (!options.filter.empty())
@@ -163,7 +163,6 @@ int bench_folder(const Options& options) {
 }
 
 int bench_command(const Options& options) {
-  if (options.is_folder()) return bench_folder(options);
   options.require_no_limits();
   defer_stop_signals();
   const Suite suite = suite_for(options);

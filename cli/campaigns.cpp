@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "cli/folders.hpp"
+#include "cli/commands.hpp"
 #include "crosscheck/engine/corpus.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/signals.hpp"
@@ -31,7 +31,6 @@ int conclude_campaign(const CampaignRecord& record, const Path& dir, const Optio
 }
 
 int fuzz_command(const Options& options) {
-  if (options.is_folder()) return fuzz_folder(options);
   options.require_no_limits();
   defer_stop_signals();
   const TempRoot temp;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
-#include "cli/folders.hpp"
+#include "cli/commands.hpp"
+#include "cli/judging.hpp"
 #include "crosscheck/engine/checkers.hpp"
 #include "crosscheck/helpers/checker.hpp"
 #include "crosscheck/helpers/conventions.hpp"
@@ -22,7 +23,7 @@ Submission from_one_file(const std::string& file) {
 void add_given_inputs(Task& task, const Words& files) {
   std::vector<Case> cases;
   for (const std::string& file : files)
-    cases.push_back({.input = task.format.value().tidy(read_file(file), file),
+    cases.push_back({.input = task.parser.value().tidy(read_file(file), file),
                      .origin = "the input " + shown_path(file),
                      .needs_fresh_process = true,
                      .must_be_answered = true});
@@ -46,7 +47,6 @@ CheckReport check_one(const Task& task, const Submission& submission, const Sett
 }  // namespace
 
 int check_command(const Options& options) {
-  if (options.is_folder()) return check_folder(options);
   defer_stop_signals();
   const TempRoot temp;
   Task task = task_of(options.one_problem());

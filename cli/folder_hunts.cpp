@@ -16,13 +16,9 @@ std::string sources_text(const CheckReport& report) {
   std::uint64_t stored = 0;
   std::uint64_t others = 0;
   for (const SourceCount& source : report.hunt.sources)
-    (source.name.ends_with(" tests") ? stored : others) += source.tests;
+    (source.is_stored ? stored : others) += source.tests;
   return fmt::format("inputs:   {} of the folder's own, and {}\n", counted(stored, "test"),
                      counted(others, "other"));
-}
-
-void tell_remarks(BuiltProblem& problem) {
-  for (const std::string& sentence : problem.remarks().all()) remark(printable(sentence));
 }
 
 // The same problem with another reference, if the program is its own and there is another.
@@ -50,7 +46,7 @@ int check_before(BuiltProblem& problem, const std::vector<Submission>& submissio
       say(report_text({}, report, sources_text(report)));
       return report;
     } catch (const std::runtime_error&) {
-      tell_remarks(other ? *other : problem);
+      tell_notes((other ? *other : problem).notes().all());
       throw;
     }
   });
@@ -72,10 +68,8 @@ int check_folder(const Options& options) {
 int replay_folder(const Options& options) {
   defer_stop_signals();
   const TempRoot temp;
-  ProblemSpec spec = open_folder(options.problem, options);
+  ProblemSpec spec = without_generators(open_folder(options.problem, options));
   spec.inputs = options.files;
-  spec.generators.clear();
-  std::erase_if(spec.tests, [](const StoredTest& test) { return test.call.has_value(); });
   BuiltProblem problem(spec, settings_of(options), 1);
   return check_before(problem, programs_for(problem, options), options,
                       {.has_stored_tests = false,
@@ -123,7 +117,7 @@ int fuzz_folder(const Options& options) {
   if (!is_campaign(dir)) throw Interrupted();
   const int code = conclude_campaign(load_campaign(dir), dir, options);
   if (errors.empty()) return code;
-  tell_remarks(problem);
+  tell_notes(problem.notes().all());
   throw HarnessError(errors.front());
 }
 

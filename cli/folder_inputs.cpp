@@ -11,16 +11,9 @@
 namespace crosscheck {
 namespace {
 
-// These commands should not wait for programs that they do not run.
-ProblemSpec without_generators(ProblemSpec spec) {
-  spec.generators.clear();
-  std::erase_if(spec.tests, [](const StoredTest& test) { return test.call.has_value(); });
-  return spec;
-}
-
 Reference& require_reference(BuiltProblem& problem) {
   if (problem.reference() != nullptr) return *problem.reference();
-  for (const std::string& sentence : problem.remarks().all()) remark(printable(sentence));
+  tell_notes(problem.notes().all());
   throw HarnessError("this folder has no right solution that runs here");
 }
 
@@ -57,12 +50,16 @@ int list_folder(const Options& options) {
   if (spec.interactor) add("interactor", spec.interactor->code);
   std::string text = fmt::format("{}: {}, {}\n{}", on_one_line(spec.name), spec.format,
                                  counted(spec.tests.size(), "test"), table(rows, 2));
-  for (const std::string& why : spec.left_out) text += "Left out: " + on_one_line(why) + ".\n";
+  Words left_out;
+  for (const Note& note : spec.left_out) {
+    text += on_one_line(note.sentence()) + "\n";
+    left_out.push_back(note.words());
+  }
   const Json problem{{"name", spec.name},
                      {"kind", spec.format},
                      {"tests", spec.tests.size()},
                      {"programs", programs},
-                     {"left_out", spec.left_out}};
+                     {"left_out", left_out}};
   emit(options.json ? json_text({{"format", format_version}, {"problems", Json::array({problem})}})
                     : text);
   return exit_clean;
@@ -92,11 +89,11 @@ int validate_folder(const Options& options) {
   const TempRoot temp;
   ProblemSpec spec = open_folder(options.problem, options);
   if (spec.groups.empty()) spec.groups.emplace_back();
-  Remarks remarks;
-  for (const std::string& why : spec.left_out) {
-    if (why.starts_with("the validator")) remarks.leave_out(why);
+  NoteLog notes;
+  for (const Note& note : spec.left_out) {
+    if (note.is(note::validator_not_run)) notes.add(*note.kind, note.facts);
   }
-  Validators validators(spec, settings_of(options), remarks);
+  Validators validators(spec, settings_of(options), notes);
   int code = exit_clean;
   for (const std::string& file : options.files) {
     try {
@@ -112,7 +109,7 @@ int validate_folder(const Options& options) {
       code = exit_usage;
     }
   }
-  for (const std::string& sentence : remarks.all()) remark(printable(sentence));
+  tell_notes(notes.all());
   if (!validators.exist()) throw HarnessError("this folder has no validator that runs here");
   return code;
 }
@@ -130,15 +127,17 @@ int gen_folder(const Options& options) {
     validator_inputs.emplace(problem, problem.task().oracle, made, std::vector<std::string>{});
   const auto make = [&](int index) {
     Random random(options.seed, "gen", index);
-    std::optional<Case> test = validator_inputs
-                                   ? validator_inputs->any(random.skewed(1, 100), random)
-                                   : generator_inputs.any_natural(random);
+    std::optional<Case> test =
+        validator_inputs ? validator_inputs->any(random.skewed(1, 100), random) : std::nullopt;
+    const std::size_t count = problem.generators().size();
+    for (std::size_t i = 0, first = any_seed(random); !test && i < count; ++i)
+      test = generator_inputs.make({Stage::own, 0, INT32_MAX, (first + i) % count}, random);
     if (test) {
       made.add(test->input);
       return *std::move(test);
     }
-    for (const std::string& sentence : joined(problem.remarks().all(), generator_inputs.warnings()))
-      remark(printable(sentence));
+    tell_notes(problem.notes().all());
+    tell_notes(generator_inputs.notes(true));
     throw HarnessError("this folder has no generator or validator that makes a valid input here");
   };
   if (options.count == 0) {

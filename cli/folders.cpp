@@ -2,6 +2,7 @@
 
 #include "crosscheck/spec/folder.hpp"
 #include "crosscheck/stress/grading.hpp"
+#include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
@@ -45,14 +46,23 @@ std::vector<Submission> programs_for(BuiltProblem& problem, const Options& optio
       prepare_solution(code, folder.path(), problem.settings());
       programs.push_back({code.name(), false, code});
     } catch (const HarnessError& error) {
-      problem.remarks().leave_out("the solution " + on_one_line(code.name()) +
-                                  " cannot be run: " + error.what());
+      problem.notes().add(note::solution_cannot_run, {on_one_line(code.name()), error.what()});
     }
   }
   if (programs.empty())
     throw HarnessError(
         "this folder has no right solution that runs here. Name a program with --program");
   return programs;
+}
+
+void tell_notes(const Notes& notes) {
+  for (const Note& note : notes) remark(printable(note.sentence()));
+}
+
+ProblemSpec without_generators(ProblemSpec spec) {
+  spec.generators.clear();
+  std::erase_if(spec.tests, [](const StoredTest& test) { return test.call.has_value(); });
+  return spec;
 }
 
 }  // namespace crosscheck

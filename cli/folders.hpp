@@ -19,6 +19,10 @@ Submission submission_for(const ProblemSpec& spec, const std::string& file);
 // Those of --program, or else the folder's right solutions that can be run here.
 std::vector<Submission> programs_for(BuiltProblem& problem, const Options& options);
 
+void tell_notes(const Notes& notes);
+// Some commands should not wait for programs that they do not run.
+ProblemSpec without_generators(ProblemSpec spec);
+
 int check_folder(const Options& options);
 int fuzz_folder(const Options& options);
 int bench_folder(const Options& options);

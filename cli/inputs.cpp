@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "cli/folders.hpp"
+#include "cli/commands.hpp"
 #include "crosscheck/linked/selection.hpp"
 #include "crosscheck/report/markup.hpp"
 #include "crosscheck/system/json.hpp"
@@ -58,7 +58,6 @@ void require_exact_layout(const std::string& file, const std::string& bytes,
 }  // namespace
 
 int list_command(const Options& options) {
-  if (options.is_folder()) return list_folder(options);
   Json problems = Json::array();
   std::string text;
   for (const Problem* problem : options.problems()) {
@@ -81,7 +80,6 @@ int list_command(const Options& options) {
 }
 
 int solve_command(const Options& options) {
-  if (options.is_folder()) return solve_folder(options);
   const Problem& problem = options.one_problem();
   std::vector<AnySolver> solvers = problem.solvers;
   solvers.push_back(
@@ -95,7 +93,6 @@ int solve_command(const Options& options) {
 }
 
 int validate_command(const Options& options) {
-  if (options.is_folder()) return validate_folder(options);
   const Problem& problem = options.one_problem();
   int code = exit_clean;
   for (const std::string& file : options.files) {
@@ -130,7 +127,6 @@ void write_pairs(const Path& dir, const std::string& name, const Options& option
 }
 
 int gen_command(const Options& options) {
-  if (options.is_folder()) return gen_folder(options);
   const Problem& problem = options.one_problem();
   const auto make = [&](int index) {
     if (!options.worst.empty()) {

@@ -1,4 +1,5 @@
 #include "cli/parser.hpp"
+#include "cli/folders.hpp"
 
 #include <CLI/CLI.hpp>
 #include <charconv>
@@ -25,9 +26,14 @@ Library Checker, Polygon, or plain .in and .out files. T is a duration: 90s, 20m
 Exit codes: 0 nothing found, 1 a finding, 2 bad usage or input, 3 the harness could not do the job,
 4 a failure only on an input that may be illegal.)";
 
-class Parser {
+template <auto for_built_in, auto for_folder>
+int either(const Options& options) {
+  return (options.is_folder() ? for_folder : for_built_in)(options);
+}
+
+class CommandLine {
  public:
-  Parser() {
+  CommandLine() {
     app_.footer(overview);
     app_.set_version_flag("--version", "crosscheck " CROSSCHECK_VERSION);
     app_.require_subcommand(0, 1);
@@ -57,8 +63,8 @@ class Parser {
   }
 
  private:
-  Parser& command(const char* name, int (*run)(const Options&), const char* summary,
-                  const std::string& example) {
+  CommandLine& command(const char* name, int (*run)(const Options&), const char* summary,
+                       const std::string& example) {
     current_ = app_.add_subcommand(name, summary);
     current_->footer("Example:\n  crosscheck " + example);
     current_->callback([this, run] { chosen_ = run; });
@@ -85,7 +91,7 @@ class Parser {
         ->check(CLI::Range(1, most).description(""));
   }
 
-  Parser& problem(bool required) {
+  CommandLine& problem(bool required) {
     text("PROBLEM", options_.problem, "",
          required ? "Its name, or its folder"
                   : "Its name, or its folder; all built-in ones by default")
@@ -93,13 +99,13 @@ class Parser {
     return *this;
   }
 
-  Parser& trust() {
+  CommandLine& trust() {
     current_->add_flag("--trust", options_.trust,
                        "Run a folder's programs even if there is no sandbox");
     return *this;
   }
 
-  Parser& programs() {
+  CommandLine& programs() {
     current_
         ->add_option("--program", options_.programs,
                      "For a folder: these, and not its right solutions")
@@ -107,23 +113,23 @@ class Parser {
     return trust();
   }
 
-  Parser& limits() {
+  CommandLine& limits() {
     text("--time-limit", options_.time_limit, "T", "CPU time for one test, in any language");
     number("--memory-limit", options_.memory_limit, 1 << 20, "Memory for one test, in MB");
     return *this;
   }
 
-  Parser& input_file() {
+  CommandLine& input_file() {
     text("FILE", options_.file, "", "The input; stdin by default");
     return *this;
   }
 
-  Parser& json() {
+  CommandLine& json() {
     current_->add_flag("--json", options_.json, "Print one JSON document");
     return *this;
   }
 
-  Parser& seed() {
+  CommandLine& seed() {
     const auto read = [this](const std::string& given) {
       options_.has_seed = true;
       const char* end = given.data() + given.size();
@@ -138,55 +144,56 @@ class Parser {
     return *this;
   }
 
-  Parser& jobs() {
+  CommandLine& jobs() {
     number("--jobs", options_.jobs, 1024,
            "Processes at a time; by default, the cores that we may use");
     return *this;
   }
 
-  Parser& dir() {
+  CommandLine& dir() {
     text("--dir", options_.dir, "DIR", "Where results go; crosscheck-out by default")
         ->each([this](const std::string&) { options_.has_dir = true; });
     return *this;
   }
 
-  Parser& time(const char* help) {
+  CommandLine& time(const char* help) {
     text("--time", options_.time, "T", help);
     return *this;
   }
 
-  Parser& mutant() {
+  CommandLine& mutant() {
     text("--mutant", options_.mutant, "NAME", "Test a planted fault in the solvers' place");
     return *this;
   }
 
-  Parser& fixed() {
+  CommandLine& fixed() {
     repeatable("--fixed", options_.fixed, "KEY",
                "Close a finding that a pass cannot show to be fixed");
     return *this;
   }
 
   void add_input_commands() {
-    command("list", list_command, "Show the problems, with their solvers, mutants and worst cases",
-            "list --json")
+    command("list", either<list_command, list_folder>,
+            "Show the problems, with their solvers, mutants and worst cases", "list --json")
         .problem(false)
         .json();
 
-    command("solve", solve_command, "Print the judge's answer",
+    command("solve", either<solve_command, solve_folder>, "Print the judge's answer",
             "solve PROBLEM input.txt --solver reference")
         .problem(true)
         .trust()
         .input_file();
     text("--solver", options_.solver, "NAME", "A solver, or reference; tuned by default");
 
-    command("validate", validate_command, "Say what is wrong with each input",
-            "validate PROBLEM a.in b.in --strict")
+    command("validate", either<validate_command, validate_folder>,
+            "Say what is wrong with each input", "validate PROBLEM a.in b.in --strict")
         .problem(true)
         .trust();
     current_->add_option("FILE", options_.files, "The inputs")->required();
     current_->add_flag("--strict", options_.strict, "Demand the judge's exact layout");
 
-    command("gen", gen_command, "Generate inputs", "gen PROBLEM --seed 1 --count 100 --dir cases")
+    command("gen", either<gen_command, gen_folder>, "Generate inputs",
+            "gen PROBLEM --seed 1 --count 100 --dir cases")
         .problem(true)
         .trust()
         .seed()
@@ -223,7 +230,7 @@ class Parser {
     repeatable("--solver", options_.solvers, "NAME", "Only this solver")->excludes("--mutant");
     current_->add_flag("--fail-fast", options_.fail_fast, "Stop at the first finding");
 
-    command("replay", replay_command,
+    command("replay", either<replay_command, replay_folder>,
             "Run every solver on saved inputs, plainly and under sanitizers",
             "replay PROBLEM input.txt")
         .problem(true)
@@ -240,8 +247,8 @@ class Parser {
   }
 
   void add_campaign_commands() {
-    command("fuzz", fuzz_command, "Run a fuzzing campaign; the same DIR resumes it",
-            "fuzz --time 8h --dir night")
+    command("fuzz", either<fuzz_command, fuzz_folder>,
+            "Run a fuzzing campaign; the same DIR resumes it", "fuzz --time 8h --dir night")
         .problem(false)
         .programs()
         .limits()
@@ -266,7 +273,8 @@ class Parser {
   }
 
   void add_bench_command() {
-    command("bench", bench_command, "Benchmark, compare, or hunt for slow inputs",
+    command("bench", either<bench_command, bench_folder>,
+            "Benchmark, compare, or hunt for slow inputs",
             "bench PROBLEM --filter tuned/ --against HEAD")
         .problem(false)
         .programs()
@@ -291,7 +299,7 @@ class Parser {
   }
 
   void add_check_command() {
-    command("check", check_command,
+    command("check", either<check_command, check_folder>,
             "Test outside programs, and show the smallest input that breaks each",
             "check PROBLEM mine.cpp Main.java")
         .problem(true)
@@ -365,7 +373,7 @@ class Parser {
 }  // namespace
 
 std::variant<Invocation, int> parse_command_line(int argc, char** argv) {
-  return Parser().parse(argc, argv);
+  return CommandLine().parse(argc, argv);
 }
 
 }  // namespace crosscheck

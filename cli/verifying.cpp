@@ -6,7 +6,6 @@
 #include "crosscheck/linked/solver_finding.hpp"
 #include "crosscheck/linked/task.hpp"
 #include "crosscheck/system/json.hpp"
-#include "crosscheck/system/provenance.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/temp_root.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -17,26 +16,6 @@
 
 namespace crosscheck {
 namespace {
-
-Json json_of(const VerifyReport& report) {
-  Json checks = Json::array();
-  for (const CheckResult& check : report.checks) {
-    checks.push_back({{"problem", check.problem},
-                      {"engine", check.engine},
-                      {"name", check.name},
-                      {"cases", check.cases},
-                      {"seconds", check.seconds},
-                      {"skipped", check.skipped},
-                      {"cut_short", check.cut_short}});
-  }
-  return {{"format", format_version},
-          {"seed", report.seed},
-          {"checks", checks},
-          {"findings", report.findings},
-          {"left_out", report.left_out},
-          {"interrupted", stop_signal() != 0},
-          {"build", own_provenance()}};
-}
 
 std::string summary_of(const VerifyReport& report, double seconds) {
   std::uint64_t cases = 0;
@@ -113,30 +92,20 @@ int verify_command(const Options& options) {
   const TempRoot temp;
   const auto [problems, folders] = named_in(options);
   const FolderOptions how{settings_of(options), hunt_options(options), options.dir};
-  const VerifyReport built_in =
+  VerifyReport report =
       problems.empty() ? VerifyReport{options.seed} : verify_built_in(problems, options);
-  int code = built_in.findings.empty() ? exit_clean : exit_finding;
-  VerifyReport all = built_in;
-  std::vector<FolderReport> reports;
   for (const std::string& folder : folders) {
-    if (stop_signal() != 0 || (options.fail_fast && code != exit_clean)) break;
-    const FolderReport& report = reports.emplace_back(verify_one_folder(folder, options, how));
-    add_folder(all, report);
-    code = graver(code, report.exit_code());
+    if (stop_signal() != 0 || (options.fail_fast && report.exit_code() != exit_clean)) break;
+    report.add_folder(verify_one_folder(folder, options, how));
   }
-  Json json = json_of(all);
-  if (!folders.empty()) {
-    add_folders(json, reports);
-    say(fmt::format("--seed {}", options.seed));
-  }
-  if (options.json) emit(json_text(json));
-  if (!options.junit.empty()) write_file(options.junit, junit_text(all));
-  if (!options.html.empty()) write_file(options.html, folders_page(reports, built_in));
-  return code;
+  if (!folders.empty()) say(fmt::format("--seed {}", options.seed));
+  if (options.json) emit(json_text(report_json(report)));
+  if (!options.junit.empty()) write_file(options.junit, junit_text(report));
+  if (!options.html.empty()) write_file(options.html, report_page(report));
+  return report.exit_code();
 }
 
 int replay_command(const Options& options) {
-  if (options.is_folder()) return replay_folder(options);
   const TempRoot temp;
   const Selection selection{options.mutant};
   const Problem& problem = *problems_with({&options.one_problem()}, selection).front();
@@ -144,7 +113,7 @@ int replay_command(const Options& options) {
   for (const std::string& file : options.files) {
     const bool is_raw = file.ends_with(".raw");
     const std::string input =
-        is_raw ? read_file(file) : format_of(problem).tidy(read_file(file), file);
+        is_raw ? read_file(file) : parser_of(problem).tidy(read_file(file), file);
     std::vector<Finding> findings =
         examine(problem, selection, suspicion(problem, input, is_raw), {0, 0.1});
     for (Finding& finding : findings) {

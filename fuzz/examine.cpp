@@ -46,8 +46,9 @@ class ReaderSubject final : public Subject {
 std::vector<Finding> examine_reader(const Problem& problem, const Finding& seen,
                                     const TriageBudget& budget) {
   Task task = task_of(problem);
-  // The editor makes only valid inputs.
-  task.format.reset();
+  // The shrinker makes only valid inputs.
+  task.parser.reset();
+  task.reducer = nullptr;
   ReaderSubject reader(problem);
   return triage(task, {&reader}, seen, budget);
 }
@@ -105,7 +106,7 @@ std::vector<Finding> examine(const Problem& problem, const Selection& selection,
   if (is_ours && seen.verdict == Verdict::WA) return {seen};
   if (seen.blame == Blame::reader) return examine_reader(problem, seen, budget);
 
-  const std::string complaint = format_of(problem).complaint(seen.input);
+  const std::string complaint = parser_of(problem).complaint(seen.input);
   if (complaint.empty()) return examine_solvers(problem, selection, seen, budget);
   // A fuzzer can die in the reader, and our own loop before it has any input.
   if (seen.mode.sanitized) return examine_reader(problem, seen, budget);

@@ -72,12 +72,12 @@ Check lowest_choices_check(const Problem& problem, Effort effort) {
 
 std::vector<Check> corpus_checks(const Problem& problem, const Path& dir,
                                  std::vector<std::string>& left_out) {
-  std::vector<StoredCase> stored = load_cases(format_of(problem), corpus_folder(problem.name));
+  std::vector<StoredCase> stored = load_cases(parser_of(problem), corpus_folder(problem.name));
   if (stored.empty()) {
     throw HarnessError("no stored case to check in " + corpus_folder(problem.name).string());
   }
   std::vector<Check> checks{replay_check(problem, "stored cases", std::move(stored))};
-  if (auto past = load_cases(format_of(problem), findings_folder(dir, problem.name), &left_out);
+  if (auto past = load_cases(parser_of(problem), findings_folder(dir, problem.name), &left_out);
       !past.empty()) {
     checks.push_back(replay_check(problem, "past findings", std::move(past)));
   }
@@ -145,7 +145,7 @@ std::vector<Check> fuzz_checks(const Problem& problem, Effort effort) {
   std::vector<Check> checks;
   if (!Target{&problem, small}.program()) return checks;
   std::vector<std::string> corpus;
-  for (StoredCase& stored : load_cases(format_of(problem), corpus_folder(problem.name))) {
+  for (StoredCase& stored : load_cases(parser_of(problem), corpus_folder(problem.name))) {
     corpus.push_back(std::move(stored.text));
   }
   const auto add = [&](Target::Kind kind, const char* name, int executions,

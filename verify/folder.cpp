@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "crosscheck/spec/folder.hpp"
-#include "crosscheck/system/errors.hpp"
 #include "crosscheck/text/strings.hpp"
 #include "verify/weak_tests.hpp"
 
@@ -21,8 +20,7 @@ void validate_tests(BuiltProblem& problem, int jobs, FolderReport& report) {
   if (tests.has_broken_maker())
     report.add_error("a generator is broken, so not all tests could be made");
   Validators& validators = problem.validators();
-  if (!validators.exist())
-    problem.remarks().leave_out("whether the tests are valid, since no validator ran");
+  if (!validators.exist()) problem.notes().add(note::tests_not_validated);
   if (!validators.exist() || !validators.are_complete()) return;
   for (const auto& [name, file, group] : problem.spec().invalid_inputs) {
     if (!validators.objection_in(group, read_file(file, most_test_bytes)))
@@ -51,15 +49,12 @@ std::vector<Grade> report_grades(BuiltProblem& problem, int jobs, FolderReport& 
     const std::string name = name_within(problem.spec(), one.solution->code.name());
     if (one.broken) {
       report.add_error(helper_error_text(*one.broken));
-      problem.remarks().leave_out("the solution " + on_one_line(name) +
-                                  ", which could not be judged");
+      problem.notes().add(note::solution_not_judged, {on_one_line(name)});
     } else if (!one.left_out.empty()) {
-      problem.remarks().leave_out("the solution " + on_one_line(name) +
-                                  " cannot be run: " + one.left_out);
+      problem.notes().add(note::solution_cannot_run, {on_one_line(name), one.left_out});
     } else if (!one.is_as_labelled && one.solution->label.allows(one.verdict) &&
                problem.tests().are_incomplete() && !problem.spec().generators_are_tests) {
-      problem.remarks().leave_out("the solution " + on_one_line(name) +
-                                  ", which may fail only on a test that was not run");
+      problem.notes().add(note::solution_needs_more_tests, {on_one_line(name)});
     } else {
       report.solutions.push_back({name, one.solution->label.name, one.verdict, one.is_as_labelled,
                                   one.tests, one.peak, one.seconds, one.failure});
@@ -81,30 +76,6 @@ void require_comparisons(FolderReport& report) {
 
 }  // namespace
 
-std::size_t FolderReport::faults() const {
-  return invalid.size() + std::ranges::count(solutions, false, &SolutionResult::is_as_labelled);
-}
-
-std::size_t FolderReport::doubts() const {
-  return std::ranges::count_if(solutions,
-                               [](const SolutionResult& one) { return one.doubted.has_value(); });
-}
-
-int FolderReport::exit_code() const {
-  return graver(error_code, faults() > 0 ? exit_finding : doubts() > 0 ? exit_doubt : exit_clean);
-}
-
-void FolderReport::add_remarks(const Words& sentences) {
-  for (const std::string& sentence : sentences) {
-    if (std::ranges::count(remarks, sentence) == 0) remarks.push_back(sentence);
-  }
-}
-
-void FolderReport::add_error(const std::string& text, int code) {
-  if (std::ranges::count(errors, text) == 0) errors.push_back(text);
-  error_code = std::max(error_code, code);
-}
-
 void verify_folder(ProblemSpec spec, FolderOptions options, FolderReport& report) {
   report.problem = spec.name;
   report.format = spec.format;
@@ -114,7 +85,7 @@ void verify_folder(ProblemSpec spec, FolderOptions options, FolderReport& report
   validate_tests(problem, options.hunting.jobs, report);
   const std::vector<Grade> grades = report_grades(problem, options.hunting.jobs, report);
   try_checker(problem, report);
-  report.add_remarks(problem.remarks().all());
+  add_notes(report.notes, problem.notes().all());
   spec.limits = problem.settings().limits;
   spec.time_rule.reset();
   hunt_for_weak_tests(spec, grades, options, report);

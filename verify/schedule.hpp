@@ -5,27 +5,11 @@
 #include <deque>
 #include <list>
 
+#include "crosscheck/report/verify_report.hpp"
 #include "crosscheck/system/clock.hpp"
 #include "verify/checks.hpp"
 
 namespace crosscheck {
-
-struct CheckResult {
-  std::string problem;
-  std::string engine;
-  std::string name;
-  std::uint64_t cases = 0;
-  // Cases that the reference could not finish. They are not in `cases`.
-  std::uint64_t skipped = 0;
-  double seconds = 0;
-  // It reached its time limit before its planned number of cases.
-  bool cut_short = false;
-  std::vector<Finding> findings = {};
-  // For a folder: what is wrong, what kept it from being checked, and how it went.
-  std::string complaint = {};
-  std::string error = {};
-  std::string summary = {};
-};
 
 class Schedule {
  public:

@@ -19,18 +19,8 @@ struct VerifyOptions {
   Path dir;
 };
 
-struct VerifyReport {
-  std::uint64_t seed = 0;
-  std::vector<CheckResult> checks = {};
-  std::vector<Finding> findings = {};
-  // What was not checked, and why.
-  std::vector<std::string> left_out = {};
-};
-
 // Prints each check as it ends, and saves and prints each finding. Throws HarnessError if an engine
 // checked nothing.
 VerifyReport verify(const VerifyOptions& options);
-
-std::string junit_text(const VerifyReport& report);
 
 }  // namespace crosscheck

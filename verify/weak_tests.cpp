@@ -49,11 +49,8 @@ class WeakTestHunter {
     }
     if (const auto broken = problem.broken_generator())
       report_.add_error(helper_error_text(*broken));
-    if (!can_hunt)
-      problem.remarks().leave_out(
-          "the hunt for weak tests, since no generator or validator gives new inputs that can be "
-          "judged");
-    report_.add_remarks(problem.remarks().all());
+    if (!can_hunt) problem.notes().add(note::no_new_inputs);
+    add_notes(report_.notes, problem.notes().all());
     return is_reference_wrong;
   }
 
@@ -76,9 +73,9 @@ class WeakTestHunter {
     CheckReport checked = stress.run(hunting);
     for (const SourceCount& source : checked.hunt.sources)
       report_.solutions[index].generated += source.tests;
-    std::erase_if(checked.warnings,
-                  [](const std::string& text) { return !text.starts_with("Left out"); });
-    report_.add_remarks(checked.warnings);
+    std::erase_if(checked.notes,
+                  [](const Note& note) { return note.kind->level != NoteKind::left_out; });
+    add_notes(report_.notes, checked.notes);
     if (checked.verdict == Verdict::DIFF) {
       if (!grades_[index].solution->label.allows(checked.hunt.found.value().verdict))
         report_.solutions[index].doubted = checked.hunt.found;
@@ -87,9 +84,7 @@ class WeakTestHunter {
     }
   } catch (const NothingCompared& error) {
     if (!problem.generators().empty()) return report_.add_error(error.what());
-    problem.remarks().leave_out(
-        "the hunt for weak tests, since no valid input could be made from the validator in this "
-        "time");
+    problem.notes().add(note::no_input_in_time);
   } catch (const HarnessError& error) {
     report_.add_error(error.what());
   } catch (const HelperError& error) {
@@ -99,7 +94,7 @@ class WeakTestHunter {
                                         .verdict = Verdict::RE,
                                         .input = *error.input,
                                         .detail = error.detail,
-                                        .reason = error.what(),
+                                        .reason = error.complaint,
                                         .origin = "a generator"});
   }
 
@@ -190,9 +185,7 @@ void hunt_for_weak_tests(const ProblemSpec& spec, const std::vector<Grade>& grad
                          const FolderOptions& options, FolderReport& report) {
   const auto makes_inputs = [](const GeneratorPlan& plan) { return !plan.commands.empty(); };
   if (std::ranges::none_of(spec.generators, makes_inputs) && spec.validators.empty()) {
-    report.add_remarks(
-        {"Left out: the hunt for weak tests, since the folder has no generator or validator to "
-         "run."});
+    report.notes.emplace_back(note::no_makers);
     return;
   }
   for (WeakTestHunter hunter(spec, grades, options, report); hunter.run_round();) {

@@ -9,8 +9,8 @@
 #include <cstdio>
 #include <memory>
 
+#include <map>
 #include "bench/cases.hpp"
-#include "crosscheck/editor/draft.hpp"
 #include "crosscheck/linked/task.hpp"
 #include "crosscheck/system/arguments.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -43,18 +43,19 @@ void time_reader(benchmark::State& state, const Problem& problem, BenchCase& one
 
 // The usual way to read: one conversion for each value, and no checks.
 void time_scanf(benchmark::State& state, const Problem& problem, BenchCase& one) {
-  std::optional<Draft> draft = draft_from_text(format_of(problem), problem.write(one.input()));
-  while (draft && state.KeepRunning()) {
-    std::FILE* file = fmemopen(draft->text.data(), draft->text.size(), "r");
+  std::string text = problem.write(one.input());
+  const ParsedInput input = parser_of(problem).parse(text).value();
+  while (state.KeepRunning()) {
+    std::FILE* file = fmemopen(text.data(), text.size(), "r");
     std::size_t converted = 0;
-    for (const Token& token : draft->document.tokens) {
+    for (const Cell& cell : input.cells) {
       long long number = 0;
       char letter = 0;
-      converted += token.alphabet.empty() ? std::fscanf(file, "%lld", &number)
-                                          : std::fscanf(file, " %c", &letter);
+      converted +=
+          !cell.is_letter ? std::fscanf(file, "%lld", &number) : std::fscanf(file, " %c", &letter);
     }
     std::fclose(file);
-    if (converted != draft->document.tokens.size()) state.SkipWithError("misread");
+    if (converted != input.cells.size()) state.SkipWithError("misread");
   }
 }
 

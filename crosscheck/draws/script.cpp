@@ -48,4 +48,14 @@ Script replay_of(std::int64_t seed, const Draws& draws) {
   return script;
 }
 
+Generate within(Budget& budget, Generate generate) {
+  return [&budget, generate = std::move(generate)](const Script& script) {
+    if (!budget.has_left()) return std::optional<Sample>();
+    std::optional<Sample> sample = generate(script);
+    // A run that fails has most often made all the draws that it may.
+    budget.spend(sample ? sample->text.size() : 5000, sample ? sample->cpu_seconds : 0.02);
+    return sample;
+  };
+}
+
 }  // namespace crosscheck

@@ -11,6 +11,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include "crosscheck/system/budget.hpp"
 
 namespace crosscheck {
 
@@ -81,9 +82,13 @@ struct Sample {
   std::string text;
   // Empty unless the script keeps a log.
   Draws draws = {};
+  double cpu_seconds = 0;
 };
 
 // Nothing if the generator fails on a script that steers it. It may never have been meant for that.
 using Generate = std::function<std::optional<Sample>(const Script&)>;
+
+// It pays for each run, and gives nothing once the budget is spent.
+Generate within(Budget& budget, Generate generate);
 
 }  // namespace crosscheck

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include <array>
-#include "crosscheck/system/clock.hpp"
 #include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
@@ -45,13 +44,11 @@ std::int64_t natural_seed(std::int64_t index, Choices& choices) {
 Steering::Steering(const Generate& generate, double seconds) {
   Random random(0);
   // A generator of huge inputs gets a shorter study, and plainer steering.
-  Stopwatch elapsed;
-  const Generate briefly = [&](const Script& script) {
-    return elapsed.seconds() < seconds ? generate(script) : std::nullopt;
-  };
-  for (int round = 0; round < 3 && (round == 0 || elapsed.seconds() < seconds / 4); ++round) {
+  Budget budget(seconds / 4);
+  const Generate briefly = within(budget, generate);
+  for (int round = 0; round < 3 && budget.has_left(); ++round) {
     const Script own{.seed = any_seed(random), .keeps_log = true};
-    const Sample sample = generate(own).value();
+    const Sample sample = briefly(own).value();
     most_draws_ = std::max(most_draws_, std::ssize(sample.draws));
     if (!sample.draws.empty() && round < 2 && generate(own).value().text != sample.text)
       obstacle_ = "also has randomness that we cannot take over";
@@ -61,7 +58,7 @@ Steering::Steering(const Generate& generate, double seconds) {
     return;
   }
   fewest_draws_ = most_draws_;
-  elapsed = {};
+  budget = Budget(seconds);
   // Small samples are quick to probe. Several of them reach the generator's rarer branches.
   for (const std::int64_t cap : {2, 4, 0, 3, 6, 1, 5, 9}) {
     const auto sample = briefly({any_seed(random), 40, 4 * most_draws_ + 2000, true, {"l", cap}});

@@ -14,7 +14,7 @@ Path corpus_folder(const std::string& problem, const std::string& part) {
   return fs::weakly_canonical(data_path("corpus") / problem) / part;
 }
 
-std::vector<StoredCase> load_cases(const Format& format, const Path& folder,
+std::vector<StoredCase> load_cases(const CompiledParser& parser, const Path& folder,
                                    std::vector<std::string>* rejected) {
   std::vector<StoredCase> cases;
   if (!fs::is_directory(folder)) return cases;
@@ -22,7 +22,7 @@ std::vector<StoredCase> load_cases(const Format& format, const Path& folder,
     if (file.extension() != ".in") continue;
     throw_if_stopped();
     try {
-      StoredCase stored{file, format.tidy(read_file(file), short_path(file)), {}};
+      StoredCase stored{file, parser.tidy(read_file(file), short_path(file)), {}};
       const Path answer = Path(file).replace_extension(".out");
       if (fs::exists(answer)) stored.answer = decode_input(read_file(answer));
       cases.push_back(std::move(stored));

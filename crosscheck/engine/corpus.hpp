@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "crosscheck/editor/format.hpp"
+#include "crosscheck/format/compiled.hpp"
 #include "crosscheck/system/files.hpp"
 
 namespace crosscheck {
@@ -20,7 +20,7 @@ Path corpus_folder(const std::string& problem, const std::string& part = "");
 
 // Every case in or below a folder, shortest first. A file that is no valid input is left out, and
 // the complaint, which names it, goes to `rejected`. Without that, it throws InputError.
-std::vector<StoredCase> load_cases(const Format& format, const Path& folder,
+std::vector<StoredCase> load_cases(const CompiledParser& parser, const Path& folder,
                                    std::vector<std::string>* rejected = nullptr);
 
 }  // namespace crosscheck

@@ -47,6 +47,9 @@ struct Finding {
   std::string doubt = {};
   // For a failure of the plain build: "has undefined behaviour at a.cpp:9: …".
   std::string under_sanitizers = {};
+  // Of the run that failed.
+  Ending ending = Ending::exited;
+  int status = 0;
 
   // The subject, or "reference", "reader" or "unknown".
   std::string culprit() const;

@@ -39,10 +39,8 @@ std::string counterexample_text(const Finding& finding) {
                      labelled("got:", finding.got));
 }
 
-std::string how_often(const Finding& finding) {
-  if (finding.is_steady()) return "";
-  return fmt::format("It failed in {} of {} on this input, so it does not always repeat.",
-                     with_commas(finding.failures), counted(finding.runs, "run"));
+Note how_often(const Finding& finding) {
+  return {note::unsteady, {with_commas(finding.failures), counted(finding.runs, "run")}};
 }
 
 std::string how_shrunk(const Finding& finding, const Finding& first_seen) {
@@ -62,7 +60,7 @@ std::optional<Story> story_of(const Task& task, const Finding& finding) {
   // To explain is to run the reference, which may be what crashes.
   const bool is_safe = finding.blame != Blame::reference && finding.blame != Blame::reader;
   if (!task.explain || !is_safe || is_long(finding.input)) return std::nullopt;
-  if (task.format && !task.format->complaint(finding.input).empty()) return std::nullopt;
+  if (task.parser && !task.parser->complaint(finding.input).empty()) return std::nullopt;
   Story story = task.explain(finding.input);
   return story.text.empty() ? std::nullopt : std::optional(std::move(story));
 }

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "crosscheck/engine/finding.hpp"
+#include "crosscheck/engine/notes.hpp"
 
 namespace crosscheck {
 
 // The input, expected and got. A large input is cut short, unless it could not be saved.
 std::string counterexample_text(const Finding& finding);
 
-// "It failed in 2 of 600 runs on this input…", or nothing if it failed every time.
-std::string how_often(const Finding& finding);
+// For a finding that did not fail every time.
+Note how_often(const Finding& finding);
 
 // Whether the input is as small as shrinking could make it, and if not, why.
 std::string how_shrunk(const Finding& finding, const Finding& first_seen);

@@ -10,7 +10,7 @@
 #include "crosscheck/engine/schedule.hpp"
 #include "crosscheck/engine/triage.hpp"
 #include "crosscheck/engine/trial.hpp"
-#include "crosscheck/system/errors.hpp"
+#include "crosscheck/system/budget.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/strings.hpp"
@@ -162,13 +162,18 @@ class Hunter {
                                    std::unique_lock<std::mutex>& lock) {
     const std::size_t index = account.next++;
     std::optional<Case> test;
-    const Stopwatch making;
+    const auto& work_so_far = account.source.work_so_far;
+    double work = 0;
     unlocked(lock, [&] {
+      work -= work_so_far ? work_so_far() : 0;
       test = account.source.at(index);
+      work += work_so_far ? work_so_far() : 0;
       if (!test && account.source.is_spent) sleep_for(0.005);
     });
+    // A turn that gives nothing counts for more.
+    account.last_work = test ? work + Budget::usual_seconds(test->input.size()) : 3 * work + 0.01;
+    account.work += account.last_work;
     if (!test) {
-      account.missed_seconds += making.seconds();
       if (!account.source.is_spent || account.source.is_spent()) account.is_exhausted = true;
       return std::nullopt;
     }
@@ -222,8 +227,7 @@ class Hunter {
       return failure;
     }
     if (account.source.kind == Source::Kind::listed) {
-      hunt_.notes.insert("There was no time to run all the " + account.source.name +
-                         " under sanitizers too; a longer --time gives more.");
+      add_notes(hunt_.notes, {{note::no_time_for_sanitizers, {account.source.name}}});
     }
     return std::nullopt;
   }
@@ -265,8 +269,7 @@ class Hunter {
       hunt_.peak.cpu_seconds = std::max(hunt_.peak.cpu_seconds, run.cpu_seconds);
       hunt_.peak.bytes = std::max(hunt_.peak.bytes, run.peak_bytes);
     } else if (run.status != 0 || run.ending != Ending::exited) {
-      hunt_.notes.insert(
-          "Some runs under sanitizers did not finish, so undefined behaviour could hide there.");
+      add_notes(hunt_.notes, {note::sanitized_run_unfinished});
     }
   }
 
@@ -302,9 +305,7 @@ class Hunter {
       throw NothingCompared("the reference finished no generated input, so this is not a pass");
     // A failure that comes and goes was no fault of the host's.
     if (!distrusted_.empty() && (!hunt_.found || hunt_.found->is_steady())) {
-      hunt_.notes.insert(
-          "It behaved differently in a warm host than in an ordinary process, so it got a process "
-          "for each test, which is slower.");
+      add_notes(hunt_.notes, {note::host_differs});
     }
   }
 

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 #include <memory>
-#include <set>
 
 #include "crosscheck/engine/finding.hpp"
+#include "crosscheck/engine/notes.hpp"
 #include "crosscheck/system/errors.hpp"
 
 namespace crosscheck {
@@ -19,6 +19,7 @@ struct SourceCount {
   double seconds = 0;
   // Those of `tests` that failed, and may be illegal.
   std::uint64_t doubted = 0;
+  bool is_stored = false;
 
   bool has_all_passed() const { return skipped + doubted == 0; }
 };
@@ -39,7 +40,7 @@ struct Hunt {
   // Up to the first failure, without confirming and shrinking it.
   double seconds = 0;
   Peak peak;
-  std::set<std::string> notes;
+  Notes notes;
   // A few cases that passed, with different answers.
   std::vector<Case> passed;
 };

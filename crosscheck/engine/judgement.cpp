@@ -131,7 +131,9 @@ std::optional<Finding> failure_of(const Task& task, const Case& test, const Run&
                   .runs = counts,
                   .is_validated = test.is_validated,
                   .recipe = test.recipe,
-                  .group = test.group};
+                  .group = test.group,
+                  .ending = run.ending,
+                  .status = run.status};
   if (const auto& compared = run.compared) {
     finding.blame = compared->blame;
     finding.expected = compared->expected;

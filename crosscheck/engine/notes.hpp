@@ -1,32 +1,51 @@
-// Sentences for the user, which several threads gather.
+// What a result says besides its verdict. Code decides by a note's kind, and words are made last.
 #pragma once
 
-#include <algorithm>
 #include <mutex>
-
+#include "crosscheck/engine/note_kinds.hpp"
 #include "crosscheck/system/process.hpp"
 
 namespace crosscheck {
 
-class Remarks {
+struct Note {
+  const NoteKind* kind;
+  Words facts;
+
+  // A kind alone is a note with no facts.
+  Note(const NoteKind& kind, Words facts = {}) : kind(&kind), facts(std::move(facts)) {}
+  bool operator==(const Note&) const = default;
+  bool is(const NoteKind& other) const { return kind == &other; }
+  // Its facts in its kind's wording.
+  std::string words() const;
+  // The same, but what was left out begins with "Left out".
+  std::string sentence() const;
+};
+
+using Notes = std::vector<Note>;
+
+// Each is kept once.
+void add_notes(Notes& notes, const Notes& more);
+Words sentences_of(const Notes& notes);
+// Those in two parts. What was left out counts as a warning.
+Words remarks_in(Notes notes);
+Words warnings_in(Notes notes);
+
+// Notes that several threads gather.
+class NoteLog {
  public:
-  void add(std::string sentence) {
+  void add(const NoteKind& kind, Words facts = {}) {
     const std::scoped_lock lock(mutex_);
-    if (std::ranges::count(sentences_, sentence) == 0) sentences_.push_back(std::move(sentence));
-  }
-  // "Left out: the validator a.ctd, since …"
-  void leave_out(const std::string& why) {
-    add("Left out: " + why + (why.ends_with('.') ? "" : "."));
+    add_notes(notes_, {{kind, std::move(facts)}});
   }
 
-  Words all() const {
+  Notes all() const {
     const std::scoped_lock lock(mutex_);
-    return sentences_;
+    return notes_;
   }
 
  private:
   mutable std::mutex mutex_;
-  Words sentences_;
+  Notes notes_;
 };
 
 }  // namespace crosscheck

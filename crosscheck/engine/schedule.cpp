@@ -13,9 +13,8 @@ bool is_listed(const SourceSchedule::Account& account) {
 }
 
 double used_for_its_share(const SourceSchedule::Account& account) {
-  const double expected = std::max(account.last_seconds, account.source.handicap_seconds);
-  return (account.source.handicap_seconds + account.count.seconds + 2 * account.missed_seconds +
-          account.open * expected) /
+  const double handicap = account.source.handicap_seconds;
+  return (handicap + account.work + account.open * std::max(account.last_work, handicap)) /
          account.source.share;
 }
 
@@ -24,8 +23,11 @@ double used_for_its_share(const SourceSchedule::Account& account) {
 SourceSchedule::SourceSchedule(std::vector<Source> sources, const HuntOptions& options)
     : options_(options) {
   for (Source& source : sources) {
-    const SourceCount count{source.name};
-    accounts_.push_back({std::move(source), count});
+    const SourceCount count{.name = source.name, .is_stored = source.is_stored};
+    const bool is_too_late = source.is_ready && source.is_optional &&
+                             options.seconds < least_seconds_for_late_sources &&
+                             !source.is_ready(false);
+    accounts_.push_back({std::move(source), count, 0, is_too_late});
   }
 }
 
@@ -45,6 +47,27 @@ bool SourceSchedule::is_owed_a_turn(const Account& account, double elapsed) cons
          (account.next == 0 || (account.next < most_turns && overtime < most_overtime));
 }
 
+// A quick counterexample should not wait for a source's build. After the first turns, one job waits
+// for it, so that the order stays the same. Several have no one order, and go on for half the time.
+bool SourceSchedule::has_joined(const Account& account, double elapsed) const {
+  constexpr std::uint64_t first_turns = 100;
+  const Source& source = account.source;
+  if (!source.is_ready || !source.is_optional) return true;
+  const bool is_built = source.is_ready(false);
+  return options_.jobs == 1 ? turns_ >= first_turns : is_built || elapsed >= options_.seconds / 2;
+}
+
+SourceSchedule::Account* SourceSchedule::next_among(
+    const std::function<bool(const Account&)>& may_go) {
+  Account* chosen = nullptr;
+  for (Account& account : accounts_) {
+    if (account.is_exhausted || !may_go(account)) continue;
+    if (chosen == nullptr || used_for_its_share(account) < used_for_its_share(*chosen))
+      chosen = &account;
+  }
+  return chosen;
+}
+
 SourceSchedule::Account* SourceSchedule::begin(double elapsed) {
   double generated = 0;
   for (const Account& account : accounts_) {
@@ -53,20 +76,14 @@ SourceSchedule::Account* SourceSchedule::begin(double elapsed) {
   }
   const bool has_time = elapsed < options_.seconds ||
                         generated < least_generated_share * options_.seconds * options_.jobs;
-  const bool awaits_late_sources = options_.seconds >= least_seconds_for_late_sources;
-  Account* chosen = nullptr;
-  for (Account& account : accounts_) {
-    const Source& source = account.source;
-    if (account.is_exhausted ||
-        !(is_listed(account) || has_time || is_owed_a_turn(account, elapsed)))
-      continue;
-    const bool is_overdue = elapsed >= options_.seconds / 2 && awaits_late_sources;
-    if (source.is_ready && source.is_optional && !is_overdue && !source.is_ready(false)) continue;
-    if (chosen == nullptr || used_for_its_share(account) < used_for_its_share(*chosen))
-      chosen = &account;
-  }
+  const auto is_due = [&](const Account& account) {
+    return is_listed(account) || has_time || is_owed_a_turn(account, elapsed);
+  };
+  Account* chosen = next_among(
+      [&](const Account& account) { return is_due(account) && has_joined(account, elapsed); });
   // If only late sources are left, there is nothing to do but wait for them.
-  if (chosen == nullptr && elapsed < options_.seconds / 2) return begin(options_.seconds / 2);
+  if (chosen == nullptr) chosen = next_among(is_due);
+  ++turns_;
   if (chosen != nullptr) ++chosen->open;
   return chosen;
 }

@@ -8,6 +8,7 @@
 
 namespace crosscheck {
 
+// Counted work decides the order, so a seed repeats it. The clock only says when to stop.
 // Not thread-safe.
 class SourceSchedule {
  public:
@@ -21,8 +22,9 @@ class SourceSchedule {
     double last_seconds = 0;
     double sanitized_seconds = 0;
     double repeated_seconds = 0;
-    // Of the turns that gave no case.
-    double missed_seconds = 0;
+    // As a Budget counts it.
+    double work = 0;
+    double last_work = 0;
   };
 
   SourceSchedule(std::vector<Source> sources, const HuntOptions& options);
@@ -42,6 +44,8 @@ class SourceSchedule {
 
  private:
   bool has_generated_case() const;
+  bool has_joined(const Account& account, double elapsed) const;
+  Account* next_among(const std::function<bool(const Account&)>& may_go);
   bool is_owed_a_turn(const Account& account, double elapsed) const;
 
   HuntOptions options_;
@@ -49,6 +53,7 @@ class SourceSchedule {
   std::unordered_set<std::size_t> repeated_answers_;
   double quickest_fresh_seconds_ = 0.1;
   int repeats_ = 0;
+  std::uint64_t turns_ = 0;
 };
 
 }  // namespace crosscheck

@@ -8,9 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "crosscheck/editor/shrinker.hpp"
+#include "crosscheck/format/compiled.hpp"
 #include "crosscheck/format/hint.hpp"
 #include "crosscheck/problem/parts.hpp"
+#include "crosscheck/shrink/smallest.hpp"
 #include "crosscheck/system/watch.hpp"
 
 namespace crosscheck {
@@ -50,6 +51,7 @@ struct Case {
   // The user asked for it, or it broke a program before. The reference gets long, and without its
   // answer there is no pass.
   bool must_be_answered = false;
+  bool is_edit = false;
 };
 
 struct Source {
@@ -68,15 +70,18 @@ struct Source {
   double share;
   // The part of a generated source's time that goes to the sanitized build.
   double sanitized_share = 0;
-  // It starts as if it had used this much, so that slow cases do not hold up the quick ones.
+  // It starts as if it had done this much work, so that slow cases do not hold up the quick ones.
   double handicap_seconds = 0;
   // For a generated source: a pass does not need a case of it.
   bool is_optional = false;
-  // For a source that needs a build of its own. It is passed over until that is ready, but only
-  // for half the time, and then it is waited for.
+  // For a source that needs a build of its own. It joins the others after their first turns.
   std::function<bool(bool waits)> is_ready = {};
   // For a source that may find nothing in one turn, and something in the next. Only this ends it.
   std::function<bool()> is_spent = {};
+  // What making its cases has taken so far, as a Budget counts it. Only costly making needs this.
+  std::function<double()> work_so_far = {};
+  // Its cases are the problem's own tests.
+  bool is_stored = false;
 };
 
 // A shorter hunt does without those, unless it has no other.
@@ -107,14 +112,18 @@ using Fails = std::function<bool(Case test, const std::function<bool()>& is_vali
 using Reducer =
     std::function<std::string(const Case& start, const Fails& fails, const IsOver& is_over)>;
 
+// A valid input that is much like a case, or nothing.
+using EditCase =
+    std::function<std::optional<Case>(const Case&, const std::optional<Hint>&, Choices&)>;
+
 struct Task {
   std::string name;
   // The judge's, for C and C++.
   Limits limits;
   Oracle oracle;
   Checker checker;
-  // Inputs are shrunk by the reducer, or else by the format, or else not at all.
-  std::optional<Format> format = {};
+  // For a compiled problem.
+  std::optional<CompiledParser> parser = {};
   std::function<std::vector<Source>(std::uint64_t seed)> sources = {};
   // Optional: what happens on a valid input.
   std::function<Story(const std::string& input)> explain = {};
@@ -125,12 +134,12 @@ struct Task {
   std::function<void()> before_triage = {};
   // If there are any, they take the checker's place.
   std::vector<Checker> group_checkers = {};
-  // The rest are optional too. A valid input that is much like a case, or nothing.
-  std::function<std::optional<Case>(const Case&, const std::optional<Hint>&, Choices&)> edit = {};
+  // The rest are optional too.
+  EditCase edit = {};
   std::function<void(const Case&, const std::string& source)> on_pass = {};
   // Whether the hunt goes on, though the helpers failed on this case.
   std::function<bool(const Case&, const OracleError&)> sets_aside = {};
-  // Why a case that fails may be illegal, or nothing. It may take `seconds` to find out.
+  // Why a case that fails may be illegal, or nothing. It may do `seconds` of work to find out.
   std::function<std::string(const Case&, double seconds)> doubt = {};
 
   const Checker& checker_for(const Case& test) const {

@@ -1,6 +1,9 @@
 #include "crosscheck/engine/triage.hpp"
 
+#include <sys/wait.h>
+
 #include <algorithm>
+#include <csignal>
 #include <map>
 
 #include "crosscheck/engine/trial.hpp"
@@ -44,15 +47,6 @@ struct Tally {
   int runs = 0;
 };
 
-Reducer reducer_of(const Task& task) {
-  if (task.reducer || !task.format) return task.reducer;
-  return [&](const Case& start, const Fails& fails, const IsOver& is_over) {
-    const auto still_fails = [&](const Draft& draft) { return fails({draft.text}, {}); };
-    shrink(task.format.value(), start.input, still_fails, is_over);
-    return "";
-  };
-}
-
 bool is_same_fault(const Finding& next, const Finding& last) {
   return next.key() == last.key() && (next.answer_differs || !last.answer_differs);
 }
@@ -72,7 +66,7 @@ class Triage {
       : task_(task),
         seen_(seen),
         budget_(budget),
-        reducer_(reducer_of(task)),
+
         test_(case_of(seen)) {}
 
   std::vector<Finding> run(const std::vector<Subject*>& suspects) {
@@ -180,7 +174,8 @@ class Triage {
       return;
     }
     // An uncaught exception or a failed assertion has said all that there is to say.
-    if (mentions(finding.reason, {"signal 6 "}) && mentions(exact->detail, {"Sanitizer: ABRT"}))
+    if (WIFSIGNALED(finding.status) && WTERMSIG(finding.status) == SIGABRT &&
+        mentions(exact->detail, {"Sanitizer: ABRT"}))
       return;
     finding = *exact;
     shrink_in_place(subject, finding);
@@ -223,7 +218,7 @@ class Triage {
     };
     const Stopwatch elapsed;
     try {
-      shrunk.why_not = reducer_(start, fails, [&] {
+      shrunk.why_not = task_.reducer(start, fails, [&] {
         if (elapsed.seconds() > seconds || stop_signal() != 0)
           shrunk.ending = Shrinking::out_of_time;
         return shrunk.ending == Shrinking::out_of_time;
@@ -248,12 +243,12 @@ class Triage {
   }
 
   void shrink_in_place(Subject& subject, Finding& finding) const {
-    if (!reducer_ || budget_.seconds_to_shrink == 0) return;
+    if (!task_.reducer || budget_.seconds_to_shrink == 0) return;
     const bool is_slow = finding.verdict == Verdict::TLE;
     const std::string is_needed = "it takes an input this large to pass the time limit";
     // A program is slow on a worst case because that is large. A solver's limit is so loose that to
     // pass it is to hang.
-    if (is_slow && task_.format && !subject.is_linked() && finding.input.size() > 2000) {
+    if (is_slow && task_.parser && !subject.is_linked() && finding.input.size() > 2000) {
       finding.why_not_shrunk = is_needed;
       return;
     }
@@ -284,7 +279,6 @@ class Triage {
   const Task& task_;
   const Finding& seen_;
   const TriageBudget& budget_;
-  Reducer reducer_;
   Case test_;
   std::map<std::pair<Subject*, RunMode>, Tally> tallies_;
   std::vector<Finding> findings_;

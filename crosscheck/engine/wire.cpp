@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "crosscheck/engine/note_kinds.hpp"
 #include "crosscheck/system/json.hpp"
 
 namespace crosscheck {
@@ -11,10 +12,11 @@ namespace {
 auto fields_of(Finding& finding) {
   auto& [problem, blame, subject, verdict, input, expected, got, detail, reason, origin, file,
          expected_is_answer, answer_differs, mode, failures, runs, shrinking, why_not_shrunk,
-         is_validated, recipe, group, dialogue, doubt, under_sanitizers] = finding;
+         is_validated, recipe, group, dialogue, doubt, under_sanitizers, ending, status] = finding;
   return std::tie(problem, blame, subject, verdict, input, expected, got, detail, reason, origin,
                   file, expected_is_answer, answer_differs, mode, failures, runs, shrinking,
-                  why_not_shrunk, is_validated, recipe, group, dialogue, doubt, under_sanitizers);
+                  why_not_shrunk, is_validated, recipe, group, dialogue, doubt, under_sanitizers,
+                  ending, status);
 }
 
 auto fields_of(Run& run) {

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <numeric>
+#include <stdexcept>
 #include <unordered_map>
 
+#include <set>
 #include <utility>
 #include "crosscheck/format/graph.hpp"
 
@@ -18,8 +20,8 @@ bool are_distinct(std::vector<Value> values) {
   return std::ranges::adjacent_find(values) == values.end();
 }
 
-bool holds_along(Constraint::Kind kind, std::int64_t amount, Numbers values) {
-  using enum Constraint::Kind;
+bool holds_along(ConstraintKind kind, std::int64_t amount, Numbers values) {
+  using enum ConstraintKind;
   if (kind == distinct) return are_distinct(std::move(values));
   if (kind == permutation) {
     const auto is_inside = [&](std::int64_t value) {
@@ -32,15 +34,16 @@ bool holds_along(Constraint::Kind kind, std::int64_t amount, Numbers values) {
          }) == values.end();
 }
 
-bool holds_in_rows(Constraint::Kind kind, const Constraint& constraint, const CaseView& view) {
-  Numbers row;
-  for (const Place place : view.columns[constraint.a]) {
-    row.push_back(view.cells[place].value);
-    if (view.cells[place].gap >= Gap::line &&
-        !holds_along(kind, constraint.amount, std::exchange(row, {})))
-      return false;
+// A field's values in runs, each of which ends at a gap this wide.
+std::vector<Numbers> runs_in(const CaseView& view, std::size_t field, Gap end) {
+  std::vector<Numbers> runs;
+  Numbers run;
+  auto place = view.fields[field].begin();
+  for (const std::int64_t value : view.values(field)) {
+    run.push_back(value);
+    if (view.cells[*place++].gap >= end) runs.push_back(std::exchange(run, {}));
   }
-  return true;
+  return runs;
 }
 
 template <typename Holds>
@@ -62,7 +65,7 @@ bool has_distinct_pairs(const Constraint& constraint, const CaseView& view) {
 
 bool is_nested(const Constraint& constraint, const CaseView& view) {
   std::int64_t depth = 0;
-  return std::ranges::all_of(view.columns[constraint.a], [&](Place place) {
+  return std::ranges::all_of(view.fields[constraint.a], [&](Place place) {
     const Cell& cell = view.cells[place];
     depth += (cell.value == constraint.amount ? 1 : 0) -
              (std::cmp_equal(cell.value, constraint.b) ? 1 : 0);
@@ -79,24 +82,46 @@ bool is_symmetric(const Constraint& constraint, const CaseView& view) {
          });
 }
 
+bool are_disjoint(const Constraint& constraint, const CaseView& view) {
+  std::set<long double> first;
+  for (std::size_t i = 0; i < view.size(constraint.a); ++i)
+    first.insert(view.real(constraint.a, i));
+  return holds_for_each(view.size(constraint.b),
+                        [&](std::size_t i) { return !first.contains(view.real(constraint.b, i)); });
+}
+
+bool has_three_in_line(const Constraint& constraint, const CaseView& view) {
+  constexpr std::size_t most_points = 40;
+  const auto x = std::bind_front(&CaseView::real, &view, constraint.a);
+  const auto y = std::bind_front(&CaseView::real, &view, constraint.b);
+  for (std::size_t i = 0; i < std::min(view.size(constraint.a), most_points); ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      for (std::size_t k = 0; k < j; ++k) {
+        if ((x(j) - x(i)) * (y(k) - y(i)) == (x(k) - x(i)) * (y(j) - y(i))) return true;
+      }
+    }
+  }
+  return false;
+}
+
 bool holds_on_graph(const Constraint& constraint, const CaseView& view) {
   const std::optional<Graph> graph = graph_of(constraint, view);
   if (!graph) return false;
-  if (constraint.kind == Constraint::Kind::acyclic) return graph->is_acyclic();
+  if (constraint.kind == ConstraintKind::acyclic) return graph->is_acyclic();
   const std::size_t pieces = graph->search().pieces;
-  return constraint.kind == Constraint::Kind::connected
+  return constraint.kind == ConstraintKind::connected
              ? pieces <= 1
              : graph->edges.size() + pieces == graph->vertices;
 }
 
 }  // namespace
 
-std::vector<Place> unsupplied(const Constraint& constraint, const CaseView& view) {
+std::vector<Place> unknown_values(const Constraint& constraint, const CaseView& view) {
   std::unordered_map<std::int64_t, int> stock;
   std::vector<Place> wanting;
-  auto supply = view.columns[constraint.b].begin();
-  for (const Place place : view.columns[constraint.a]) {
-    for (; supply != view.columns[constraint.b].end() && *supply < place; ++supply)
+  auto supply = view.fields[constraint.b].begin();
+  for (const Place place : view.fields[constraint.a]) {
+    for (; supply != view.fields[constraint.b].end() && *supply < place; ++supply)
       ++stock[view.cells[*supply].value];
     int& left = stock[view.cells[place].value];
     if (left == 0) wanting.push_back(place);
@@ -106,49 +131,64 @@ std::vector<Place> unsupplied(const Constraint& constraint, const CaseView& view
 }
 
 bool Constraint::holds(const CaseView& view) const {
-  using enum Kind;
+  using enum ConstraintKind;
   const std::size_t count = view.size(a);
+  const auto each = [&](const auto& is_right) {
+    return holds_for_each(count, [&](std::size_t i) { return is_right(view.real(a, i)); });
+  };
   const auto pairwise = [&](const auto& relation) {
     return view.size(b) != count || holds_for_each(count, [&](std::size_t i) {
-             return relation(view.at(a, i), view.at(b, i));
+             return relation(view.real(a, i), view.real(b, i));
            });
   };
+  const auto along = std::bind_front(holds_along, kind, amount);
   if (count == 0) return true;
   switch (kind) {
-    case bounded:
-      return !view.single(size) || holds_for_each(count, [&](std::size_t i) {
-        return view.at(a, i) <= view.at(size, 0) + amount;
-      });
     case rising:
     case falling:
     case distinct:
-    case permutation: return holds_along(kind, amount, view.values(a));
-    case rows_rising: return holds_in_rows(rising, *this, view);
-    case rows_falling: return holds_in_rows(falling, *this, view);
-    case rows_distinct: return holds_in_rows(distinct, *this, view);
-    case rows_permutation: return holds_in_rows(permutation, *this, view);
+    case permutation:
+      return is_by_line ? std::ranges::all_of(runs_in(view, a, Gap::line), along)
+                        : along(view.values(a));
+    case distinct_words: return are_distinct(runs_in(view, a, Gap::space));
     case points_back:
       return holds_for_each(
           count, [&](std::size_t i) { return std::cmp_less_equal(view.at(a, i) - amount, i); });
-    case adds_up_to_size: {
+    case symmetric: return is_symmetric(*this, view);
+    case has_one: return std::ranges::count(view.values(a), amount) == 1;
+    case occurs: return !each([&](long double value) { return value != amount; });
+    case nested: return is_nested(*this, view);
+    case sum_exactly: {
       const Numbers values = view.values(a);
       return std::accumulate(values.begin(), values.end(), __int128{0}) ==
              view.single(size).value_or(-1);
     }
-    case has_one: return std::ranges::count(view.values(a), amount) == 1;
-    case nested: return is_nested(*this, view);
-    case symmetric: return is_symmetric(*this, view);
-    case ordered:
+    case positive: return each([](long double value) { return value > 0; });
+    case nonzero: return each([](long double value) { return value != 0; });
+    case between: return each([&](long double value) { return low <= value && value <= high; });
+    case at_most:
+      return !view.single(size) || each([&](long double value) {
+        return amount < 0 ? value < view.real(size, 0) : value <= view.real(size, 0);
+      });
+    // In each record, b is at least a.
+    case at_least:
       return pairwise(
-          [&](std::int64_t first, std::int64_t second) { return first + amount <= second; });
+          [&](long double first, long double second) { return first + amount <= second; });
     case unequal: return pairwise(std::not_equal_to{});
+    case disjoint: return are_disjoint(*this, view);
+    case known: return unknown_values(*this, view).empty();
     case distinct_pairs: return view.size(b) != count || has_distinct_pairs(*this, view);
+    // Pairs that all rise are more likely ranges than points.
+    case no_three_in_line: return pairwise(std::less_equal{}) || !has_three_in_line(*this, view);
     case connected:
     case forest:
     case acyclic: return holds_on_graph(*this, view);
-    case supplied: break;
+    default: throw std::logic_error("only a validator can check this kind of constraint");
   }
-  return unsupplied(*this, view).empty();
+}
+
+bool Constraint::holds(const ParsedInput& input) const {
+  return all_cases(input, [this](const CaseView& view) { return holds(view); });
 }
 
 }  // namespace crosscheck

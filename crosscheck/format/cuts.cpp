@@ -4,6 +4,7 @@
 #include <numeric>
 #include <set>
 
+#include <map>
 #include <utility>
 #include "crosscheck/format/graph.hpp"
 
@@ -13,22 +14,22 @@ namespace {
 // More items than this are not numbered anew. Their bound falls as any other number does.
 constexpr std::int64_t most_items = 1 << 24;
 
-bool is_place_among(const Shape& shape, const Constraint& constraint, std::size_t size) {
-  return constraint.kind == Constraint::Kind::bounded && constraint.size == size &&
-         !shape.spreads[constraint.a].is_count && !shape.layout.columns()[constraint.a].is_frozen &&
-         shape.spreads[constraint.a].low >= -1;
+bool is_place_among(const InputFormat& format, const Constraint& constraint, std::size_t size) {
+  return constraint.kind == ConstraintKind::at_most && constraint.size == size &&
+         !format.fields[constraint.a].is_count && !format.fields[constraint.a].is_frozen &&
+         format.fields[constraint.a].low >= -1;
 }
 
 class Cutter {
  public:
-  Cutter(const Shape& shape, const ParsedInput& input, const Dimension& dimension, Cut cut)
-      : shape_(shape), input_(input), dimension_(dimension), cut_(cut), edit_(input) {}
+  Cutter(const ParsedInput& input, const Dimension& dimension, Cut cut)
+      : format_(*input.format), input_(input), dimension_(dimension), cut_(cut), edit_(input) {}
 
-  std::string run() {
+  Cells run() {
     if (!dimension_.cell) {
       for (std::int64_t item = cut_.first; item < cut_.first + cut_.count; ++item)
         edit_.drop(input_.lists[dimension_.list], item);
-      return edit_.text();
+      return edit_.finish();
     }
     const Place cell = *dimension_.cell;
     choose_items();
@@ -39,15 +40,15 @@ class Cutter {
     }
     if (dimension_.has_places) for_own_cases([&](const CaseView& view) { move_places(view); });
     edit_.cells[cell].value -= cut_.count;
-    return edit_.text();
+    return edit_.finish();
   }
 
  private:
-  std::size_t column() const { return input_.cells[*dimension_.cell].column; }
+  std::size_t field() const { return input_.cells[*dimension_.cell].field; }
 
   void for_own_cases(const std::function<void(const CaseView&)>& visit) const {
-    shape_.for_each_case(input_, [&](const CaseView& view) {
-      if (view.size(column()) == 1 && view.columns[column()][0] == dimension_.cell) visit(view);
+    all_cases(input_, [&](const CaseView& view) {
+      if (view.size(field()) == 1 && view.fields[field()][0] == dimension_.cell) visit(view);
       return true;
     });
   }
@@ -64,17 +65,17 @@ class Cutter {
 
   // A vertex that goes is merged into the one that it was reached from.
   void choose_vertices(const CaseView& view) {
-    const auto constraint = std::ranges::find_if(shape_.constraints, [&](const Constraint& one) {
-      return one.size == column() &&
-             (one.kind == Constraint::Kind::connected || one.kind == Constraint::Kind::forest);
+    const auto constraint = std::ranges::find_if(format_.constraints, [&](const Constraint& one) {
+      return one.size == field() &&
+             (one.kind == ConstraintKind::connected || one.kind == ConstraintKind::forest);
     });
-    if (edges_ != nullptr || constraint == shape_.constraints.end() ||
+    if (edges_ != nullptr || constraint == format_.constraints.end() ||
         cut_.count == dimension_.items)
       return;
     const std::optional<Graph> graph = graph_of(*constraint, view);
     if (!graph || graph->edges.empty()) return;
     edges_ = &*constraint;
-    first_end_ = view.columns[constraint->a][0];
+    first_end_ = view.fields[constraint->a][0];
     const Graph::Search search = graph->search();
     const Place survivor = search.order[cut_.first > 0 ? 0 : cut_.count];
     for (std::int64_t index = 0; index < dimension_.items; ++index) {
@@ -107,16 +108,16 @@ class Cutter {
 
   void move_places(const CaseView& view) {
     std::map<std::size_t, std::int64_t> bases;
-    for (const Constraint& constraint : shape_.constraints) {
-      if (is_place_among(shape_, constraint, column())) bases[constraint.a] = constraint.amount + 1;
+    for (const Constraint& constraint : format_.constraints) {
+      if (is_place_among(format_, constraint, field())) bases[constraint.a] = constraint.amount + 1;
     }
-    if (cut_.places == Places::stay) return;
-    if (cut_.places == Places::are_ranked) return rank(view, bases);
+    if (cut_.renumbering == Renumbering::stay) return;
+    if (cut_.renumbering == Renumbering::are_ranked) return rank(view, bases);
     for (const auto& [index, base] : bases) {
-      const bool is_single = shape_.layout.columns()[index].is_single;
+      const bool is_single = format_.fields[index].is_single;
       // A number such as k in "choose k of n" is no place, unless it names a vertex.
-      if (is_single && edges_ == nullptr && cut_.places == Places::follow) continue;
-      for (const Place place : view.columns[index]) follow(view, place, base);
+      if (is_single && edges_ == nullptr && cut_.renumbering == Renumbering::follow) continue;
+      for (const Place place : view.fields[index]) follow(view, place, base);
     }
     if (edges_ != nullptr) drop_merged_edges(view);
   }
@@ -125,14 +126,14 @@ class Cutter {
     Cell& cell = edit_.cells[place];
     std::int64_t item = cell.value - base;
     if (item < 0 || item >= dimension_.items || edit_.is_dropped(place)) return;
-    const Column& own = shape_.layout.columns()[cell.column];
-    if (is_gone_[item] && cut_.places == Places::go && !own.is_single && !own.is_row)
+    const Field& own = format_.fields[cell.field];
+    if (is_gone_[item] && cut_.renumbering == Renumbering::go && !own.is_single && !own.is_row)
       return edit_.drop_line(place);
     // The cycles of a permutation close over the gap.
-    if (is_gone_[item] && std::cmp_equal(view.size(cell.column), dimension_.items) &&
-        shape_.has(Constraint::Kind::permutation, cell.column)) {
+    if (is_gone_[item] && std::cmp_equal(view.size(cell.field), dimension_.items) &&
+        format_.has(ConstraintKind::permutation, cell.field)) {
       for (std::int64_t steps = 0; is_gone_[item] && steps < dimension_.items; ++steps)
-        item = std::clamp<std::int64_t>(view.at(cell.column, item) - base, 0, dimension_.items - 1);
+        item = std::clamp<std::int64_t>(view.at(cell.field, item) - base, 0, dimension_.items - 1);
     }
     cell.value = base + numbers_[heirs_[item]];
   }
@@ -141,7 +142,7 @@ class Cutter {
     std::vector<std::int64_t> used;
     const auto for_each_place = [&](const auto& visit) {
       for (const auto& [index, base] : bases) {
-        for (const Place place : view.columns[index]) {
+        for (const Place place : view.fields[index]) {
           std::int64_t& value = edit_.cells[place].value;
           if (!edit_.is_dropped(place) && value >= base) visit(value, base);
         }
@@ -156,19 +157,19 @@ class Cutter {
   }
 
   void drop_merged_edges(const CaseView& view) {
-    const bool is_simple = shape_.has(Constraint::Kind::distinct_pairs, edges_->a);
+    const bool is_simple = format_.has(ConstraintKind::distinct_pairs, edges_->a);
     std::set<std::pair<std::int64_t, std::int64_t>> seen;
     for (std::size_t i = 0; i < std::min(view.size(edges_->a), view.size(edges_->b)); ++i) {
-      const Place place = view.columns[edges_->a][i];
+      const Place place = view.fields[edges_->a][i];
       if (edit_.is_dropped(place)) continue;
       const auto [from, to] =
-          std::minmax(edit_.cells[place].value, edit_.cells[view.columns[edges_->b][i]].value);
+          std::minmax(edit_.cells[place].value, edit_.cells[view.fields[edges_->b][i]].value);
       const bool is_new_loop = from == to && view.at(edges_->a, i) != view.at(edges_->b, i);
       if (is_new_loop || (is_simple && !seen.emplace(from, to).second)) edit_.drop_line(place);
     }
   }
 
-  const Shape& shape_;
+  const InputFormat& format_;
   const ParsedInput& input_;
   const Dimension& dimension_;
   Cut cut_;
@@ -184,13 +185,14 @@ class Cutter {
 
 }  // namespace
 
-std::vector<Dimension> dimensions_of(const Shape& shape, const ParsedInput& input) {
-  std::vector<bool> has_places(shape.spreads.size());
-  std::vector<bool> bounds_a_list(shape.spreads.size());
-  for (const Constraint& constraint : shape.constraints) {
-    if (!is_place_among(shape, constraint, constraint.size)) continue;
+std::vector<Dimension> dimensions_of(const ParsedInput& input) {
+  const InputFormat& format = *input.format;
+  std::vector<bool> has_places(format.fields.size());
+  std::vector<bool> bounds_a_list(format.fields.size());
+  for (const Constraint& constraint : format.constraints) {
+    if (!is_place_among(format, constraint, constraint.size)) continue;
     has_places[constraint.size] = true;
-    if (!shape.layout.columns()[constraint.a].is_single) bounds_a_list[constraint.size] = true;
+    if (!format.fields[constraint.a].is_single) bounds_a_list[constraint.size] = true;
   }
   std::multimap<Place, Dimension> in_order;
   for (std::size_t index = 0; index < input.lists.size(); ++index) {
@@ -200,8 +202,8 @@ std::vector<Dimension> dimensions_of(const Shape& shape, const ParsedInput& inpu
   }
   for (Place place = 0; place < input.cells.size(); ++place) {
     const Cell& cell = input.cells[place];
-    if ((cell.is_count || bounds_a_list[cell.column]) && cell.value > 0 && cell.value <= most_items)
-      in_order.emplace(place, Dimension{cell.value, place, 0, has_places[cell.column]});
+    if ((cell.is_count || bounds_a_list[cell.field]) && cell.value > 0 && cell.value <= most_items)
+      in_order.emplace(place, Dimension{cell.value, place, 0, has_places[cell.field]});
   }
   std::vector<Dimension> dimensions;
   dimensions.reserve(in_order.size());
@@ -209,9 +211,8 @@ std::vector<Dimension> dimensions_of(const Shape& shape, const ParsedInput& inpu
   return dimensions;
 }
 
-std::string without(const Shape& shape, const ParsedInput& input, const Dimension& dimension,
-                    Cut cut) {
-  return Cutter(shape, input, dimension, cut).run();
+Cells without(const ParsedInput& input, const Dimension& dimension, Cut cut) {
+  return Cutter(input, dimension, cut).run();
 }
 
 }  // namespace crosscheck

@@ -16,10 +16,10 @@ struct Dimension {
 };
 
 // Outer ones come first.
-std::vector<Dimension> dimensions_of(const Shape& shape, const ParsedInput& input);
+std::vector<Dimension> dimensions_of(const ParsedInput& input);
 
 // What becomes of the numbers that are places among the items.
-enum class Places : std::uint8_t {
+enum class Renumbering : std::uint8_t {
   // They follow their items. One whose item has gone takes a neighbour's.
   follow,
   // The same, but its record goes too.
@@ -32,11 +32,10 @@ enum class Places : std::uint8_t {
 struct Cut {
   std::int64_t first;
   std::int64_t count;
-  Places places = Places::follow;
+  Renumbering renumbering = Renumbering::follow;
 };
 
 // The vertices of a graph are counted from the first outwards, so the last lie furthest from it.
-std::string without(const Shape& shape, const ParsedInput& input, const Dimension& dimension,
-                    Cut cut);
+Cells without(const ParsedInput& input, const Dimension& dimension, Cut cut);
 
 }  // namespace crosscheck

@@ -1,4 +1,4 @@
-// Two columns of a case, read as edges. The vertices are numbered from 0.
+// Two fields of a case, read as edges. The vertices are numbered from 0.
 #pragma once
 
 #include "crosscheck/format/constraint.hpp"

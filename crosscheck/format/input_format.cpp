@@ -7,92 +7,117 @@
 namespace crosscheck {
 namespace {
 
-bool is_inside(const Cell& cell, const Spread& spread, bool begins_word) {
+bool is_inside(const Cell& cell, const Field& range, bool begins_word) {
   if (cell.is_letter && begins_word && cell.value == '0' && cell.gap == Gap::none &&
-      !spread.leads_with_zero && spread.symbols.size() > 5)
+      !range.leads_with_zero && range.symbols.size() > 5)
     return false;
-  if (cell.digits < spread.least_digits || cell.digits > spread.most_digits) return false;
-  __int128 value = cell.value;
-  for (int digits = cell.digits; digits < spread.most_digits; ++digits) value *= 10;
-  return spread.low <= value && value <= spread.high &&
-         (spread.symbols.empty() || std::ranges::binary_search(spread.symbols, cell.value));
+  if (cell.digits < range.least_digits || cell.digits > range.most_digits) return false;
+  const std::int64_t value = cell.scaled_to(range.most_digits);
+  return range.low <= value && value <= range.high &&
+         (range.symbols.empty() || std::ranges::binary_search(range.symbols, cell.value));
 }
 
 void sort_column(const Constraint& constraint, const CaseView& view, std::vector<Cell>& cells) {
   std::vector<std::int64_t> values = view.values(constraint.a);
   std::ranges::sort(values);
-  if (constraint.kind == Constraint::Kind::falling) std::ranges::reverse(values);
+  if (constraint.kind == ConstraintKind::falling) std::ranges::reverse(values);
   for (std::size_t i = 0; i < values.size(); ++i)
-    cells[view.columns[constraint.a][i]].value = values[i];
+    cells[view.fields[constraint.a][i]].value = values[i];
 }
 
-void mend(const Shape& shape, const Constraint& constraint, const CaseView& view, InputEdit& edit) {
-  using enum Constraint::Kind;
+void mend(const InputFormat& format, const Constraint& constraint, const CaseView& view,
+          InputEdit& edit) {
+  using enum ConstraintKind;
   std::vector<Cell>& cells = edit.cells;
-  const std::vector<Place>& places = view.columns[constraint.a];
+  const std::vector<Place>& places = view.fields[constraint.a];
   if (constraint.kind == rising || constraint.kind == falling) sort_column(constraint, view, cells);
-  if (constraint.kind == supplied) {
-    for (const Place place : unsupplied(constraint, view)) edit.drop_line(place);
+  if (constraint.kind == known) {
+    for (const Place place : unknown_values(constraint, view)) edit.drop_line(place);
   }
-  if (constraint.kind == bounded && view.single(constraint.size)) {
+  if (constraint.kind == at_most && view.single(constraint.size)) {
     for (const Place place : places) {
       if (cells[place].is_editable())
         cells[place].value = std::min(
-            cells[place].value, cells[view.columns[constraint.size][0]].value + constraint.amount);
+            cells[place].value, cells[view.fields[constraint.size][0]].value + constraint.amount);
     }
   }
-  if (constraint.kind == adds_up_to_size && view.single(constraint.size) &&
-      !shape.spreads[constraint.size].is_count) {
+  if (constraint.kind == sum_exactly && view.single(constraint.size) &&
+      !format.fields[constraint.size].is_count) {
     __int128 sum = 0;
     for (const Place place : places) sum += cells[place].value;
     if (sum >= 0 && sum < INT64_MAX / 2)
-      cells[view.columns[constraint.size][0]].value = static_cast<std::int64_t>(sum);
+      cells[view.fields[constraint.size][0]].value = static_cast<std::int64_t>(sum);
   }
-  if (constraint.kind != ordered || view.size(constraint.b) != places.size()) return;
+  if (constraint.kind != at_least || view.size(constraint.b) != places.size()) return;
   for (std::size_t i = 0; i < places.size(); ++i) {
     std::int64_t& first = cells[places[i]].value;
-    std::int64_t& second = cells[view.columns[constraint.b][i]].value;
+    std::int64_t& second = cells[view.fields[constraint.b][i]].value;
     if (first > second) std::swap(first, second);
   }
 }
 
 }  // namespace
 
-bool Shape::allows(std::string_view text) const {
-  const std::optional<ParsedInput> input = layout.read(text);
-  if (!input) return false;
+bool InputFormat::allows(const ParsedInput& input) const {
   bool begins_word = true;
-  for (const Cell& cell : input->cells) {
-    if (!is_inside(cell, spreads[cell.column], begins_word)) return false;
+  for (const Cell& cell : input.cells) {
+    if (!is_inside(cell, fields[cell.field], begins_word)) return false;
     begins_word = cell.gap != Gap::none;
   }
-  return for_each_case(*input, [&](const CaseView& view) {
-    return std::ranges::all_of(
-        constraints, [&](const Constraint& constraint) { return constraint.holds(view); });
+  return all_cases(input, [&](const CaseView& view) {
+    return std::ranges::all_of(constraints, [&](const Constraint& one) { return one.holds(view); });
   });
 }
 
-bool Shape::has(Constraint::Kind kind, std::size_t column) const {
+bool InputFormat::has(ConstraintKind kind, std::size_t field) const {
   return std::ranges::any_of(constraints, [&](const Constraint& constraint) {
-    return constraint.kind == kind && constraint.a == column;
+    return constraint.kind == kind && constraint.a == field && !constraint.is_by_line;
   });
 }
 
-std::optional<std::string> mended(const Shape& shape, std::string text) {
-  const std::optional<ParsedInput> input = shape.layout.read(text);
-  if (!input) return std::nullopt;
-  std::optional<InputEdit> edit;
-  shape.for_each_case(*input, [&](const CaseView& view) {
-    using enum Constraint::Kind;
-    for (const Constraint& constraint : shape.constraints) {
-      constexpr std::array mendable{bounded, rising, falling, adds_up_to_size, ordered, supplied};
-      if (std::ranges::count(mendable, constraint.kind) == 0 || constraint.holds(view)) continue;
-      mend(shape, constraint, view, edit ? *edit : edit.emplace(*input));
+void InputFormat::measure(const Cells& cells) {
+  constexpr std::size_t most_symbols = 12;
+  const Cell* before = nullptr;
+  for (const Cell& cell : cells) {
+    Field& field = fields[cell.field];
+    const bool begins_word = before == nullptr || before->gap != Gap::none;
+    before = &cell;
+    field.least_digits = std::min<int>(field.least_digits, cell.digits);
+    field.low = std::min(field.low, cell.scaled_to(field.most_digits));
+    field.high = std::max(field.high, cell.scaled_to(field.most_digits));
+    ++field.seen;
+    field.is_count |= cell.is_count;
+    field.leads_with_zero |= begins_word && cell.value == '0';
+    if (!cell.is_letter && field.symbols.size() > most_symbols) continue;
+    const auto at = std::ranges::lower_bound(field.symbols, cell.value);
+    if (at == field.symbols.end() || *at != cell.value) field.symbols.insert(at, cell.value);
+  }
+}
+
+void InputFormat::find_places(const Cells& cells) {
+  for (const Cell& bound : cells) {
+    if (!fields[bound.field].is_single || bound.is_letter) continue;
+    for (std::size_t a = bound.field + 1; a < fields.size(); ++a) {
+      const __int128 amount = __int128{fields[a].high} - bound.value;
+      if (!fields[a].is_word && (amount == 0 || amount == -1))
+        constraints.push_back({ConstraintKind::at_most, a, 0, bound.field, amount == 0 ? 0 : -1});
+    }
+  }
+}
+
+Cells mended(const ParsedInput& input) {
+  InputEdit edit(input);
+  all_cases(input, [&](const CaseView& view) {
+    using enum ConstraintKind;
+    for (const Constraint& constraint : input.format->constraints) {
+      constexpr std::array mendable{at_most, rising, falling, sum_exactly, at_least, known};
+      if (std::ranges::count(mendable, constraint.kind) > 0 && !constraint.is_by_line &&
+          !constraint.holds(view))
+        mend(*input.format, constraint, view, edit);
     }
     return true;
   });
-  if (edit) return edit->text();
-  return text;
+  return edit.finish();
 }
 
 }  // namespace crosscheck

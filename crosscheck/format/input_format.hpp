@@ -1,15 +1,23 @@
-// All that some inputs show of their problem's rules: a layout, the range of each column, and
-// constraints.
+// What is known of a problem's inputs. A compiled reader, a traced validator and examples each fill
+// it in, and each of them has a Parser.
 #pragma once
 
 #include <algorithm>
 #include "crosscheck/format/constraint.hpp"
-#include "crosscheck/format/inferred/layout.hpp"
 
 namespace crosscheck {
 
-// The values that a column may have. A real number is taken with its `most_digits`.
-struct Spread {
+// The values that have one meaning, such as "the weight of an edge".
+struct Field {
+  // It comes once in a case, as n does in "n m".
+  bool is_single = false;
+  // Its values stand side by side on a line.
+  bool is_row = false;
+  bool is_word = false;
+  bool is_count = false;
+  // A keyword, or the kind of a query.
+  bool is_frozen = false;
+  // A real number is taken with its `most_digits`.
   std::int64_t low = INT64_MAX;
   std::int64_t high = INT64_MIN;
   int least_digits = INT8_MAX;
@@ -19,29 +27,37 @@ struct Spread {
   // A word of digits has begun with 0.
   bool leads_with_zero = false;
   std::size_t seen = 0;
-  bool is_count = false;
+  // The place in a validator that reads it.
+  std::uint32_t site = 0;
 
-  std::int64_t simplest() const { return std::clamp<std::int64_t>(0, low, high); }
+  std::int64_t simplest() const { return std::clamp<std::int64_t>(0, low, std::max(low, high)); }
 };
 
-struct Shape {
-  Layout layout;
-  std::vector<Spread> spreads = {};
+struct InputFormat {
+  std::vector<Field> fields = {};
   std::vector<Constraint> constraints = {};
 
-  bool allows(std::string_view text) const;
-  bool for_each_case(const ParsedInput& input,
-                     const std::function<bool(const CaseView&)>& visit) const {
-    return all_cases(input, spreads.size(), visit);
-  }
-  bool has(Constraint::Kind kind, std::size_t column) const;
+  bool allows(const ParsedInput& input) const;
+  bool has(ConstraintKind kind, std::size_t field) const;
+  // Widens the fields to take in these cells.
+  void measure(const Cells& cells);
+  // For ranges that a reader has stated: a field whose range ends at another's value holds places.
+  void find_places(const Cells& cells);
 };
 
-// From those of the texts that have this layout.
-Shape shape_of(Layout layout, std::string_view text, const std::vector<std::string>& samples);
+// Thread-safe.
+class Parser {
+ public:
+  virtual ~Parser() = default;
+  // Nothing if the text does not have the format.
+  virtual std::optional<ParsedInput> parse(std::string_view text) const = 0;
+  // The text of an input's edited cells, with what the edit has broken put right. Nothing if that
+  // cannot be done.
+  virtual std::optional<std::string> repair(const InputFormat& format,
+                                            const Cells& cells) const = 0;
+};
 
-// The text, with what an edit has broken put right where that is simple. Nothing if it does not
-// have the layout.
-std::optional<std::string> mended(const Shape& shape, std::string text);
+// With what an edit has broken of its constraints put right, where that is simple.
+Cells mended(const ParsedInput& input);
 
 }  // namespace crosscheck

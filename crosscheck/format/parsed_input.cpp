@@ -14,7 +14,8 @@ void write_cell(std::string& text, const Cell& cell) {
     return;
   }
   if (cell.value < 0) text += '-';
-  const fmt::format_int digits(std::abs(cell.value));
+  const fmt::format_int digits(cell.value < 0 ? -static_cast<std::uint64_t>(cell.value)
+                                              : cell.value);
   if (cell.digits >= digits.size()) text.append(cell.digits + 1 - digits.size(), '0');
   text.append(digits.data(), digits.size());
   if (cell.digits > 0) text.insert(text.size() - cell.digits, 1, '.');
@@ -22,22 +23,26 @@ void write_cell(std::string& text, const Cell& cell) {
 
 }  // namespace
 
-std::string text_of(const std::vector<Cell>& cells, const std::vector<bool>& is_dropped) {
+long double Cell::real() const {
+  long double unit = 1;
+  for (int i = 0; i < digits; ++i) unit *= 10;
+  return static_cast<long double>(value) / unit;
+}
+
+std::int64_t Cell::scaled_to(int all_digits) const {
+  __int128 wide = value;
+  for (int i = digits; i < all_digits; ++i) wide *= 10;
+  return static_cast<std::int64_t>(std::clamp<__int128>(wide, -INT64_MAX, INT64_MAX));
+}
+
+std::string text_of(const Cells& cells) {
   constexpr std::array<std::string_view, 4> gaps{"", " ", "\n", "\n\n"};
   std::string text;
-  Gap owed = Gap::none;
-  for (std::size_t place = 0; place < cells.size(); ++place) {
-    const Cell& cell = cells[place];
-    // The end of a word or a line outlives its last cell.
-    if (!is_dropped.empty() && is_dropped[place]) {
-      if (!text.empty() && owed < Gap::line) owed = std::max(owed, cell.gap);
-      continue;
-    }
-    text += gaps[static_cast<int>(owed)];
+  for (const Cell& cell : cells) {
     write_cell(text, cell);
-    owed = cell.gap;
+    text += gaps[static_cast<int>(cell.gap)];
   }
-  return text += gaps[static_cast<int>(owed)];
+  return text;
 }
 
 void InputEdit::drop(const Records& list, std::size_t record) {
@@ -50,10 +55,10 @@ void InputEdit::drop_line(Place place) {
   while (place > 0 && cells[place - 1].gap < Gap::line) --place;
   do {
     is_dropped_[place] = true;
-  } while (cells[place++].gap < Gap::line);
+  } while (cells[place++].gap < Gap::line && place < cells.size());
 }
 
-std::string InputEdit::text() {
+Cells InputEdit::finish() {
   for (const Records& list : input_.lists) {
     if (!list.count) continue;
     std::int64_t kept = 0;
@@ -66,7 +71,17 @@ std::string InputEdit::text() {
     if (kept > 0 && kept < std::ssize(list.bounds) - 1)
       cells[*list.count].value = (kept - list.offset) / list.factor;
   }
-  return text_of(cells, is_dropped_);
+  std::size_t kept = 0;
+  for (std::size_t place = 0; place < cells.size(); ++place) {
+    if (!is_dropped_[place]) {
+      cells[kept++] = cells[place];
+    } else if (kept > 0 && cells[kept - 1].gap < Gap::line) {
+      // The end of a word or a line outlives its last cell.
+      cells[kept - 1].gap = std::max(cells[kept - 1].gap, cells[place].gap);
+    }
+  }
+  cells.resize(kept);
+  return std::move(cells);
 }
 
 }  // namespace crosscheck

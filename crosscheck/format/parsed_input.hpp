@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,8 +17,8 @@ enum class Gap : std::uint8_t { none, space, line, empty_line };
 struct Cell {
   // A letter is its byte.
   std::int64_t value;
-  // Cells of one column have one meaning, such as "the weight of an edge".
-  std::uint16_t column;
+  // Cells of one field have one meaning, such as "the weight of an edge".
+  std::uint16_t field;
   // What follows it.
   Gap gap;
   // After the point.
@@ -28,7 +29,14 @@ struct Cell {
   bool is_frozen = false;
 
   bool is_editable() const { return !is_count && !is_frozen; }
+  long double real() const;
+  // Its value with that many digits after the point, as far as that fits.
+  std::int64_t scaled_to(int all_digits) const;
 };
+
+using Cells = std::vector<Cell>;
+
+struct InputFormat;
 
 struct Records {
   // It has `factor` records for each unit of that cell, plus `offset`.
@@ -42,15 +50,14 @@ struct Records {
 };
 
 struct ParsedInput {
-  std::vector<Cell> cells;
-  // Outer ones come first.
-  std::vector<Records> lists;
+  std::shared_ptr<const InputFormat> format;
+  Cells cells = {};
+  std::vector<Records> lists = {};
   // Where each case begins. What precedes them all, if anything, belongs to each.
-  std::vector<Place> cases;
+  std::vector<Place> cases = {};
 };
 
-// Without the cells that are marked, if any are.
-std::string text_of(const std::vector<Cell>& cells, const std::vector<bool>& is_dropped = {});
+std::string text_of(const Cells& cells);
 
 // Drops records, and keeps their counts true.
 class InputEdit {
@@ -64,7 +71,8 @@ class InputEdit {
   // The line that holds this cell.
   void drop_line(Place place);
   bool is_dropped(Place place) const { return is_dropped_[place]; }
-  std::string text();
+  // The cells that are left. It can be called once.
+  Cells finish();
 
  private:
   const ParsedInput& input_;

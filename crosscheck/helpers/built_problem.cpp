@@ -20,7 +20,7 @@ ProblemSpec with_a_group(ProblemSpec spec) {
 Settings with_limits_of(const ProblemSpec& spec, Settings settings,
                         InteractiveRunner interactive_runner) {
   settings.limits = spec.limits;
-  settings.is_slow_to_precompile = spec.is_folder();
+  settings.is_slow_to_precompile = spec.policy.begins_with_stored_tests;
   // Stored tests wait for both builds, and so does a counterexample.
   settings.sanitized_start = SanitizedStart::with_plain;
   settings.has_one_limit = spec.has_one_limit;
@@ -62,7 +62,7 @@ BuiltProblem::BuiltProblem(ProblemSpec spec, Settings settings, double run_secon
       }),
       reference_(std::bind_front(&BuiltProblem::build_reference, this, settings_, run_seconds)),
       validators_([this, settings = settings_] {
-        return std::make_unique<Validators>(spec_, settings, remarks_);
+        return std::make_unique<Validators>(spec_, settings, notes_);
       }),
       checkers_(std::bind_front(&BuiltProblem::build_checkers, this, settings_)),
       building_generators_([this] {
@@ -77,10 +77,11 @@ BuiltProblem::BuiltProblem(ProblemSpec spec, Settings settings, double run_secon
         });
         return true;
       }),
-      tracer_(
-          std::bind_front(&BuiltProblem::build_tracer, this, settings_),
-          spec_.is_folder() || !spec_.generators.empty() ? Begin::when_awaited : Begin::at_once) {
-  for (const std::string& why : spec_.left_out) remarks_.leave_out(why);
+      tracer_(std::bind_front(&BuiltProblem::build_tracer, this, settings_),
+              spec_.policy.begins_with_stored_tests || !spec_.generators.empty()
+                  ? Begin::when_awaited
+                  : Begin::at_once) {
+  for (const Note& note : spec_.left_out) notes_.add(*note.kind, note.facts);
 }
 
 void BuiltProblem::settle_time_limit(double slowest_seconds) {
@@ -97,11 +98,12 @@ std::unique_ptr<Reference> BuiltProblem::build_reference(const Settings& setting
     try {
       return std::make_unique<Reference>(code, spec_, settings, run_seconds);
     } catch (const HelperError& error) {
-      if (spec_.is_folder() && solutions_ == Solutions::trusted) remarks_.leave_out(error.what());
+      if (spec_.policy.leaves_out_broken_helpers && solutions_ == Solutions::trusted)
+        notes_.add(note::helper_failed, {error.what()});
       if (!broken) broken = error;
     } catch (const HarnessError& error) {
-      if (!spec_.is_folder()) throw;
-      if (solutions_ == Solutions::trusted) remarks_.leave_out(error.what());
+      if (!spec_.policy.leaves_out_broken_helpers) throw;
+      if (solutions_ == Solutions::trusted) notes_.add(note::helper_failed, {error.what()});
     }
   }
   if (broken && solutions_ == Solutions::trusted) throw HelperError(*broken);
@@ -112,9 +114,7 @@ std::unique_ptr<Reference> BuiltProblem::build_reference(const Settings& setting
 std::unique_ptr<Tracer> BuiltProblem::build_tracer(const Settings& settings) try {
   return Tracer::build(spec_, settings);
 } catch (const HelperError& error) {
-  remarks_.add("The validator " + on_one_line(error.file) +
-               " only approves inputs, and makes none, since it does not compile with crosscheck's "
-               "own testlib.h.");
+  notes_.add(note::validator_not_traced, {on_one_line(error.file)});
   return nullptr;
 } catch (const HarnessError&) {
   return nullptr;
@@ -136,7 +136,7 @@ std::vector<Checker> BuiltProblem::build_checkers(const Settings& settings) {
 StoredTests& BuiltProblem::tests() {
   return *tests_.get([&] {
     return std::make_unique<StoredTests>(
-        spec_, StoredTests::Helpers{builds_, validators(), reference(), checkers()}, remarks_,
+        spec_, StoredTests::Helpers{builds_, validators(), reference(), checkers()}, notes_,
         solutions_ == Solutions::trusted);
   });
 }
@@ -152,15 +152,13 @@ std::vector<std::size_t> BuiltProblem::hunted_generators() {
   }
   std::vector<std::size_t> indices;
   for (const auto& [commands, index] : by_commands) indices.push_back(index);
-  if (indices.size() <= most || spec_.generators_are_tests || !spec_.is_folder()) return indices;
-  remarks_.add(
-      fmt::format("New inputs come from the {} generators that make the most tests, of {}.", most,
-                  indices.size()));
+  if (indices.size() <= most || spec_.generators_are_tests || !spec_.policy.has_many_generators)
+    return indices;
+  notes_.add(note::some_generators, {std::to_string(most), std::to_string(indices.size())});
   indices.resize(most);
   return indices;
 }
 
-// A new input has no stored answer, so the judge must be content with the reference's output.
 ValidatorStrictness BuiltProblem::strictness(const Case& valid) {
   if (!validators().exist() || !validators().are_complete()) return ValidatorStrictness::lax;
   // Each read of a testlib validator checks the format, and states its bounds.
@@ -168,6 +166,7 @@ ValidatorStrictness BuiltProblem::strictness(const Case& valid) {
   return strictness_.get([&] { return strictness_of(validators(), valid); });
 }
 
+// A new input has no stored answer, so the judge must be content with the reference's output.
 bool BuiltProblem::can_answer() {
   return can_answer_.get([&] {
     if (reference() == nullptr || !spec_.answers_may_be_hints) return reference() != nullptr;
@@ -188,8 +187,7 @@ bool BuiltProblem::can_answer() {
       } catch (const HelperError&) {
         if (stop_signal() != 0) throw;
       }
-      remarks_.leave_out(
-          "all inputs without a stored answer, since the reference's output will not do for one");
+      notes_.add(note::answers_are_hints);
       return false;
     }
     return true;
@@ -198,7 +196,6 @@ bool BuiltProblem::can_answer() {
 
 // With no reference, an input that is surely valid can still show a crash, or too much time.
 bool BuiltProblem::can_judge_new_inputs() {
-  if (!spec_.is_folder()) return true;
   if (reference() != nullptr) return can_answer();
   return !spec_.interactor && validators().exist() && validators().are_complete();
 }
@@ -207,20 +204,20 @@ std::unique_ptr<Generator> BuiltProblem::ready_generator(std::size_t index, doub
   const GeneratorPlan& plan = spec_.generators[index];
   try {
     auto generator = std::make_unique<Generator>(builds_.built(index), plan);
-    if (!spec_.is_folder()) {
+    if (!spec_.policy.has_many_generators) {
       generator->study(std::clamp(run_seconds_ / 3, 1.0, 4.0));
       return generator;
     }
     generator->study_briefly(validators(), seconds);
     if (generator->is_random()) return generator;
   } catch (const HelperError& error) {
-    if (!spec_.is_folder() || error.role != Role::generator) throw;
-    remarks_.leave_out(error.what());
+    if (!spec_.policy.leaves_out_broken_helpers || error.role != Role::generator) throw;
+    notes_.add(note::helper_failed, {error.what()});
     const std::scoped_lock lock(mutex_);
     if (!broken_generator_ && Commands(plan.commands).takes_seed()) broken_generator_ = error;
   } catch (const HarnessError& error) {
-    if (!spec_.is_folder()) throw;
-    remarks_.leave_out(error.what());
+    if (!spec_.policy.leaves_out_broken_helpers) throw;
+    notes_.add(note::helper_failed, {error.what()});
   }
   return nullptr;
 }
@@ -251,7 +248,7 @@ Answer BuiltProblem::answer_to(const std::string& accused, const Case& test, boo
   if (!answer.text || solutions_ == Solutions::on_trial) return answer;
   const auto convene = [&] {
     return std::make_unique<SecondOpinions>(spec_, reference()->helper(), tests(), checkers(),
-                                            settings_, remarks_);
+                                            settings_, notes_);
   };
   opinions_.get(convene)->second(test, *answer.text, accused);
   return answer;

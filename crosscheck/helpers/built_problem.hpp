@@ -24,7 +24,7 @@ class BuiltProblem {
   const ProblemSpec& spec() const { return spec_; }
   // For a program under test.
   const Settings& settings() const { return settings_; }
-  Remarks& remarks() { return remarks_; }
+  NoteLog& notes() { return notes_; }
 
   // The limit on time is still the least that the spec's rule can give.
   bool has_open_time_limit() const { return has_open_time_limit_; }
@@ -40,10 +40,8 @@ class BuiltProblem {
   // The first error of a folder's generator that takes any seed. It was left out.
   std::optional<HelperError> broken_generator();
 
-  // Null if no validator can be traced, or if it is not built yet and `waits` is false.
-  Tracer* tracer(bool waits = true) const {
-    return waits || tracer_.is_ready() ? tracer_.get().get() : nullptr;
-  }
+  // Null if no validator can be traced.
+  Tracer* tracer() const { return tracer_.get().get(); }
   // It begins the build.
   bool has_built_tracer() const {
     tracer_.begin();
@@ -75,7 +73,7 @@ class BuiltProblem {
   Solutions solutions_;
   double run_seconds_;
   bool has_open_time_limit_;
-  Remarks remarks_;
+  NoteLog notes_;
   GeneratorBuilds builds_;
   Background<std::unique_ptr<Interactor>> interactor_;
   Background<std::unique_ptr<Reference>> reference_;

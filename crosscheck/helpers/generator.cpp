@@ -11,7 +11,7 @@ namespace {
 
 Sample sample_in(const HelperRun& run, const Script& script) {
   std::string_view log = run.written.front();
-  return {script, run.output, take_values<Draw>(log)};
+  return {script, run.output, take_values<Draw>(log), run.cpu_seconds};
 }
 
 bool has_printed(const HelperRun& run) { return run.ok() && !trimmed(run.output).empty(); }
@@ -54,11 +54,12 @@ void Generator::study(double seconds) { steering_.emplace(as_function(), seconds
 void Generator::study_briefly(Validators& validators, double seconds) {
   // Only a validator can tell whether arguments that we made up give a valid input.
   if (has_sizes_ && validators.exist() && validators.are_complete()) {
-    const Stopwatch elapsed;
+    Budget budget(2 * seconds);
     commands_.add_smaller([&](const Words& command) {
-      if (elapsed.seconds() > 2 * seconds) return false;
+      if (!budget.has_left()) return false;
       const HelperRun run = run_once({.most_draws = 100'000}, with_seed(command, "1"),
                                      helper_.quickest(), std::min(seconds, 0.5));
+      budget.spend(run.output.size(), run.cpu_seconds);
       Case test{.input = run.output, .group = group_};
       return has_printed(run) && !validators.admit(test, false);
     });

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <sys/wait.h>
 
-#include <atomic>
 #include <regex>
 
 #include "crosscheck/engine/judgement.hpp"
@@ -22,6 +21,7 @@ HelperError::HelperError(Role role, std::string file, const std::string& what,
     : OracleError(fmt::format("the {} {} {}", name_of(role), on_one_line(file), what)),
       role(role),
       file(std::move(file)),
+      complaint(what),
       input(std::move(input)),
       detail(std::move(detail)) {}
 
@@ -95,8 +95,7 @@ Helper::Helper(const Code& code, const Settings& settings, CallSetup setup)
     built_ = std::make_shared<Built>(code, settings);
     require_headers(code, program());
   } catch (const HarnessError& error) {
-    throw HarnessError(fmt::format("the {} {} cannot be run: {}", name_of(settings.role),
-                                   on_one_line(code.name()), error.what()));
+    throw CannotRun("the " + name_of(settings.role) + " " + on_one_line(code.name()), error.what());
   }
   if (const auto& errors = program().compile_error)
     blame("does not compile", std::nullopt, *errors);

@@ -10,12 +10,22 @@ namespace crosscheck {
 struct HelperError : OracleError {
   Role role;
   std::string file;
+  // "ends with exit code 1".
+  std::string complaint;
   std::optional<std::string> input;
   // What it wrote to stderr, or other evidence.
   std::string detail;
 
   HelperError(Role role, std::string file, const std::string& what,
               std::optional<std::string> input, std::string detail);
+};
+
+// This machine lacks what it needs.
+struct CannotRun : HarnessError {
+  std::string why;
+
+  CannotRun(const std::string& helper, const std::string& why)
+      : HarnessError(helper + " cannot be run: " + why), why(why) {}
 };
 
 // A sanitizer stopped it.
@@ -55,7 +65,7 @@ struct CallSetup {
 // Thread-safe. Copies share one build.
 class Helper {
  public:
-  // Builds it. Throws HarnessError if this machine lacks what it needs.
+  // Builds it. Throws CannotRun.
   Helper(const Code& code, const Settings& settings, CallSetup setup = {});
   Helper called(CallSetup setup) const;
 

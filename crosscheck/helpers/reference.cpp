@@ -15,6 +15,7 @@ using enum RunMode::Start;
 
 // Of the time since its first answer.
 constexpr double wasted_share = 0.25;
+constexpr double slow_share = 0.6;
 constexpr double sanitized_share = 0.12;
 
 // So little, such as "2 3", that no brute force can be slow on it.
@@ -29,18 +30,20 @@ Settings settings_for_reference(const ProblemSpec& spec, Settings settings, doub
   settings.is_sanitized = true;
   // On few cores it holds up the other builds, and with a folder it is needed only for a failure.
   if (core_count() < 4)
-    settings.sanitized_start =
-        spec.is_folder() ? SanitizedStart::when_needed : SanitizedStart::after_plain;
-  const double seconds = spec.is_folder() ? std::max(30.0, 4 * spec.limits.cpu_seconds)
-                                          : std::clamp(run_seconds, 5.0, 10.0);
+    settings.sanitized_start = spec.policy.begins_with_stored_tests ? SanitizedStart::when_needed
+                                                                    : SanitizedStart::after_plain;
+  const double seconds = spec.policy.has_fast_reference
+                             ? std::max(30.0, 4 * spec.limits.cpu_seconds)
+                             : std::clamp(run_seconds, 5.0, 10.0);
   return settings_for(Role::reference, settings, seconds);
 }
 
 Limits limits_to_raise(const Code& code, const ProblemSpec& spec, const Settings& settings) {
   Limits limits = limits_of(code, settings);
-  if (!spec.is_folder() || spec.time_rule || settings.time_limit > 0) limits.cpu_seconds = 0;
+  if (!spec.policy.has_fast_reference || spec.time_rule || settings.time_limit > 0)
+    limits.cpu_seconds = 0;
   // A runtime that collects garbage takes more where it may have more, as a helper may.
-  if (!spec.is_folder() || limits.runtime_mb > 32 || settings.memory_limit_mb > 0)
+  if (!spec.policy.has_fast_reference || limits.runtime_mb > 32 || settings.memory_limit_mb > 0)
     limits.memory_mb = 0;
   return limits;
 }
@@ -50,7 +53,7 @@ Limits limits_to_raise(const Code& code, const ProblemSpec& spec, const Settings
 Reference::Reference(const Code& code, const ProblemSpec& spec, const Settings& settings,
                      double run_seconds)
     : helper_(code, settings_for_reference(spec, settings, run_seconds)),
-      is_brute_force_(!spec.is_folder()),
+      is_brute_force_(!spec.policy.has_fast_reference),
       judges_limits_(limits_to_raise(code, spec, settings)),
       longest_patience_(std::max({30.0, run_seconds, helper_.most_seconds()})),
       usual_patience_(is_brute_force_ ? std::max(run_seconds / 20, 0.2)
@@ -91,7 +94,12 @@ Answer Reference::guess(const Case& test) {
   const bool is_owed = is_stored || is_trivial(input);
   const bool is_hopeless = !is_stored && !test.must_be_answered && is_beyond(input);
   std::unique_lock lock(mutex_);
-  if (is_hopeless && in_use_ && wasted_seconds_ > wasted_share * in_use_->seconds()) return {};
+  // The order of the inputs is fixed, so to give up is how it keeps time for the short ones.
+  const bool may_be_slow =
+      is_brute_force_ && !is_owed && !test.must_be_answered && input.size() > longest_quick_;
+  if (in_use_ && ((is_hopeless && wasted_seconds_ > wasted_share * in_use_->seconds()) ||
+                  (may_be_slow && slow_seconds_ > slow_share * in_use_->seconds() + 1)))
+    return {};
   lock.unlock();
   const Stopwatch running;
   const HelperRun run = helper_.solve_fairly(test, test.must_be_answered ? longest_patience_
@@ -115,6 +123,10 @@ Answer Reference::guess(const Case& test) {
   if (!in_use_) in_use_.emplace();
   quickest_seconds_ = std::min(quickest_seconds_.value_or(seconds), seconds);
   longest_finished_ = std::max(longest_finished_, input.size());
+  if (run.cpu_seconds > 0.03 + 3 * *quickest_seconds_)
+    slow_seconds_ += seconds;
+  else
+    longest_quick_ = std::max(longest_quick_, input.size());
   const Program& program = helper_.program();
   if (is_brute_force_ && sanitized_seconds_ < sanitized_share * in_use_->seconds() &&
       !program.is_still_building() && program.command({fresh, true}) != nullptr) {
@@ -193,25 +205,20 @@ std::set<std::string> Reference::answers() const {
   return answers_;
 }
 
-std::string Reference::note_on_raised_limits() const {
-  const std::scoped_lock lock(mutex_);
-  if (most_factors_ == LimitFactors{}) return "";
-  return fmt::format(
-      "On this machine the reference itself comes close to the limits, so on those inputs they "
-      "were "
-      "raised, by up to {:.0f}% for time and {:.0f}% for memory.",
-      100 * (most_factors_.time - 1), 100 * (most_factors_.memory - 1));
-}
-
-std::string Reference::note_on_giving_up() const {
+Notes Reference::notes() const {
   const double seconds = patience();
+  const auto percent = [](double factor) { return fmt::format("{:.0f}", 100 * (factor - 1)); };
   const std::scoped_lock lock(mutex_);
-  if (!shortest_given_up_) return "";
-  const std::size_t bytes = shortest_given_up_->size();
-  return fmt::format(
-      "The reference gets {} for an input. The shortest that it did not finish has {}{}",
-      format_duration(seconds), counted(bytes, "byte"),
-      bytes > 60 ? "." : ":\n" + std::string(trimmed(*shortest_given_up_)));
+  Notes notes;
+  if (const std::optional<std::string>& input = shortest_given_up_) {
+    notes.push_back({note::reference_gave_up,
+                     {format_duration(seconds), counted(input->size(), "byte"),
+                      input->size() > 60 ? "." : ":\n" + std::string(trimmed(*input))}});
+  }
+  if (most_factors_ != LimitFactors{})
+    notes.push_back(
+        {note::limits_raised, {percent(most_factors_.time), percent(most_factors_.memory)}});
+  return notes;
 }
 
 }  // namespace crosscheck

@@ -32,8 +32,8 @@ class Reference {
   bool is_beyond(const std::string& input) const;
   // The different answers that it has given, up to two.
   std::set<std::string> answers() const;
-  std::string note_on_giving_up() const;
-  std::string note_on_raised_limits() const;
+  // On the inputs that it gave up on, and on limits that were raised.
+  Notes notes() const;
 
  private:
   double patience() const;
@@ -56,6 +56,9 @@ class Reference {
   std::optional<Stopwatch> in_use_;
   LimitFactors most_factors_;
   double wasted_seconds_ = 0;
+  // Of the runs that it finished, but slowly.
+  double slow_seconds_ = 0;
+  std::size_t longest_quick_ = 0;
   double sanitized_seconds_ = 0;
 };
 

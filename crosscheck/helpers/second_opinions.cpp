@@ -9,13 +9,13 @@ namespace crosscheck {
 
 SecondOpinions::SecondOpinions(const ProblemSpec& spec, const Helper& reference, StoredTests& tests,
                                const std::vector<Checker>& checkers, const Settings& settings,
-                               Remarks& remarks)
+                               NoteLog& notes)
     : spec_(spec),
       reference_(reference),
       tests_(tests),
       checkers_(checkers),
       settings_(settings_for(Role::reference, settings, 10)),
-      remarks_(remarks),
+      notes_(notes),
       seats_(spec.solutions.size()) {
   settings_.is_sanitized = false;
 }
@@ -30,18 +30,19 @@ std::optional<Helper> SecondOpinions::seat(const Solution& solution) try {
     const std::optional<Case> test = tests_.at(index);
     if (!test || !spec_.tests[index].has_answer()) continue;
     if (!dissent(member, solution.label, *test, test->answer.value().text.value())) continue;
-    remarks_.add("The solution " + on_one_line(member.file()) + " was not asked, since it fails " +
-                 test->origin + ".");
+    notes_.add(note::solution_fails_test, {on_one_line(member.file()), test->origin});
     return std::nullopt;
   }
   return member;
 } catch (const HelperError& error) {
   if (error.file != solution.code.name()) throw;
-  remarks_.add("The solution " + on_one_line(error.file) +
-               " was not asked, since it does not compile.");
+  notes_.add(note::solution_does_not_compile, {on_one_line(error.file)});
+  return std::nullopt;
+} catch (const CannotRun& error) {
+  notes_.add(note::solution_cannot_run, {on_one_line(solution.code.name()), error.why});
   return std::nullopt;
 } catch (const HarnessError& error) {
-  remarks_.leave_out(replaced(error.what(), "the reference ", "the solution "));
+  notes_.add(note::helper_failed, {error.what()});
   return std::nullopt;
 }
 

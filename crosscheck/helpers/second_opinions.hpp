@@ -10,7 +10,7 @@ class SecondOpinions {
  public:
   // `settings` are those of a program under test.
   SecondOpinions(const ProblemSpec& spec, const Helper& reference, StoredTests& tests,
-                 const std::vector<Checker>& checkers, const Settings& settings, Remarks& remarks);
+                 const std::vector<Checker>& checkers, const Settings& settings, NoteLog& notes);
 
   // Throws HelperError if one of them fails, or gives another answer. `accused` has no say.
   void second(const Case& test, const std::string& answer, const std::string& accused);
@@ -26,7 +26,7 @@ class SecondOpinions {
   StoredTests& tests_;
   const std::vector<Checker>& checkers_;
   Settings settings_;
-  Remarks& remarks_;
+  NoteLog& notes_;
   // One for each of the spec's solutions.
   std::vector<Lazy<std::optional<Helper>>> seats_;
 };

@@ -35,11 +35,11 @@ std::string read_test_file(const Path& file) {
   return text == bytes || text.empty() || text.ends_with('\n') ? text : text + "\n";
 }
 
-StoredTests::StoredTests(const ProblemSpec& spec, Helpers helpers, Remarks& remarks,
+StoredTests::StoredTests(const ProblemSpec& spec, Helpers helpers, NoteLog& notes,
                          bool holds_reference)
     : spec_(spec),
       helpers_(helpers),
-      remarks_(remarks),
+      notes_(notes),
       holds_reference_(holds_reference),
       entries_(spec.tests.size()) {}
 
@@ -54,10 +54,10 @@ bool StoredTests::make(std::size_t index) {
     made = helpers_.builds.make(test.call.value());
   } catch (const HelperError& error) {
     has_broken_maker_ = true;
-    remarks_.leave_out("the test " + on_one_line(test.name) + ", since " + error.what());
+    notes_.add(note::test_not_made, {on_one_line(test.name), error.what()});
     return false;
   } catch (const HarnessError& error) {
-    remarks_.leave_out(std::string(error.what()) + ", and so its tests cannot be made");
+    notes_.add(note::generator_cannot_run, {error.what()});
     return false;
   }
   write_file(spooled(index, ".in"), is_verbatim() ? made.input : without_returns(made.input));
@@ -90,7 +90,7 @@ StoredTests::Prepared StoredTests::prepare(std::size_t index) {
         "the validator " + on_one_line(objection->validator) +
         " rejects it: " + excerpt(objection->message, 12, 800) +
         (mentions(test.input, {"\r\n"}) ? "\nIts lines end with CRLF, as on Windows." : "");
-    if (holds_reference_) remarks_.add("Left out: " + test.origin + ", since " + message);
+    if (holds_reference_) notes_.add(note::invalid_test, {test.origin, message});
     const std::scoped_lock lock(mutex_);
     invalid_[index] = {spec_.tests[index].name, message};
     return {};
@@ -102,7 +102,7 @@ StoredTests::Prepared StoredTests::prepare(std::size_t index) {
     return prepared;
   const Answer own = test.answer ? reference->held_to(test, helpers_.checkers.at(test.group))
                                  : reference->guess(test);
-  if (!own.text) remarks_.add("The reference does not finish " + test.origin + ".");
+  if (!own.text) notes_.add(note::reference_misses_test, {test.origin});
   if (holds_reference_) prepared.factors = own.factors;
   prepared.has_made_answer = !test.answer && own.text;
   if (prepared.has_made_answer) write_file(spooled(index, ".out"), own.text.value_or(""));
@@ -151,7 +151,11 @@ Source StoredTests::source(std::string name, std::vector<std::size_t> indices) {
       test = at(indices[place]);
     return test;
   };
-  return {std::move(name), Source::Kind::listed, next_usable, 1};
+  return {.name = std::move(name),
+          .kind = Source::Kind::listed,
+          .at = next_usable,
+          .share = 1,
+          .is_stored = true};
 }
 
 void StoredTests::hold_reference() {

@@ -30,7 +30,7 @@ class StoredTests {
 
   // Unless `holds_reference`, the folder itself is on trial: the reference only answers tests that
   // have no answer, and an input is taken byte for byte if its judge would.
-  StoredTests(const ProblemSpec& spec, Helpers helpers, Remarks& remarks, bool holds_reference);
+  StoredTests(const ProblemSpec& spec, Helpers helpers, NoteLog& notes, bool holds_reference);
 
   std::size_t size() const { return entries_.size(); }
   // Nothing, with a remark, if it is invalid or cannot be made. Throws HelperError if the reference
@@ -50,7 +50,7 @@ class StoredTests {
   std::vector<InvalidTest> invalid() const;
   bool has_broken_maker() const { return has_broken_maker_; }
   // Whether any of the problem's tests is missing, invalid, or could not be made.
-  bool are_incomplete() const { return spec_.lacks_tests || has_unusable_test_; }
+  bool are_incomplete() const { return spec_.lacks(note::tests_not_run) || has_unusable_test_; }
 
  private:
   // The texts may be huge, so they stay in files.
@@ -69,7 +69,7 @@ class StoredTests {
 
   const ProblemSpec& spec_;
   Helpers helpers_;
-  Remarks& remarks_;
+  NoteLog& notes_;
   bool holds_reference_;
   ScratchFolder spool_;
   std::vector<Lazy<Prepared>> entries_;

@@ -32,7 +32,10 @@ std::unique_ptr<Tracer> Tracer::build(const ProblemSpec& spec, const Settings& s
 }
 
 Tracer::Tracer(const Helper& helper, std::vector<std::string> literals)
-    : helper_(helper), literals_(std::move(literals)), sampler_(as_function(), literals_) {}
+    : helper_(helper),
+      literals_(std::move(literals)),
+      sampler_(std::bind_front(&Tracer::run, this), literals_),
+      parser_(std::make_shared<TracedParser>(std::bind_front(&Tracer::run, this))) {}
 
 TraceResult Tracer::run(TraceRequest request) const {
   const std::string_view text = request.text;

@@ -3,6 +3,7 @@
 
 #include "crosscheck/helpers/conventions.hpp"
 #include "crosscheck/traced/sampler.hpp"
+#include "crosscheck/traced/traced_parser.hpp"
 
 namespace crosscheck {
 
@@ -16,7 +17,7 @@ class Tracer {
   Tracer(const Helper& helper, std::vector<std::string> literals);
 
   const std::string& file() const { return helper_.file(); }
-  RunTraced as_function() const { return std::bind_front(&Tracer::run, this); }
+  std::shared_ptr<const Parser> parser() const { return parser_; }
   ValidatorSampler& sampler() { return sampler_; }
 
  private:
@@ -25,6 +26,7 @@ class Tracer {
   Helper helper_;
   std::vector<std::string> literals_;
   ValidatorSampler sampler_;
+  std::shared_ptr<const TracedParser> parser_;
 };
 
 // The validator that would be traced, or null.

@@ -7,15 +7,15 @@
 
 namespace crosscheck {
 
-Validators::Validators(const ProblemSpec& spec, const Settings& settings, Remarks& remarks)
-    : spec_(spec), remarks_(remarks) {
+Validators::Validators(const ProblemSpec& spec, const Settings& settings, NoteLog& notes)
+    : spec_(spec), notes_(notes) {
   for (const HelperSpec& judge : spec.validators) {
     try {
       Helper helper = build_judge(judge, Role::validator, settings);
       members_.emplace_back(std::move(helper), judge.convention);
     } catch (const HarnessError& error) {
-      if (!spec.is_folder()) throw;
-      remarks.leave_out(error.what());
+      if (!spec.policy.leaves_out_broken_helpers) throw;
+      notes.add(note::helper_failed, {error.what()});
     }
   }
 }
@@ -25,7 +25,7 @@ bool Validators::exist() const {
 }
 
 bool Validators::are_complete() const {
-  return !spec_.lacks_validator && members_.size() == spec_.validators.size() &&
+  return !spec_.lacks(note::validator_not_run) && members_.size() == spec_.validators.size() &&
          std::ranges::none_of(members_, [](const Member& one) { return one.is_left_out.load(); });
 }
 
@@ -42,17 +42,18 @@ std::optional<Objection> Validators::objection_in(const Group& group, const std:
                               : helper.run({input}, helper.quickest(), helper.most_seconds());
     if (run.ok()) continue;
     if (const std::size_t at = run.errors.find("No module named");
-        spec_.is_folder() && at != std::string::npos) {
+        spec_.policy.leaves_out_broken_helpers && at != std::string::npos) {
       member.is_left_out = true;
-      remarks_.leave_out("the validator " + on_one_line(helper.file()) +
-                         " cannot be run: " + on_one_line(trimmed(run.errors.substr(at))));
+      notes_.add(note::validator_cannot_run,
+                 {on_one_line(helper.file()), on_one_line(trimmed(run.errors.substr(at)))});
       continue;
     }
     if (must_be_sure && !is_rejection(run, member.convention, Role::validator))
       helper.blame(run.trouble(), input, run.errors);
-    return Objection{helper.file(), message_of(run).empty() && spec_.is_folder()
-                                        ? "it " + run.trouble()
-                                        : message_of(run)};
+    return Objection{helper.file(),
+                     message_of(run).empty() && spec_.policy.leaves_out_broken_helpers
+                         ? "it " + run.trouble()
+                         : message_of(run)};
   }
   return std::nullopt;
 }

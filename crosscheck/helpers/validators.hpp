@@ -18,7 +18,7 @@ struct Objection {
 class Validators {
  public:
   // Those of a folder's that cannot run here are left out, with a remark.
-  Validators(const ProblemSpec& spec, const Settings& settings, Remarks& remarks);
+  Validators(const ProblemSpec& spec, const Settings& settings, NoteLog& notes);
 
   bool exist() const;
   // Whether all that the problem has could be run.
@@ -39,7 +39,7 @@ class Validators {
   };
 
   const ProblemSpec& spec_;
-  Remarks& remarks_;
+  NoteLog& notes_;
   std::list<Member> members_;
 };
 

@@ -37,7 +37,8 @@ int Reader::letter(std::string_view field, std::string_view alphabet) {
     const std::vector<char> letters(alphabet.begin(), alphabet.end());
     reject_token(field, fmt::format("it must be {}", fmt::join(letters, " or ")));
   }
-  record({static_cast<std::int64_t>(place), 0, std::ssize(alphabet) - 1, field, alphabet});
+  if (listener_ != nullptr)
+    listener_->hear({field, ends_line(), 0, 0, 0, alphabet.substr(place, 1), alphabet});
   return static_cast<int>(place);
 }
 
@@ -50,23 +51,13 @@ std::string Reader::word(std::string_view field, std::string_view alphabet, int 
   if (std::ssize(token) < shortest || std::ssize(token) > longest) {
     reject_token(field, fmt::format("it must have from {} to {} letters", shortest, longest));
   }
-  if (document_ != nullptr) {
-    List list;
-    for (const char letter : token) {
-      list.bounds.push_back(document_->tokens.size());
-      const auto value = static_cast<std::int64_t>(alphabet.find(letter));
-      record({value, 0, std::ssize(alphabet) - 1, field, alphabet, place() + 1});
-    }
-    close(std::move(list));
-  }
+  if (listener_ != nullptr) listener_->hear({field, ends_line(), 0, 0, 0, token, alphabet, true});
   return std::string(token);
 }
 
 Reader::Count Reader::count(std::string_view field, int low, int high) {
   const int value = integer(field, low, high);
-  if (document_ == nullptr) return {field, value, 0};
-  document_->tokens.back().is_count = true;
-  return {field, value, document_->tokens.size() - 1};
+  return {field, value, listener_ == nullptr ? 0 : listener_->heard() - 1};
 }
 
 int Reader::line_of(std::size_t place) const {
@@ -82,7 +73,7 @@ void Reader::reject(std::size_t place, const std::string& complaint) const {
 }
 
 void Reader::finish() {
-  const std::string_view extra = document_ == nullptr ? next_token() : "";
+  const std::string_view extra = listener_ == nullptr ? next_token() : "";
   if (extra.empty()) return;
   const std::string why = last_count_.field.empty()
                               ? ""
@@ -117,11 +108,11 @@ std::int64_t Reader::any_integer(std::string_view field, std::int64_t low, std::
   if (stop != next_) {
     reject_token(field, fmt::format("it must be a whole number from {} to {}", low, high));
   }
-  if (document_ != nullptr && low <= high) value = std::clamp(value, low, high);
+  if (listener_ != nullptr && low <= high) value = std::clamp(value, low, high);
   if (error != std::errc{} || value < low || value > high) {
     reject_token(field, fmt::format("it must be from {} to {}", low, high));
   }
-  record({value, low, high, field});
+  if (listener_ != nullptr) listener_->hear({field, ends_line(), value, low, high});
   return value;
 }
 
@@ -130,16 +121,6 @@ void Reader::reject_token(std::string_view field, const std::string& rule) const
   const bool is_number = token.find_first_not_of("-0123456789") == std::string_view::npos;
   reject(place(),
          fmt::format("{0} is {1}{2}{1}, but {3}", field, is_number ? "" : "'", shown(token), rule));
-}
-
-void Reader::record(const Token& token) {
-  if (document_ != nullptr) document_->tokens.push_back(token);
-}
-
-void Reader::close(List list) {
-  if (document_ == nullptr) return;
-  list.bounds.push_back(document_->tokens.size());
-  document_->lists.push_back(std::move(list));
 }
 
 }  // namespace crosscheck

@@ -8,19 +8,41 @@
 #include <string_view>
 #include <type_traits>
 
-#include "crosscheck/input/document.hpp"
+#include <vector>
 #include "crosscheck/system/errors.hpp"
 
 namespace crosscheck {
 
-// Field names and alphabets must be string literals, since a Document keeps them.
+// Hears what a reader reads. This is how a compiled problem gives its format.
+class ReadListener {
+ public:
+  struct Token {
+    std::string_view field;
+    bool ends_line;
+    std::int64_t value = 0;
+    std::int64_t low = 0;
+    std::int64_t high = 0;
+    // Both are empty for a number.
+    std::string_view letters = {};
+    std::string_view alphabet = {};
+    bool is_word = false;
+  };
+
+  virtual ~ReadListener() = default;
+  virtual void hear(const Token& /*token*/) {}
+  // The numbers and letters so far.
+  virtual std::uint32_t heard() const { return 0; }
+  // The number at `count` governs the records that begin at `bounds`, and the last ends here.
+  virtual void hear_list(std::uint32_t /*count*/, const std::vector<std::uint32_t>& /*bounds*/) {}
+};
+
 class Reader {
  public:
   // `text` comes from `decode_input`, and must outlive the reader.
   Reader(const std::string& text, std::string_view file);
 
-  // For the editor: fills `document`, moves numbers into their range, and ignores extra tokens.
-  void repair_into(Document& document) { document_ = &document; }
+  // It then also moves numbers into their range, and ignores extra tokens.
+  void repair_for(ReadListener& listener) { listener_ = &listener; }
 
   template <std::signed_integral Integer>
   Integer integer(std::string_view field, std::type_identity_t<Integer> low, Integer high) {
@@ -31,7 +53,7 @@ class Reader {
     while (is_digit(*after)) digits = digits * 10 + (*after++ - '0');
     const auto value = static_cast<std::int64_t>(digits);
     if (after == start || after - start > 18 || !is_blank(*after) || value < low || value > high ||
-        document_ != nullptr) {
+        listener_ != nullptr) {
       return static_cast<Integer>(any_integer(field, low, high));
     }
     token_ = start;
@@ -48,7 +70,7 @@ class Reader {
   struct Count {
     std::string_view field;
     int value;
-    std::size_t token;
+    std::uint32_t token;
   };
 
   // The number of records in a list that follows.
@@ -58,13 +80,13 @@ class Reader {
   template <std::invocable ReadRecord>
   void records(const Count& count, ReadRecord read_record) {
     const Progress outer = progress_;
-    List list{count.token, {}};
+    std::vector<std::uint32_t> bounds;
     for (progress_ = {&count, 0}; progress_.done < count.value; ++progress_.done) {
-      if (document_ != nullptr) list.bounds.push_back(document_->tokens.size());
+      if (listener_ != nullptr) bounds.push_back(listener_->heard());
       read_record();
     }
     progress_ = outer;
-    close(std::move(list));
+    if (listener_ != nullptr) listener_->hear_list(count.token, bounds);
     last_count_ = count;
   }
 
@@ -89,15 +111,14 @@ class Reader {
   std::string_view token_for(std::string_view field);
   std::int64_t any_integer(std::string_view field, std::int64_t low, std::int64_t high);
   [[noreturn]] void reject_token(std::string_view field, const std::string& rule) const;
-  void record(const Token& token);
-  void close(List list);
+  bool ends_line() const { return next_ == end_ || *next_ == '\n'; }
 
   const char* begin_;
   const char* end_;
   const char* token_;
   const char* next_;
   std::string_view file_;
-  Document* document_ = nullptr;
+  ReadListener* listener_ = nullptr;
   Progress progress_;
   Count last_count_{};
 };

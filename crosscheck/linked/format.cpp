@@ -1,16 +1,37 @@
 #include "crosscheck/linked/task.hpp"
+#include "crosscheck/shrink/shrink.hpp"
 
 namespace crosscheck {
 
-Format format_of(const Problem& problem) {
-  return {
-      [&](Reader& reader) { return problem.write(problem.read(reader)); },
-      [&](Choices& choices, int size) { return problem.write(problem.generate(choices, size)); },
-      problem.max_size,
-      [&](const std::string& text, const Format::Offer& offer) {
-        problem.reshape(problem.parse(text),
-                        [&](const AnyInput& simpler) { return offer(problem.write(simpler)); });
-      }};
+CompiledParser parser_of(const Problem& problem) {
+  return CompiledParser([&](Reader& reader) { return problem.write(problem.read(reader)); });
+}
+
+std::string shrunk(const Problem& problem, const std::string& text, const TextFails& fails,
+                   const IsOver& is_over) {
+  const auto parser = std::make_shared<const CompiledParser>(parser_of(problem));
+  const std::optional<std::string> start = parser->repair(text);
+  if (!start) return text;
+  Smallest smallest(*start, is_over);
+  EditableText editable(smallest, [&](const std::string&) { return parser; }, fails);
+  const auto offer = [&](const AnyInput& input) {
+    const std::optional<std::string> valid = parser->repair(problem.write(input));
+    return valid && smallest.offer(*valid, [&] { return fails(*valid); });
+  };
+  const auto offer_new = [&](std::int64_t size, Choices& choices) {
+    // A record takes a few bytes.
+    const std::int64_t most = std::min<std::int64_t>(problem.max_size, smallest.size() / 4 + 1);
+    offer(problem.generate(
+        choices, static_cast<int>(size <= most ? size : choices.pick((most + 1) / 2, most))));
+  };
+  const auto reshape = [&] {
+    for (std::size_t before = SIZE_MAX;
+         std::exchange(before, smallest.steps()) != smallest.steps();)
+      problem.reshape(problem.parse(smallest.text()),
+                      [&](const AnyInput& simpler) { return offer(simpler) || is_over(); });
+  };
+  shrink(smallest, {{&editable}, offer_new, reshape});
+  return smallest.text();
 }
 
 }  // namespace crosscheck

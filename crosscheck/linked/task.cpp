@@ -1,7 +1,7 @@
 #include "crosscheck/linked/task.hpp"
 
-#include "crosscheck/editor/edits.hpp"
 #include "crosscheck/engine/checkers.hpp"
+#include "crosscheck/linked/compiled_inputs.hpp"
 
 namespace crosscheck {
 namespace {
@@ -28,22 +28,21 @@ Checker checker_of(const Problem& problem) {
 }
 
 Task task_of(const Problem& problem) {
-  Task task{problem.name,
-            {problem.time_limit, problem.memory_limit_mb},
-            std::bind_front(answer_to, std::cref(problem)),
-            checker_of(problem),
-            format_of(problem),
-            std::bind_front(sources_of, std::cref(problem)),
-            [&](const std::string& text) { return problem.explain(problem.parse(text)); }};
-  task.edit = [format = *task.format](const Case& test, const std::optional<Hint>& hint,
-                                      Choices& choices) -> std::optional<Case> {
-    std::optional<Draft> draft =
-        draft_from_text(format, hint ? hint->applied_to(test.input, choices) : test.input);
-    if (draft && !hint) draft = edit_at_random(format, *draft, choices);
-    if (!draft) return std::nullopt;
-    return Case{std::move(draft->text), "an edit of an input that reached new code"};
+  const auto inputs = std::make_shared<CompiledInputs>(problem);
+  const auto reducer = [&](const Case& start, const Fails& fails, const IsOver& is_over) {
+    shrunk(
+        problem, start.input, [&](const std::string& text) { return fails({text}, {}); }, is_over);
+    return "";
   };
-  return task;
+  return {.name = problem.name,
+          .limits = {problem.time_limit, problem.memory_limit_mb},
+          .oracle = std::bind_front(answer_to, std::cref(problem)),
+          .checker = checker_of(problem),
+          .parser = parser_of(problem),
+          .sources = std::bind_front(&InputMaker::sources, inputs),
+          .explain = [&](const std::string& text) { return problem.explain(problem.parse(text)); },
+          .reducer = reducer,
+          .edit = std::bind_front(&InputMaker::edit, inputs)};
 }
 
 }  // namespace crosscheck

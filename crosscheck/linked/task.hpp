@@ -4,12 +4,15 @@
 
 #include "crosscheck/engine/task.hpp"
 #include "crosscheck/problem/problem.hpp"
+#include "crosscheck/shrink/editable_text.hpp"
 
 namespace crosscheck {
 
-Format format_of(const Problem& problem);
+CompiledParser parser_of(const Problem& problem);
 Checker checker_of(const Problem& problem);
-std::vector<Source> sources_of(const Problem& problem, std::uint64_t seed);
+// The smallest valid input that it finds on which `fails` holds.
+std::string shrunk(const Problem& problem, const std::string& text, const TextFails& fails,
+                   const IsOver& is_over);
 Task task_of(const Problem& problem);
 
 }  // namespace crosscheck

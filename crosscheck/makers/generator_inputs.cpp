@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "crosscheck/draws/changes.hpp"
-#include "crosscheck/draws/shrinker.hpp"
+#include "crosscheck/draws/editable_draws.hpp"
 #include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
@@ -65,7 +65,7 @@ std::optional<Case> GeneratorInputs::natural(Feed& feed, Choices& choices,
     try {
       return checked_natural(feed, seed ? *std::exchange(seed, {}) : any_seed(choices));
     } catch (const HelperError& error) {
-      if (!problem_.spec().is_folder() || error.role != Role::generator) throw;
+      if (!problem_.spec().policy.leaves_out_broken_helpers || error.role != Role::generator) throw;
       feed.failures_in_a_row += 1 + static_cast<int>(2 * trying.seconds());
       const std::scoped_lock lock(mutex_);
       faults_.emplace(&feed, error);
@@ -74,27 +74,17 @@ std::optional<Case> GeneratorInputs::natural(Feed& feed, Choices& choices,
   return std::nullopt;
 }
 
-std::optional<Case> GeneratorInputs::any_natural(Choices& choices) {
-  const std::int64_t first = any_seed(choices);
-  std::optional<Case> test;
-  for (std::int64_t i = 0; !test && i < std::ssize(feeds_); ++i)
-    test = natural(*std::next(feeds_.begin(), (first + i) % std::ssize(feeds_)), choices);
-  return test;
-}
-
 // A generator may count on chance, as for distinct values, and steering often picks equal ones. So
 // what fails or is rejected here is dropped, and blames nobody.
 std::optional<Case> GeneratorInputs::steered(Feed& feed, Choices& choices, std::int64_t size) {
   Generator& generator = *feed.generator;
   const Steering& steering = generator.steering();
-  const Reference* reference = problem_.reference();
-  const Stopwatch elapsed;
-  for (int tries = 0; tries < 12 && elapsed.seconds() < 0.5; ++tries) {
+  Budget budget(0.5);
+  const Generate generate = within(budget, generator.as_function());
+  for (int tries = 0; tries < 12; ++tries) {
     const std::optional<Sample> sample =
-        generator.run(size < 0 ? steering.largest(choices) : steering.script(choices, size));
-    const bool is_too_long =
-        sample && size > 0 && reference != nullptr && reference->is_beyond(sample->text);
-    if (sample && !is_too_long && (tries >= 3 || !compared_.has(sample->text))) {
+        generate(size < 0 ? steering.largest(choices) : steering.script(choices, size));
+    if (sample && (tries >= 3 || !compared_.has(sample->text))) {
       Case test = generator.case_of(*sample);
       if (!is_approved(test)) {
         ++feed.rejected;
@@ -102,44 +92,41 @@ std::optional<Case> GeneratorInputs::steered(Feed& feed, Choices& choices, std::
         return test;
       }
     }
-    size = size < 0      ? steering.reach() / 4
-           : is_too_long ? size / 2
-                         : std::min(size + 1, steering.reach());
+    size = size < 0 ? steering.reach() / 4 : std::min(size + 1, steering.reach());
   }
   return natural(feed, choices);
 }
 
+std::optional<Case> GeneratorInputs::make(const InputRequest& request, Choices& choices) {
+  const auto [stage, size, index, generator] = request;
+  Feed& feed = *std::next(feeds_.begin(), generator);
+  if (stage == Stage::own) return natural(feed, choices, natural_seed(index, choices));
+  return steered(feed, choices,
+                 stage == Stage::largest              ? -1
+                 : stage == Stage::tiny && index == 0 ? size - 1
+                                                      : size);
+}
+
 std::vector<Source> GeneratorInputs::sources(std::uint64_t seed) {
   std::vector<Source> sources;
-  for (Feed& feed : feeds_) {
-    const std::string prefix = feeds_.size() > 1 ? feed.generator->helper().file() + ": " : "";
-    const auto add = [&](const char* name, double share, double handicap, auto make) {
-      const auto at = [=](std::size_t index) {
-        Random random(seed, prefix + name, index);
-        return make(random, static_cast<std::int64_t>(index));
-      };
+  for (std::size_t index = 0; index < feeds_.size(); ++index) {
+    const Generator& generator = *problem_.generators()[index];
+    const Steering& steering = generator.steering();
+    const std::string prefix = feeds_.size() > 1 ? generator.helper().file() + ": " : "";
+    const auto add = [&](Stage stage, const char* name, double share) {
       // Inputs that are always large are slow, and the folder has such tests already.
-      const double weight = feed.generator->is_always_large() ? 0.25 : 1;
-      sources.push_back({prefix + name, Source::Kind::generated, at, weight * share, 0.2, handicap,
-                         !problem_.spec().tests.empty() || problem_.reference() == nullptr});
+      const double weight = generator.is_always_large() ? 0.25 : 1;
+      sources.push_back(
+          source_for(stage, prefix + name, weight * share, seed, steering.reach(), index));
+      sources.back().is_optional =
+          !problem_.spec().tests.empty() || problem_.reference() == nullptr;
     };
-    const Steering& steering = feed.generator->steering();
     if (steering.has_draws()) {
-      add("tiny", 0.35, 0, [&](Choices& choices, std::int64_t index) {
-        return steered(
-            feed, choices,
-            choices.pick(1, std::min<std::int64_t>(2 + index / 20, 8)) - (index == 0 ? 1 : 0));
-      });
-      add("steered", 0.3, 0.02, [&](Choices& choices, std::int64_t index) {
-        return steered(feed, choices, choices.skewed(4, std::min(8 + 4 * index, steering.reach())));
-      });
-      add("largest", 0.08, 0.02,
-          [&](Choices& choices, std::int64_t) { return steered(feed, choices, -1); });
+      add(Stage::tiny, "tiny", 0.35);
+      add(Stage::growing, "steered", 0.3);
+      add(Stage::largest, "largest", 0.08);
     }
-    add("natural", steering.has_draws() ? 0.27 : 1, steering.has_draws() ? 0.02 : 0,
-        [&](Choices& choices, std::int64_t index) {
-          return natural(feed, choices, natural_seed(index, choices));
-        });
+    add(Stage::own, "natural", steering.has_draws() ? 0.27 : 1);
   }
   return sources;
 }
@@ -229,7 +216,7 @@ void GeneratorInputs::require_another_input(const std::string& input) {
       "prints the same input every time, so this is not a pass. Seed it with its argument", input);
 }
 
-bool GeneratorInputs::still_fails(Case test, const Fails& fails, Smallest& smallest) {
+bool GeneratorInputs::still_fails(Case test, const Fails& fails, Failing& smallest) {
   bool is_vouched_for = false;
   const auto will_do = [&] {
     is_vouched_for = doubt(test, seconds_for_rules).empty();
@@ -240,8 +227,8 @@ bool GeneratorInputs::still_fails(Case test, const Fails& fails, Smallest& small
   } catch (const HelperError& error) {
     // The counterexample in hand is real all the same.
     if (doubt(test, seconds_for_rules).empty())
-      fault_while_shrinking_ = fmt::format("On a smaller input, {}:\n{}", error.what(),
-                                           excerpt(trimmed(test.input), 8, 300));
+      fault_while_shrinking_ = {note::fault_on_smaller_input,
+                                {error.what(), excerpt(trimmed(test.input), 8, 300)}};
     return false;
   }
   smallest = {std::move(test), is_vouched_for};
@@ -250,37 +237,37 @@ bool GeneratorInputs::still_fails(Case test, const Fails& fails, Smallest& small
 
 // The fault may have nothing to do with the rule that the input breaks.
 void GeneratorInputs::bring_within_rules(const Fails& fails, const IsOver& is_over,
-                                         Smallest& smallest) {
-  constexpr int most_tries = 600;
+                                         Failing& smallest) {
   Random random(0);
-  const Stopwatch elapsed;
+  Budget budget(1.2);
   for (const Feed& feed : feeds_) {
     Generator& generator = *feed.generator;
     const std::optional<Sample> start = generator.sample_of(smallest.test);
     if (!start || start->draws.empty()) continue;
-    for (int i = 0;
-         i < most_tries && !smallest.is_vouched_for && elapsed.seconds() < 1 && !is_over(); ++i) {
-      const auto other = generator.run(i % 2 == 0 ? scattered_draws(*start, random)
-                                                  : changed_draws(*start, {}, random));
+    for (int i = 0; budget.has_left() && !smallest.is_vouched_for && !is_over(); ++i) {
+      const auto other = within(budget, generator.as_function())(
+          i % 2 == 0 ? scattered_draws(*start, random) : changed_draws(*start, {}, random));
       if (other && doubt(generator.case_of(*other), 0).empty())
         still_fails(generator.case_of(*other), fails, smallest);
     }
   }
 }
 
-std::string GeneratorInputs::shrink(const Case& start, const Fails& fails, const IsOver& is_over) {
-  Smallest smallest{start, doubt(start, seconds_for_rules).empty()};
+std::string GeneratorInputs::shrink(const Case& start, const Fails& fails, const IsOver& is_over,
+                                    std::optional<Budget> budget) {
+  Failing smallest{start, doubt(start, seconds_for_rules).empty()};
   const Case& best = smallest.test;
   const auto shrink_with_each = [&] {
     for (Feed* feed : shrinking_order(best)) {
       Generator& generator = *feed->generator;
+      Smallest text(best.input, [&] { return is_over() || (budget && !budget->has_left()); });
       shrink_draws(
-          generator.as_function(), generator.steering(),
-          generator.sample_of(best).value_or(Sample{{}, best.input}),
+          text, budget ? within(*budget, generator.as_function()) : generator.as_function(),
+          generator.steering(), generator.sample_of(best).value_or(Sample{{}, best.input}),
           [&](const Sample& sample) {
             return still_fails(generator.case_of(sample), fails, smallest);
           },
-          is_over);
+          !budget);
     }
   };
   shrink_with_each();
@@ -291,26 +278,11 @@ std::string GeneratorInputs::shrink(const Case& start, const Fails& fails, const
 
   const auto maker = std::ranges::find_if(
       feeds_, [&](const Feed& feed) { return is_maker(*feed.generator, best); });
-  if (maker == feeds_.end()) {
-    return problem_.spec().is_folder() ? "no generator gave a smaller input that fails"
-                                       : "no generator of this run made it";
-  }
+  if (maker == feeds_.end()) return "no generator gave a smaller input that fails";
   const Generator& generator = *maker->generator;
   if (generator.steering().obstacle().empty()) return "";
   return fmt::format("{} {}. This is the smallest failure among the seeds that were tried",
                      on_one_line(generator.helper().file()), generator.steering().obstacle());
-}
-
-std::vector<std::string> GeneratorInputs::notes() const {
-  std::vector<std::string> notes;
-  for (const Feed& feed : feeds_) {
-    if (feed.rejected == 0) continue;
-    notes.push_back(fmt::format(
-        "With steered draws, {} printed {} that the validator rejects. Those were left out.",
-        on_one_line(feed.generator->helper().file()), counted(feed.rejected, "input")));
-  }
-  if (!fault_while_shrinking_.empty()) notes.push_back(fault_while_shrinking_);
-  return notes;
 }
 
 std::optional<HelperError> GeneratorInputs::fault() const {
@@ -321,26 +293,27 @@ std::optional<HelperError> GeneratorInputs::fault() const {
   return std::nullopt;
 }
 
-std::vector<std::string> GeneratorInputs::warnings() const {
-  std::vector<std::string> warnings;
+Notes GeneratorInputs::notes(bool has_passed) const {
+  Notes notes;
+  const std::scoped_lock lock(mutex_);
   for (const Feed& feed : feeds_) {
-    const std::scoped_lock lock(mutex_);
-    if (const auto fault = faults_.find(&feed); fault != faults_.end()) {
-      warnings.push_back(fmt::format("Left out: some inputs, since {}: {}", fault->second.what(),
-                                     excerpt(trimmed(fault->second.detail), 3, 300)));
-    }
+    const std::string file = on_one_line(feed.generator->helper().file());
+    if (feed.rejected > 0)
+      notes.push_back({note::steered_rejected, {file, counted(feed.rejected, "input")}});
+    if (!has_passed) continue;
+    if (const auto fault = faults_.find(&feed); fault != faults_.end())
+      notes.push_back({note::generator_failures,
+                       {fault->second.what(), excerpt(trimmed(fault->second.detail), 3, 300)}});
     const InputCounts made = feed.natural.counts();
     if (!feed.generator->commands().takes_seed() || made.total == 0 || !made.is_exact ||
         2 * made.distinct > made.total)
       continue;
-    warnings.push_back(
-        fmt::format("The generator {} repeats itself: {} gave {}. {}",
-                    on_one_line(feed.generator->helper().file()), counted(made.total, "run"),
-                    counted(made.distinct, "distinct input"),
-                    feed.generator->steering().has_draws() ? "Wider ranges would test more."
-                                                           : "Seed it with its argument."));
+    notes.push_back(
+        {feed.generator->steering().has_draws() ? note::narrow_generator : note::unseeded_generator,
+         {file, counted(made.total, "run"), counted(made.distinct, "distinct input")}});
   }
-  return warnings;
+  if (fault_while_shrinking_) notes.push_back(*fault_while_shrinking_);
+  return notes;
 }
 
 }  // namespace crosscheck

@@ -3,6 +3,7 @@
 
 #include <list>
 
+#include "crosscheck/engine/input_maker.hpp"
 #include "crosscheck/helpers/built_problem.hpp"
 #include "crosscheck/makers/generator_rules.hpp"
 #include "crosscheck/makers/seen_inputs.hpp"
@@ -10,19 +11,19 @@
 namespace crosscheck {
 
 // Thread-safe.
-class GeneratorInputs {
+class GeneratorInputs final : public InputMaker {
  public:
   // `compared` holds the inputs that need not be made again.
   GeneratorInputs(BuiltProblem& problem, const SeenInputs& compared,
                   GeneratorRules::Samples samples = {});
 
-  std::vector<Source> sources(std::uint64_t seed);
-  // From one of the generators, as its author wrote it. Nothing if none of them works.
-  std::optional<Case> any_natural(Choices& choices);
+  std::vector<Source> sources(std::uint64_t seed) override;
+  std::optional<Case> make(const InputRequest& request, Choices& choices) override;
   // A few different inputs, smallest first, on which to try the helpers.
   std::vector<Case> first_inputs();
-  // As a task's reducer, by editing the generators' draws.
-  std::string shrink(const Case& start, const Fails& fails, const IsOver& is_over);
+  // As a task's reducer, by editing the generators' draws. With a budget, it is only a start.
+  std::string shrink(const Case& start, const Fails& fails, const IsOver& is_over,
+                     std::optional<Budget> budget = {});
   // Whether one of the generators made it.
   bool has_made(const Case& test) const;
   // A case of an earlier run, if one of them can still make it.
@@ -39,10 +40,11 @@ class GeneratorInputs {
   void keep_to_rules() { keeps_to_rules_ = true; }
 
   // By editing the draws that made it.
-  std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint, Choices& choices);
+  std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint,
+                           Choices& choices) override;
 
-  std::vector<std::string> notes() const;
-  std::vector<std::string> warnings() const;
+  // Some are worth saying only after a pass.
+  Notes notes(bool has_passed) const;
   // The first failure of a folder's generator that takes any seed.
   std::optional<HelperError> fault() const;
 
@@ -54,7 +56,7 @@ class GeneratorInputs {
     std::atomic<int> failures_in_a_row = 0;
   };
 
-  struct Smallest {
+  struct Failing {
     Case test;
     // If so, nothing that is in doubt may take its place.
     bool is_vouched_for;
@@ -67,8 +69,8 @@ class GeneratorInputs {
   std::optional<Case> steered(Feed& feed, Choices& choices, std::int64_t size);
   bool is_approved(Case& test);
   bool is_wanted(Case& test);
-  bool still_fails(Case test, const Fails& fails, Smallest& smallest);
-  void bring_within_rules(const Fails& fails, const IsOver& is_over, Smallest& smallest);
+  bool still_fails(Case test, const Fails& fails, Failing& smallest);
+  void bring_within_rules(const Fails& fails, const IsOver& is_over, Failing& smallest);
   std::vector<Feed*> shrinking_order(const Case& start);
 
   BuiltProblem& problem_;
@@ -79,7 +81,7 @@ class GeneratorInputs {
   mutable std::mutex mutex_;
   std::map<const Feed*, HelperError> faults_;
   // Only one thread shrinks.
-  std::string fault_while_shrinking_;
+  std::optional<Note> fault_while_shrinking_;
 };
 
 }  // namespace crosscheck

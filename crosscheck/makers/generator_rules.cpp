@@ -7,11 +7,10 @@ GeneratorRules::GeneratorRules(const std::vector<std::unique_ptr<Generator>>& ge
     : generators_(generators), samples_(std::move(samples)) {}
 
 void GeneratorRules::make_extremes() {
-  const Stopwatch elapsed;
+  Budget budget(1);
   for (const auto& generator : generators_) {
     for (const Script& script : generator->steering().ends(random_)) {
-      if (elapsed.seconds() > 1) return;
-      if (const std::optional<Sample> sample = generator->run(script))
+      if (const std::optional<Sample> sample = within(budget, generator->as_function())(script))
         extremes_.push_back(sample->text);
     }
   }
@@ -22,27 +21,30 @@ void GeneratorRules::study(double seconds) {
   constexpr std::size_t most_bytes = 4 << 20;
   // Fewer would leave many rules that hold by mere chance.
   constexpr std::size_t usual_rounds = 50;
-  constexpr double most_seconds = 2;
   if (!rules_) {
     if (samples_) examples_ = samples_();
     make_extremes();
   }
   const std::size_t known = examples_.size();
-  const auto wants_more = [&](double spent) {
+  Budget for_usual_rounds(2);
+  // These runs judge nothing, so they take half as long as a test.
+  Budget for_more(2 * (seconds - studied_seconds_));
+  const auto wants_more = [&] {
     const std::size_t rounds = runs_ / generators_.size();
-    return rounds < 2 ||
-           (runs_ < most_runs && bytes_ < most_bytes &&
-            spent < (rounds < usual_rounds ? most_seconds : seconds - studied_seconds_));
+    return rounds < 2 || (runs_ < most_runs && bytes_ < most_bytes &&
+                          (rounds < usual_rounds ? for_usual_rounds : for_more).has_left());
   };
-  for (const Stopwatch elapsed; !generators_.empty() && wants_more(elapsed.seconds()); ++runs_) {
+  for (; !generators_.empty() && wants_more(); ++runs_) {
     const auto round = static_cast<std::int64_t>(runs_ / generators_.size());
     try {
       Generator& generator = *generators_[runs_ % generators_.size()];
-      bytes_ +=
-          examples_.emplace_back(generator.run({natural_seed(round, random_)}).value().text).size();
+      const Sample sample = generator.run({natural_seed(round, random_)}).value();
+      for (Budget* budget : {&for_usual_rounds, &for_more})
+        budget->spend(sample.text.size(), sample.cpu_seconds);
+      bytes_ += examples_.emplace_back(sample.text).size();
     } catch (const HelperError&) {
       // The hunt tells of that.
-      continue;
+      for (Budget* budget : {&for_usual_rounds, &for_more}) budget->spend(0, 0.5);
     }
   }
   studied_seconds_ = seconds;

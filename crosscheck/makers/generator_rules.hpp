@@ -4,7 +4,7 @@
 
 #include <mutex>
 
-#include "crosscheck/format/inferred/rules.hpp"
+#include "crosscheck/format/inferred/example_rules.hpp"
 #include "crosscheck/helpers/generator.hpp"
 
 namespace crosscheck {
@@ -17,8 +17,8 @@ class GeneratorRules {
   // `samples` gives other inputs that are known to be valid.
   GeneratorRules(const std::vector<std::unique_ptr<Generator>>& generators, Samples samples);
 
-  // A rule that the text breaks, or nothing. It runs the generators for up to `seconds` in all, to
-  // see whether they ever break that rule themselves.
+  // A rule that the text breaks, or nothing. It runs the generators for up to `seconds` of counted
+  // work in all, to see whether they ever break that rule themselves.
   std::string broken_by(const std::string& text, double seconds);
 
  private:
@@ -34,7 +34,7 @@ class GeneratorRules {
   std::size_t runs_ = 0;
   std::size_t bytes_ = 0;
   double studied_seconds_ = 0;
-  std::optional<InputRules> rules_;
+  std::optional<ExampleRules> rules_;
 };
 
 }  // namespace crosscheck

@@ -2,8 +2,9 @@
 
 #include "crosscheck/helpers/reads_whole_input.hpp"
 #include "crosscheck/makers/validator_inputs.hpp"
-#include "crosscheck/shrink/text.hpp"
-#include "crosscheck/traced/replays.hpp"
+#include "crosscheck/shrink/by_examples.hpp"
+#include "crosscheck/shrink/editable_text.hpp"
+#include "crosscheck/shrink/shrink.hpp"
 
 namespace crosscheck {
 namespace {
@@ -13,23 +14,38 @@ bool holds(const std::function<bool()>& check) try { return check(); } catch (co
   return false;
 }
 
-void shrink_validly(BuiltProblem& problem, Knowledge knowledge, const Case& start,
-                    const std::function<bool(Case)>& fails, const IsOver& is_over) {
+void shrink_validly(BuiltProblem& problem, const std::vector<std::string>& samples,
+                    const Case& start, const std::function<bool(Case)>& fails,
+                    const IsOver& is_over) {
   const auto still_fails = [&](const std::string& text) {
     Case test{.input = text, .recipe = validated_recipe, .group = start.group};
     return holds([&] { return !problem.validators().admit(test, false) && fails(test); });
   };
-  knowledge.has_validator = true;
-  if (Tracer* tracer = problem.tracer()) {
-    knowledge.make = [=](std::int64_t size, Choices& choices) {
-      std::optional<TraceResult> made = tracer->sampler().compose(size, choices);
-      return made ? std::optional(std::move(made->text)) : std::nullopt;
-    };
-    knowledge.cut = [=](Smallest& least) { cut_by_replay(least, tracer->as_function()); };
-    knowledge.lower = [=](Smallest& least) { lower_by_replay(least, tracer->as_function()); };
+  Smallest smallest(start.input, is_over);
+  Tracer* tracer = problem.tracer();
+  // A wrong guess costs only a run of the validator, so several layouts are tried, each inferred
+  // anew as the text changes.
+  std::list<EditableText> forms;
+  for (std::size_t rank = 0; rank < 4; ++rank) {
+    forms.emplace_back(
+        smallest,
+        [&, rank](const std::string& text) { return InferredParser::of(text, samples, rank); },
+        still_fails, Reach::beyond);
+    if (rank == 0 && tracer != nullptr)
+      forms.emplace_back(
+          smallest, [=](const std::string&) { return tracer->parser(); }, still_fails);
   }
-  Smallest least(start.input, still_fails, is_over);
-  shrink_text(least, knowledge);
+  ShrinkPlan plan;
+  for (EditableText& form : forms) plan.forms.push_back(&form);
+  if (tracer != nullptr) {
+    plan.offer_new = [&](std::int64_t size, Choices& choices) {
+      const std::optional<std::string> text = tracer->sampler().sample(size, choices);
+      if (text && text->size() < smallest.size())
+        smallest.offer(*text, [&] { return still_fails(*text); });
+    };
+  }
+  forms.front().offer_small_parts();
+  shrink(smallest, plan);
 }
 
 }  // namespace
@@ -38,7 +54,7 @@ std::string shrink_by_text(BuiltProblem& problem, const std::vector<std::string>
                            const Case& start, const Fails& fails, const IsOver& is_over) {
   const auto plainly = [&](Case test) { return fails(std::move(test), {}); };
   if (problem.strictness(start) != ValidatorStrictness::lax) {
-    shrink_validly(problem, {samples}, start, plainly, is_over);
+    shrink_validly(problem, samples, start, plainly, is_over);
     return "";
   }
   if (problem.reference() == nullptr || problem.spec().interactor)
@@ -52,8 +68,9 @@ std::string shrink_by_text(BuiltProblem& problem, const std::vector<std::string>
              fails(test, [&] { return whole_input.is_met_by(text); });
     });
   };
-  Smallest least(start.input, still_fails, is_over);
-  shrink_text(least, {samples, false, std::bind_front(&ReadsWholeInput::is_met_by, &whole_input)});
+  shrunk_by_examples(start.input, samples,
+                     std::bind_front(&ReadsWholeInput::is_met_by, &whole_input), still_fails,
+                     is_over);
   return "";
 }
 

@@ -1,6 +1,8 @@
 // Inputs that no author wrote: those made from a validator, and edits that it approves.
 #pragma once
 
+#include "crosscheck/engine/input_maker.hpp"
+#include "crosscheck/format/inferred/inferred_parser.hpp"
 #include "crosscheck/format/input_format.hpp"
 #include "crosscheck/helpers/built_problem.hpp"
 #include "crosscheck/makers/seen_inputs.hpp"
@@ -10,7 +12,7 @@ namespace crosscheck {
 inline constexpr const char* validated_recipe = "improvised";
 
 // Thread-safe.
-class ValidatorInputs {
+class ValidatorInputs final : public InputMaker {
  public:
   // `samples` are inputs to edit. `compared` holds those that need not be made again.
   ValidatorInputs(BuiltProblem& problem, Oracle oracle, const SeenInputs& compared,
@@ -19,31 +21,31 @@ class ValidatorInputs {
   // Whether the spec's validators can vouch for what we make up.
   static bool is_possible(BuiltProblem& problem);
 
-  // If `is_alone`, nothing else gives inputs, and a pass needs these.
-  std::vector<Source> sources(std::uint64_t seed, bool is_alone);
+  std::vector<Source> sources(std::uint64_t seed) override;
+  std::optional<Case> make(const InputRequest& request, Choices& choices) override;
   // For a spec with no other source: a few on which to try the helpers. Throws HarnessError if none
   // can be made.
   std::vector<Case> first_inputs();
-  // A negative size asks for the largest, and 0 for an edit. Nothing if no valid input was found in
-  // about so many seconds.
-  std::optional<Case> any(std::int64_t size, Choices& choices, double seconds = 10);
-  std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint, Choices& choices);
+  // It keeps trying, with other sizes too.
+  std::optional<Case> any(std::int64_t size, Choices& choices);
+  std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint,
+                           Choices& choices) override;
 
   // the helpers could not agree on one of its inputs, on which the program failed.
   void note_dispute(const HelperError& error);
   std::optional<HelperError> dispute() const;
-  std::vector<std::string> warnings() const;
+  Notes notes() const;
 
  private:
   struct Seed {
-    std::string text;
-    std::string origin;
-    Lazy<std::optional<Shape>> shape = {};
+    Case test;
+    Lazy<std::shared_ptr<const InferredParser>> inferred = {};
   };
 
-  std::optional<Case> approved(std::string text, std::string origin);
-  std::optional<Case> composed(std::int64_t size, Choices& choices);
-  std::optional<Case> edited(Choices& choices);
+  // `parent` is what it is an edit of, if anything.
+  std::optional<Case> approved(std::string text, const Case* parent = nullptr);
+  std::optional<Case> sampled(std::int64_t size, Choices& choices);
+  std::optional<Case> any_edit(Choices& choices);
   std::optional<std::string> changed_text(Seed& seed, Choices& choices, bool makes_tiny = false);
   void leave_out(const HelperError& error);
   bool are_guesses_costly() const;
@@ -53,7 +55,8 @@ class ValidatorInputs {
   Oracle oracle_;
   const SeenInputs& compared_;
   std::vector<std::string> samples_;
-  std::atomic<bool> is_alone_ = false;
+  // Nothing else gives inputs, and a pass needs these.
+  bool is_alone_;
 
   mutable std::mutex mutex_;
   std::vector<std::shared_ptr<Seed>> seeds_;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "crosscheck/editor/shrinker.hpp"
 #include "crosscheck/linked/task.hpp"
 
 namespace crosscheck {
@@ -26,21 +25,21 @@ class Candidates {
       : problem_(std::move(problem)), text_(std::move(text)), budget_(budget) {}
 
   rc::Maybe<rc::Shrinkable<AnyInput>> operator()() {
-    if (next_ == texts_.size() && budget_ > 0) refill();
-    if (next_ == texts_.size()) return rc::Nothing;
+    if (next_ >= texts_.size() && budget_ > 0) refill();
+    if (next_ >= texts_.size()) return rc::Nothing;
     return shrinkable(problem_, problem_->parse(texts_[next_++]), budget_);
   }
 
  private:
   void refill() {
     const std::size_t wanted = 2 * texts_.size() + 1;
-    const auto keep = [&](const Draft& draft) {
-      texts_.push_back(draft.text);
+    const auto keep = [&](const std::string& text) {
+      texts_.push_back(text);
       budget_ -= std::ssize(text_);
       return false;
     };
     texts_.clear();
-    shrink(format_of(*problem_), text_, keep, [&] { return texts_.size() == wanted; });
+    shrunk(*problem_, text_, keep, [&] { return texts_.size() == wanted; });
   }
 
   SharedProblem problem_;

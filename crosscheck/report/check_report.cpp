@@ -83,7 +83,7 @@ std::string report_text(const Task& task, const CheckReport& report, const std::
         "The reference gave no answer to {} more, which were judged on all but their answers.\n",
         with_commas(skipped));
   }
-  for (const std::string& note : joined(report.notes, report.warnings))
+  for (const std::string& note : joined(remarks_in(report.notes), warnings_in(report.notes)))
     text += printable(note) + "\n";
   if (const auto story = found ? story_of(task, *found) : std::nullopt)
     text += "\n" + indented(story->text);
@@ -110,7 +110,7 @@ Json report_json(const CheckReport& report) {
           {"expected", found.expected},
           {"got", found.got},
           {"dialogue", found.dialogue.value_or("")},
-          {"notes", report.notes},
+          {"notes", remarks_in(report.notes)},
           {"file", found.file},
           {"origin", found.origin},
           {"validated", report.hunt.found && found.is_validated},
@@ -125,7 +125,7 @@ Json report_json(const CheckReport& report) {
           {"testing_seconds", report.hunt.seconds},
           {"failures", found.failures},
           {"runs", found.runs},
-          {"warnings", report.warnings},
+          {"warnings", warnings_in(report.notes)},
           {"slowest",
            {{"seconds", report.hunt.peak.cpu_seconds},
             {"limit", report.limits.cpu_seconds},

@@ -120,8 +120,7 @@ Limits Program::limits_in(RunMode mode, LimitFactors factors) const {
 
 std::string Program::why_not_sanitized() const try {
   if (!sanitized || is_still_building() || sanitized->get().build) return "";
-  return "Undefined behaviour was not looked for, since the sanitized build failed: " +
-         excerpt(sanitized->get().why_not, 1, 200);
+  return excerpt(sanitized->get().why_not, 1, 200);
 } catch (const Interrupted&) {
   return "";
 }

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "crosscheck/engine/notes.hpp"
 #include "crosscheck/run/code.hpp"
 #include "crosscheck/run/host.hpp"
 #include "crosscheck/system/background.hpp"
@@ -52,9 +53,7 @@ struct Program {
   // The headers, modules and data files of the user's that it may read.
   std::vector<Path> other_files = {};
   std::optional<std::string> compile_error = std::nullopt;
-  std::vector<std::string> notes = {};
-  // What some judges would refuse, and others take.
-  std::vector<std::string> warnings = {};
+  Notes notes = {};
   // It is a command line or a script, so exit code 127 may mean that something is not installed.
   bool may_not_start = false;
   // For a generator: it has no random numbers of its own left.
@@ -71,7 +70,7 @@ struct Program {
   const Command* command(RunMode mode) const;
   Host::Plan plan(RunMode mode) const;
   Limits limits_in(RunMode mode, LimitFactors factors = {}) const;
-  // A note on why undefined behaviour could not be looked for, or nothing. It does not wait.
+  // The compiler's words, if the sanitized build has failed. It does not wait.
   std::string why_not_sanitized() const;
 };
 

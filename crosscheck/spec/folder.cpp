@@ -52,6 +52,11 @@ ProblemSpec read_folder(const Path& folder) try {
       throw UsageError(folder.string() + " has more than " + with_commas(most_tests) + " tests");
     name_unused_tests(spec, tree, format.tests);
     put_right_solutions_first(spec.solutions);
+    spec.policy = {.leaves_out_broken_helpers = true,
+                   .has_fast_reference = true,
+                   .begins_with_stored_tests = true,
+                   .has_many_generators = true,
+                   .allows_empty_input = true};
     spec.folder = tree.real_folder();
     spec.name = spec.folder.filename();
     spec.format = format.name;

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "crosscheck/engine/checkers.hpp"
+#include "crosscheck/engine/notes.hpp"
 #include "crosscheck/engine/verdict.hpp"
 #include "crosscheck/run/code.hpp"
 
@@ -117,9 +118,22 @@ struct TimeRule {
 // With no problem to say otherwise, these are generous for a judge.
 inline constexpr Limits usual_limits{2, 512};
 
+// What differs between a user's own files and a problem folder.
+struct Policy {
+  // It is a stranger's work. A helper that cannot run is left out, where a user would mend theirs.
+  bool leaves_out_broken_helpers = false;
+  // It is no brute force. It gets time for every input, and shows what the limits mean here.
+  bool has_fast_reference = false;
+  // Stored tests come first, and prove the helpers. Other builds wait until they are needed.
+  bool begins_with_stored_tests = false;
+  // Some may print only huge inputs, and each gets a short study.
+  bool has_many_generators = false;
+  bool allows_empty_input = false;
+};
+
 struct ProblemSpec {
-  // These three are a folder's. It is a stranger's work, of which we may be able to run only a
-  // part.
+  Policy policy = {};
+  // These three are a folder's.
   Path folder = {};
   std::string name = {};
   std::string format = {};
@@ -154,22 +168,25 @@ struct ProblemSpec {
   bool generators_are_tests = false;
   // Programs read and write files, not stdin and stdout.
   bool uses_files = false;
-  // Sentences on what of the folder cannot be run, and whether a validator or a test is among that.
-  Words left_out = {};
-  bool lacks_validator = false;
-  bool lacks_tests = false;
-
+  // What of the folder cannot be run.
+  Notes left_out = {};
   // A user's source, with what this problem adds to a solution.
   std::function<Code(const Path& file)> submission = [](const Path& file) { return Code{file}; };
   // The names of the input and the answer of a further test, the first being number 0.
   std::function<std::pair<Path, Path>(std::size_t number)> new_test = {};
 
-  bool is_folder() const { return !folder.empty(); }
-  void leave_out_tests(std::string sentence) {
-    left_out.push_back(std::move(sentence));
-    lacks_tests = true;
+  bool has_only_a_validator() const {
+    return tests.empty() && generators.empty() && inputs.empty();
   }
-
+  void leave_out(const std::string& what, const Path& file = {}) {
+    left_out.push_back({note::part_not_run, {what, file}});
+  }
+  void leave_out_tests(const std::string& what, const Path& file = {}) {
+    left_out.push_back({note::tests_not_run, {what, file}});
+  }
+  bool lacks(const NoteKind& kind) const {
+    return std::ranges::count(left_out, &kind, &Note::kind) > 0;
+  }
   // The index of this group, which is added if it is new.
   std::size_t group_of(const Group& group) {
     const std::size_t index = std::ranges::find(groups, group) - groups.begin();

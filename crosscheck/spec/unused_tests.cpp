@@ -27,20 +27,20 @@ void name_unused_tests(ProblemSpec& spec, const Tree& tree, const Path& top) {
   std::set<Path> used;
   for (const StoredTest& test : spec.tests) used.insert({test.input, test.answer});
   for (const InvalidInput& input : spec.invalid_inputs) used.insert(input.file);
-  const std::string named = fmt::format("{}", fmt::join(spec.left_out, "\n"));
+  std::set<Path> named;
+  for (const Note& note : spec.left_out) named.insert(note.facts.back());
 
   std::map<Path, std::vector<Path>> by_folder;
   for (const Path& name : tree.files_below(top)) {
-    if (looks_like_input(name) && !used.contains(tree.at(name)) &&
-        !mentions(named, {name.string()}))
+    if (looks_like_input(name) && !used.contains(tree.at(name)) && !named.contains(name))
       by_folder[name.parent_path()].push_back(name);
   }
   for (const auto& [folder, names] : by_folder) {
     const std::string others =
         names.size() > 1 ? " and " + counted(names.size() - 1, "more file") + " there" : "";
-    spec.left_out.push_back(
-        fmt::format("{}{}, which {} like a test, but not one that we run in this format",
-                    names.front().string(), others, names.size() > 1 ? "look" : "looks"));
+    spec.leave_out(fmt::format("{}{}, which {} like a test, but not one that we run in this format",
+                               names.front().string(), others,
+                               names.size() > 1 ? "look" : "looks"));
   }
 }
 

@@ -1,7 +1,5 @@
 #include "crosscheck/stress/check.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "crosscheck/engine/checkers.hpp"
@@ -29,7 +27,7 @@ bool holds_answer(const Finding& finding) {
   return !wanted.empty() && next == wanted.end();
 }
 
-std::string hint_on_wrong_answer(const Finding& finding, const Finding& first_seen) {
+Notes hint_on_wrong_answer(const Finding& finding, const Finding& first_seen) {
   // On one small input, any of these might hold by chance.
   const auto holds = [&](const auto& condition) {
     return condition(finding) && condition(first_seen);
@@ -39,37 +37,32 @@ std::string hint_on_wrong_answer(const Finding& finding, const Finding& first_se
       return !token_checker(leniency)(one.input, one.expected, one.got);
     });
   };
-  if (passes_with({.ignores_case = true}))
-    return "Only capital letters differ. If the judge allows that, add --ignore-case.";
+  if (passes_with({.ignores_case = true})) return {note::only_case_differs};
   if (mentions(finding.expected + finding.got, {"."}) && passes_with({1e-4}))
-    return "The numbers are nearly the same. If the judge allows an error, give it with "
-           "--tolerance.";
-  return holds(holds_answer)
-             ? "The right answer is there, among other output. Remove the debug prints."
-             : "";
+    return {note::numbers_are_close};
+  return holds(holds_answer) ? Notes{note::debug_prints} : Notes{};
 }
 
-std::vector<std::string> notes_on(const Finding& finding, const Finding& first_seen) {
-  std::vector<std::string> notes;
+Notes notes_on(const Finding& finding, const Finding& first_seen) {
+  Notes notes;
   // A sanitizer's report is long, and the reason has the gist of it.
   const std::string errors =
       finding.mode.sanitized ? "" : excerpt(trimmed(finding.detail), 14, 1500);
   if (finding.verdict == Verdict::WA) {
-    notes = {finding.reason, finding.dialogue ? "" : hint_on_wrong_answer(finding, first_seen)};
-    std::erase(notes, "");
+    if (!finding.reason.empty()) notes.push_back({note::checker_says, {finding.reason}});
+    if (!finding.dialogue) add_notes(notes, hint_on_wrong_answer(finding, first_seen));
   } else if (finding.verdict == Verdict::TLE || finding.verdict == Verdict::MLE) {
-    notes.push_back(fmt::format("It {}, on {}.", finding.reason, finding.origin));
-    if (finding.dialogue && mentions(finding.reason, {"waits"}))
-      notes.emplace_back(
-          "The interactor sees a line only once the program has flushed its output.");
+    notes.push_back({note::limit_passed, {finding.reason, finding.origin}});
+    if (finding.dialogue && finding.ending == Ending::asleep) notes.emplace_back(note::flush);
   } else {
-    notes.push_back("It " + finding.reason +
-                    (errors.empty() || finding.verdict != Verdict::RE ? "" : ":\n" + errors));
+    notes.push_back(
+        {errors.empty() || finding.verdict != Verdict::RE ? note::reason : note::reason_and_errors,
+         {finding.reason, errors}});
   }
   if (!errors.empty() && finding.verdict != Verdict::RE)
-    notes.push_back("Its stderr on this input:\n" + errors);
+    notes.push_back({note::stderr_text, {errors}});
   if (!finding.under_sanitizers.empty())
-    notes.push_back("Under the sanitizers, it " + finding.under_sanitizers);
+    notes.push_back({note::under_sanitizers, {finding.under_sanitizers}});
   if (!finding.is_steady()) notes.push_back(how_often(finding));
   return notes;
 }
@@ -88,7 +81,7 @@ CheckReport check_program(const Task& task, const std::string& name, const Progr
   report.limits = program.limits;
   if (program.compile_error) {
     report.verdict = Verdict::CE;
-    report.notes = {excerpt(trimmed(*program.compile_error), 30)};
+    report.notes = {{note::compile_error, {excerpt(trimmed(*program.compile_error), 30)}}};
     return report;
   }
 
@@ -98,22 +91,20 @@ CheckReport check_program(const Task& task, const std::string& name, const Progr
   report.hunt = hunt(guide.guided_task(), make_subject, options);
   if (!report.hunt.found) report.coverage = guide.coverage();
   report.seconds = elapsed.seconds();
-  std::vector<std::string>& notes = report.notes;
+  Notes& notes = report.notes;
   if (std::optional<Finding>& found = report.hunt.found) {
     report.verdict = found->doubt.empty() ? found->verdict : Verdict::DIFF;
     notes = notes_on(*found, report.hunt.first_seen);
   }
-  notes.insert(notes.end(), program.notes.begin(), program.notes.end());
-  if (const std::string note = program.why_not_sanitized(); !note.empty()) notes.push_back(note);
-  if (!report.coverage.note.empty()) notes.push_back(report.coverage.note);
-  notes.insert(notes.end(), report.hunt.notes.begin(), report.hunt.notes.end());
-  if (program.local_files && program.local_files->has_stood_in()) {
-    notes.emplace_back(
-        "It opens a local file, such as input.txt. Here that stood for stdin or stdout, but a "
-        "judge would refuse it.");
-  }
-  if (!why_no_sandbox().empty()) notes.push_back("There was no sandbox: " + why_no_sandbox() + ".");
-  report.warnings = program.warnings;
+  add_notes(notes, program.notes);
+  if (const std::string why = program.why_not_sanitized(); !why.empty())
+    notes.push_back({note::not_sanitized, {why}});
+  if (!report.coverage.why_not.empty())
+    notes.push_back({note::not_guided, {report.coverage.why_not}});
+  add_notes(notes, report.hunt.notes);
+  if (program.local_files && program.local_files->has_stood_in())
+    notes.emplace_back(note::local_file);
+  if (!why_no_sandbox().empty()) notes.push_back({note::no_sandbox, {why_no_sandbox()}});
   return report;
 }
 

@@ -21,8 +21,7 @@ struct CheckReport {
   // With shrinking, and without compiling.
   double seconds = 0;
   // What is wrong comes first.
-  std::vector<std::string> notes = {};
-  std::vector<std::string> warnings = {};
+  Notes notes = {};
   // For a C or C++ program that passed.
   LineCoverage coverage = {};
 };

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
 #include "crosscheck/engine/triage.hpp"
 #include "crosscheck/makers/text_shrinking.hpp"
 #include "crosscheck/stress/grading.hpp"
@@ -36,7 +35,7 @@ std::string read_given_input(const std::string& file, bool may_be_empty) {
 Case given_case(BuiltProblem& problem, const std::string& file) {
   const ProblemSpec& spec = problem.spec();
   // A folder's problem may have no input.
-  Case test{read_given_input(file, spec.is_folder()),
+  Case test{read_given_input(file, spec.policy.allows_empty_input),
             file == "-" ? "this input" : "the input " + shown_path(file),
             {},
             true,
@@ -72,13 +71,13 @@ Stress::Stress(BuiltProblem& problem, Submission program, Path dir, StressScope 
       submission_(std::move(program)),
       dir_(std::move(dir)),
       scope_(scope) {
-  if (!spec_.is_folder() && spec_.checkers.empty() && !spec_.interactor &&
+  if (!spec_.policy.begins_with_stored_tests && spec_.checkers.empty() && !spec_.interactor &&
       is_same_program(submission_, spec_.solutions.front().code))
     throw UsageError(
         "the program and the reference are the same, so they would agree on any input");
   begin_building();
   for (const std::string& file : spec_.inputs) given_.push_back(given_case(problem, file));
-  if (!spec_.is_folder()) generator_inputs();
+  if (!spec_.policy.begins_with_stored_tests) generator_inputs();
   id_ = id_of(problem);
   connect_task();
   if (scope.has_memory) gather_earlier_cases();
@@ -99,7 +98,7 @@ void Stress::connect_task() {
   task_.sets_aside = std::bind_front(&Stress::sets_aside, this);
   task_.doubt = [this](const Case& test, double seconds) {
     const std::string why = doubt(test, seconds);
-    if (!why.empty() && why == generator_inputs().doubt(test, 0))
+    if (!why.empty() && !generator_inputs().doubt(test, 0).empty())
       generator_inputs().keep_to_rules();
     return why;
   };
@@ -137,9 +136,8 @@ bool Stress::sets_aside(const Case& test, const OracleError& error) {
   // A helper need not cope with an illegal input.
   const std::string why = task_.doubt(test, 1);
   if (!why.empty()) {
-    problem_.remarks().leave_out(
-        fmt::format("inputs that may be illegal, on which the {} {} fails. For one, {}",
-                    name_of(fault->role), on_one_line(fault->file), why));
+    problem_.notes().add(note::doubtful_inputs,
+                         {name_of(fault->role), on_one_line(fault->file), why});
   }
   return !why.empty();
 }
@@ -173,10 +171,6 @@ ValidatorInputs* Stress::validator_inputs() {
   return validator_inputs_.get(make).get();
 }
 
-bool Stress::has_only_a_validator() const {
-  return spec_.tests.empty() && spec_.generators.empty() && given_.empty();
-}
-
 // A generator's own inputs are surely valid, so they come first. With no validator, one of those
 // is better than a smaller input that nothing vouches for.
 std::string Stress::shrink(const Case& start, const Fails& fails, const IsOver& is_over) {
@@ -187,13 +181,12 @@ std::string Stress::shrink(const Case& start, const Fails& fails, const IsOver& 
     return has_failed;
   };
   const bool has_validator = problem_.strictness(start) != ValidatorStrictness::lax;
+  GeneratorInputs& generators = generator_inputs();
   // Most of the time is kept for the text.
-  const Stopwatch elapsed;
-  std::string why_not = generator_inputs().shrink(start, keeping_best, [&] {
-    return is_over() || ((has_validator || !generator_inputs().has_made(best)) &&
-                         elapsed.seconds() > seconds_to_shrink_ / 3);
-  });
-  if (!has_validator && generator_inputs().has_made(best)) return why_not;
+  if (has_validator || !generators.has_made(start))
+    generators.shrink(start, keeping_best, is_over, Budget(seconds_to_shrink_ / 3));
+  if (!has_validator && generators.has_made(best))
+    return generators.shrink(Case(best), fails, is_over);
   if (!doubt(best, 0).empty()) return "nothing vouches for it";
   return shrink_by_text(problem_, samples(), best, fails, is_over);
 }
@@ -231,8 +224,7 @@ void Stress::gather_earlier_cases() {
     }
     old.test.group = spec_.groups.size() - 1;
     if (problem_.validators().admit(old.test)) {
-      problem_.remarks().add("The validator rejects " + old.test.origin +
-                             ", so that was left out.");
+      problem_.notes().add(note::earlier_case_rejected, {old.test.origin});
       continue;
     }
     vouch_for(old);
@@ -258,8 +250,9 @@ std::vector<Source> Stress::opening() {
   std::vector<Case> again;
   for (const EarlierCase& old : earlier_) again.insert(again.end(), old.tries, old.test);
   std::vector<Source> all{listed_source("earlier counterexamples", std::move(again), 1)};
-  if (spec_.is_folder() && !given_.empty()) all.push_back(listed_source("given inputs", given_, 1));
-  if (spec_.is_folder() && scope_.has_stored_tests)
+  if (spec_.policy.begins_with_stored_tests && !given_.empty())
+    all.push_back(listed_source("given inputs", given_, 1));
+  if (spec_.policy.begins_with_stored_tests && scope_.has_stored_tests)
     all.push_back(problem_.tests().source("stored tests", problem_.tests().small_ones()));
   return all;
 }
@@ -267,10 +260,9 @@ std::vector<Source> Stress::opening() {
 std::vector<Source> Stress::sources(std::uint64_t seed) {
   std::vector<Source> all = generator_inputs().sources(seed);
   if (validator_inputs() != nullptr)
-    std::ranges::move(validator_inputs()->sources(seed, has_only_a_validator()),
-                      std::back_inserter(all));
+    std::ranges::move(validator_inputs()->sources(seed), std::back_inserter(all));
   // A brute force may be slow on them, so they take turns with the rest.
-  if (!spec_.is_folder() && !given_.empty())
+  if (!spec_.policy.begins_with_stored_tests && !given_.empty())
     all.insert(all.begin(), listed_source("given inputs", given_, 1));
   const std::vector<std::size_t> large = problem_.tests().large_ones();
   if (scope_.has_stored_tests && !large.empty())
@@ -282,7 +274,7 @@ std::vector<Source> Stress::sources(std::uint64_t seed) {
 void Stress::try_helpers() {
   first_inputs_ = generator_inputs().first_inputs();
   first_inputs_.insert(first_inputs_.end(), given_.begin(), given_.end());
-  if (has_only_a_validator()) first_inputs_ = validator_inputs()->first_inputs();
+  if (spec_.has_only_a_validator()) first_inputs_ = validator_inputs()->first_inputs();
   Reference& reference = *problem_.reference();
   constexpr std::size_t most_tries = 5;
   for (std::size_t i = 0; i < std::min(first_inputs_.size(), most_tries); ++i) {
@@ -304,7 +296,8 @@ CheckReport Stress::check(const HuntOptions& options) {
   const Program& program = program_->get();
   if (submission_.code) require_headers(*submission_.code, program);
   // Stored cases come at once, and should not miss the sanitized build.
-  if (spec_.is_folder() || std::ranges::any_of(earlier_, &EarlierCase::needs_sanitizers))
+  if (spec_.policy.begins_with_stored_tests ||
+      std::ranges::any_of(earlier_, &EarlierCase::needs_sanitizers))
     program.await_sanitized_build();
   CheckReport report = check_program(task_, submission_.name, program, options);
   if (report.verdict != Verdict::TLE || !problem_.has_open_time_limit()) return report;
@@ -331,13 +324,12 @@ void Stress::remember(CheckReport& report) {
 
 CheckReport Stress::run(const HuntOptions& options) {
   seconds_to_shrink_ = options.seconds_to_shrink();
-  if (!spec_.is_folder()) try_helpers();
-  if (has_only_a_validator() && (validator_inputs() == nullptr || problem_.tracer() == nullptr))
+  if (!spec_.policy.begins_with_stored_tests) try_helpers();
+  if (spec_.has_only_a_validator() &&
+      (validator_inputs() == nullptr || problem_.tracer() == nullptr))
     throw HarnessError("the folder has no test and no generator. Give inputs with --input");
   if (problem_.reference() == nullptr && std::ranges::none_of(spec_.tests, &StoredTest::has_answer))
-    problem_.remarks().add(
-        "The folder has no right solution that runs here, and no stored answer. Only a crash or a "
-        "limit can be found.");
+    problem_.notes().add(note::no_answers);
   CheckReport report = check(options);
   if (report.verdict == Verdict::CE) return report;
   std::optional<Finding>& found = report.hunt.found;
@@ -345,7 +337,7 @@ CheckReport Stress::run(const HuntOptions& options) {
   if (const auto dispute =
           !found && validator_inputs() != nullptr ? validator_inputs()->dispute() : std::nullopt)
     throw HelperError(*dispute);
-  if (!found && spec_.is_folder()) require_generated_inputs(report);
+  if (!found && spec_.policy.begins_with_stored_tests) require_generated_inputs(report);
   if (!found) require_comparison(report);
   // Its sanitized build may have come too late for the hunt.
   for (std::size_t i = 0; !found && i < std::min<std::size_t>(first_inputs_.size(), 8); ++i) {
@@ -354,8 +346,7 @@ CheckReport Stress::run(const HuntOptions& options) {
       unless_set_aside(test, [&] { problem_.reference()->look_for_undefined_behaviour(test); });
   }
   if (found && scope_.has_memory) remember(report);
-  add_notes(report);
-  add_warnings(report);
+  annotate(report);
   return report;
 }
 

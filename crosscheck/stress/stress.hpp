@@ -45,7 +45,6 @@ class Stress {
   GeneratorInputs& generator_inputs();
   // Null if no validator can vouch for its inputs.
   ValidatorInputs* validator_inputs();
-  bool has_only_a_validator() const;
   const std::vector<std::string>& samples();
   void connect_task();
   std::string doubt(const Case& test, double seconds);
@@ -64,8 +63,9 @@ class Stress {
   bool is_own_reference() const;
   void require_comparison(const CheckReport& report);
   void require_generated_inputs(CheckReport& report);
-  void add_notes(CheckReport& report);
-  void add_warnings(CheckReport& report);
+  Notes notes_on_input(const Hunt& hunt) const;
+  Notes notes_on_pass();
+  void annotate(CheckReport& report);
 
   BuiltProblem& problem_;
   const ProblemSpec& spec_;

@@ -1,5 +1,4 @@
 // What a result is worth: the notes and warnings that go with it, and the passes that do not count.
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -65,69 +64,57 @@ void Stress::require_generated_inputs(CheckReport& report) {
     if (error) throw HelperError(*error);
   }
   if (!scope_.has_stored_tests) return;
-  report.warnings.push_back(std::string("Only the folder's own tests were compared, since ") +
-                            (problem_.reference() == nullptr
-                                 ? "it has no right solution that runs here."
-                             : problem_.generators().empty() && validator_inputs() == nullptr
-                                 ? "it has no generator or validator that can make others."
-                                 : "no generated input could be compared in this time."));
+  const bool has_maker = !problem_.generators().empty() || validator_inputs() != nullptr;
+  report.notes.emplace_back(problem_.reference() == nullptr ? note::no_reference_for_more
+                            : has_maker                     ? note::no_time_for_more
+                                                            : note::no_maker_for_more);
 }
 
-void Stress::add_notes(CheckReport& report) {
-  const std::optional<Finding>& found = report.hunt.found;
-  Words& notes = report.notes;
-  if (spec_.uses_files)
-    std::erase_if(notes,
-                  [](const std::string& note) { return note.starts_with("It opens a local"); });
-  if (found && !found->doubt.empty()) {
-    notes.emplace_back(
-        "No input that is surely valid made it fail. If the statement allows this one, give it "
-        "with --input, or give a --validator.");
-  } else if (found && found->recipe == inferred_recipe && !found->is_validated) {
-    const std::string& original = report.hunt.first_seen.file;
-    notes.push_back(
-        "This input is not validated. It keeps to what the original shows of the format, so check "
-        "it against the statement." +
-        (original.empty() ? "" : " The original is kept as " + shown_path(original) + "."));
-  } else if (found && (found->recipe == validated_recipe || found->recipe == inferred_recipe)) {
-    notes.emplace_back(
-        "The validator approves this input, but crosscheck made it up. A validator may allow more "
-        "than the statement does.");
-  } else if (found && !found->is_validated && spec_.is_folder()) {
-    notes.emplace_back(
-        "Not all of the folder's validators have seen this input, so make sure that it is valid.");
+Notes Stress::notes_on_input(const Hunt& hunt) const {
+  const Finding& found = hunt.found.value();
+  if (!found.doubt.empty()) return {note::only_doubtful_inputs};
+  if (found.recipe == inferred_recipe && !found.is_validated) {
+    if (hunt.first_seen.file.empty()) return {note::not_validated};
+    return {note::not_validated, {note::original_kept, {shown_path(hunt.first_seen.file)}}};
   }
-  const bool was_earlier = found && std::ranges::any_of(earlier_, [&](const EarlierCase& old) {
-                             return old.test.input == report.hunt.first_seen.input;
-                           });
-  if (!earlier_.empty() && !was_earlier && report.hunt.sources.front().has_all_passed())
-    notes.push_back(
-        fmt::format("It now passes the {}.", counted(earlier_.size(), "earlier counterexample")));
-  if (problem_.has_open_time_limit() && !found)
-    notes.emplace_back(
-        "The folder states no time limit. This is the least that its rule can give.");
-  if (generator_inputs_) notes = joined(notes, generator_inputs_->notes());
-  if (const Reference* reference = problem_.reference()) {
-    const std::string unsanitized = reference->helper().program().why_not_sanitized();
-    if (!unsanitized.empty()) notes.push_back("In the reference: " + unsanitized);
-    if (!found)
-      notes = joined(notes, {reference->note_on_giving_up(), reference->note_on_raised_limits()});
-  }
-  std::erase(notes, "");
+  if (found.recipe == validated_recipe || found.recipe == inferred_recipe) return {note::made_up};
+  return !found.is_validated && spec_.policy.leaves_out_broken_helpers
+             ? Notes{note::some_validators_missing}
+             : Notes{};
 }
 
-void Stress::add_warnings(CheckReport& report) {
-  Words& warnings = report.warnings;
-  warnings = joined(warnings, problem_.remarks().all());
+Notes Stress::notes_on_pass() {
+  Notes notes;
+  if (problem_.has_open_time_limit()) notes.emplace_back(note::least_time_limit);
   const Reference* reference = problem_.reference();
-  if (report.hunt.found || reference == nullptr) return;
-  warnings = joined(warnings, generator_inputs().warnings());
-  if (validator_inputs() != nullptr) warnings = joined(warnings, validator_inputs()->warnings());
-  if (is_own_reference() && !spec_.interactor)
-    warnings.emplace_back("The program is the reference, so they agree of course.");
-  if (reference->answers().size() == 1 && compared().distinct > 1 && spec_.checkers.empty() &&
-      !spec_.interactor)
-    warnings.emplace_back("The right answer was the same for every input, so they tested little.");
+  if (reference == nullptr) return notes;
+  add_notes(notes, reference->notes());
+  if (validator_inputs() != nullptr) add_notes(notes, validator_inputs()->notes());
+  if (spec_.interactor) return notes;
+  if (is_own_reference()) notes.emplace_back(note::own_reference);
+  if (reference->answers().size() == 1 && compared().distinct > 1 && spec_.checkers.empty())
+    notes.emplace_back(note::one_answer);
+  return notes;
+}
+
+void Stress::annotate(CheckReport& report) {
+  const Hunt& hunt = report.hunt;
+  Notes& notes = report.notes;
+  if (spec_.uses_files) std::erase(notes, Note(note::local_file));
+  add_notes(notes, hunt.found ? notes_on_input(hunt) : notes_on_pass());
+  const bool was_earlier = hunt.found && std::ranges::any_of(earlier_, [&](const EarlierCase& old) {
+                             return old.test.input == hunt.first_seen.input;
+                           });
+  if (!earlier_.empty() && !was_earlier && hunt.sources.front().has_all_passed())
+    notes.push_back({note::passes_earlier, {counted(earlier_.size(), "earlier counterexample")}});
+  const Reference* reference = problem_.reference();
+  if (generator_inputs_)
+    add_notes(notes, generator_inputs_->notes(!hunt.found && reference != nullptr));
+  if (const std::string why =
+          reference != nullptr ? reference->helper().program().why_not_sanitized() : "";
+      !why.empty())
+    notes.push_back({note::reference_not_sanitized, {why}});
+  add_notes(notes, problem_.notes().all());
 }
 
 }  // namespace crosscheck

@@ -6,7 +6,7 @@
 namespace crosscheck {
 namespace {
 
-using reading::Bond;
+using reading::ConstraintKind;
 using reading::Distribution;
 
 // In numbers and letters. A judge's inputs are seldom larger.
@@ -52,8 +52,8 @@ void set_letters(reading::Rule& rule, Choices& choices) {
 
 // The largest that the source allows, which for a read with no bounds has to be guessed.
 double most_of(const KnownSite& site, const reading::Rule& rule) {
-  return static_cast<double>(rule.bond == Bond::between ? std::min(site.high, rule.limit)
-                                                        : site.high);
+  return static_cast<double>(rule.kind == ConstraintKind::between ? std::min(site.high, rule.limit)
+                                                                  : site.high);
 }
 
 struct SizeLimits {
@@ -66,7 +66,8 @@ struct SizeLimits {
 SizeLimits limits_of(const Recipe& recipe, const KnownSites& sites) {
   SizeLimits limits;
   for (std::size_t index = 0; index < recipe.size(); ++index) {
-    if (!sets_size(recipe, sites, index) || recipe[index].number.bond == Bond::equal) continue;
+    if (!sets_size(recipe, sites, index) || recipe[index].number.kind == ConstraintKind::equal)
+      continue;
     const double own = most_of(sites[index], recipe[index].number);
     double& most = sites[index].repeats ? limits.inner : limits.outer;
     // Small sizes may be the sides of a grid.
@@ -89,7 +90,8 @@ bool sets_size(const Recipe& recipe, const KnownSites& sites, std::size_t index)
     const reading::Rule& rule = recipe[other].number;
     const bool follows_it =
         rule.other == sites[index].name &&
-        (rule.bond == Bond::equal || rule.bond == Bond::at_least || rule.bond == Bond::edge_count);
+        (rule.kind == ConstraintKind::equal || rule.kind == ConstraintKind::at_least ||
+         rule.kind == ConstraintKind::edge_count);
     if (follows_it && sets_size(recipe, sites, other)) return true;
   }
   return false;
@@ -99,7 +101,7 @@ void set_sizes(Recipe& recipe, const KnownSites& sites, std::int64_t size, Choic
   for (std::size_t index = 0; index < recipe.size(); ++index) {
     reading::Rule& rule = recipe[index].number;
     for (reading::Rule* own : {&rule, &recipe[index].letter}) {
-      if (own->bond == Bond::closes) own->amount = 1 + std::min<std::int64_t>(size, 100);
+      if (own->kind == ConstraintKind::closes) own->amount = 1 + std::min<std::int64_t>(size, 100);
     }
     const bool is_size = sets_size(recipe, sites, index);
     recipe[index].is_size = is_size && !sites[index].is_word();

@@ -5,7 +5,7 @@
 namespace crosscheck {
 namespace {
 
-using reading::Bond;
+using reading::ConstraintKind;
 
 class ConstraintGuesser {
  public:
@@ -33,11 +33,11 @@ class ConstraintGuesser {
     const KnownSite& before = sites_[index_ - 1];
     const bool is_paired = before.is_whole() && !before.is_size &&
                            before.repeats == site_.repeats && before.high == site_.high &&
-                           recipe_[index_ - 1].number.bond == none;
+                           recipe_[index_ - 1].number.kind == none;
     if (is_paired && site_.repeats && !choices_.one_in(3)) {
-      choices_.one_in(3) ? bind(new_pair, before.name) : bind_edges(index_ - 1);
+      choices_.one_in(3) ? bind(distinct_pairs, before.name) : bind_edges(index_ - 1);
     } else if (is_paired) {
-      choices_.one_in(2) ? bind(unlike, before.name) : bind_above(before.name, at_least, 1);
+      choices_.one_in(2) ? bind(unequal, before.name) : bind_above(before.name, at_least, 1);
     } else if (site_.repeats && site_.high > 9 && choices_.one_in(2) &&
                (index_ + 1 == sites_.size() || sites_[index_ + 1].high != site_.high)) {
       bind(choices_.one_of({distinct, rising}), 0, 1);
@@ -45,15 +45,16 @@ class ConstraintGuesser {
   }
 
  private:
-  using enum Bond;
+  using enum ConstraintKind;
 
-  void bind(reading::Rule& rule, Bond bond, std::uint32_t other = 0, std::int64_t amount = 0,
-            std::int64_t limit = 0) {
+  void bind(reading::Rule& rule, ConstraintKind kind, std::uint32_t other = 0,
+            std::int64_t amount = 0, std::int64_t limit = 0) {
     const auto salt = static_cast<std::uint64_t>(choices_.pick(0, INT64_MAX));
-    rule = {rule.distribution, bond, false, other, salt, rule.cap, amount, limit};
+    rule = {rule.distribution, kind, false, other, salt, rule.cap, amount, limit};
   }
-  void bind(Bond bond, std::uint32_t other = 0, std::int64_t amount = 0, std::int64_t limit = 0) {
-    bind(recipe_[index_].number, bond, other, amount, limit);
+  void bind(ConstraintKind kind, std::uint32_t other = 0, std::int64_t amount = 0,
+            std::int64_t limit = 0) {
+    bind(recipe_[index_].number, kind, other, amount, limit);
   }
 
   // The nearest earlier site is the likeliest. Its own name if there is none.
@@ -90,7 +91,7 @@ class ConstraintGuesser {
 
   // A grid's start and goal are most often its highest symbols, as letters sort after . and #.
   void bind_landmarks(reading::Rule& rule) {
-    bind(rule, rare, 0, choices_.pick(0, 1), choices_.pick(1, 3));
+    bind(rule, has_one, 0, choices_.pick(0, 1), choices_.pick(1, 3));
   }
 
   std::uint32_t earlier_names() const {
@@ -132,8 +133,8 @@ class ConstraintGuesser {
     switch (choices_.pick(0, 13)) {
       case 0: return bind(rule, choices_.one_of({distinct, rising}));
       case 1:
-        return bind(rule, mirrored, choices_.one_in(4) ? 0 : earlier_count(), choices_.pick(0, 1));
-      case 2: bind(multiple, 0, 2); return bind(rule, balanced);
+        return bind(rule, symmetric, choices_.one_in(4) ? 0 : earlier_count(), choices_.pick(0, 1));
+      case 2: bind(multiple, 0, 2); return bind(rule, nested);
       case 3:
       case 4: return bind(rule, literal);
       case 5:
@@ -141,13 +142,13 @@ class ConstraintGuesser {
       case 7: return bind(rule, distinct, 0, 0, 1);
       case 8: return bind(rule, at_most, earlier_count(), -1);
       case 9: return bind_landmarks(rule);
-      default: return bind(rule, rare, 0, choices_.one_of({0, 0, 1, 2}));
+      default: return bind(rule, has_one, 0, choices_.one_of({0, 0, 1, 2}));
     }
   }
 
   // A number that may have to be above another leaves room for that.
-  void bind_above(std::uint32_t other, Bond bond, int amount) {
-    bind(bond, other, amount);
+  void bind_above(std::uint32_t other, ConstraintKind kind, int amount) {
+    bind(kind, other, amount);
     const auto style = std::ranges::find(recipe_, other, &reading::SiteRules::site);
     if (amount > 0 && other != site_.name) style->number.leaves_room = true;
   }
@@ -162,7 +163,7 @@ class ConstraintGuesser {
       case 5: return bind(at_most, earlier_number(), choices_.one_of({0, 0, -1}));
       case 6: return bind(equal, earlier_number(), choices_.one_of({0, 0, -1, 1}));
       case 7:
-      case 8: return bind(unlike, earlier_number());
+      case 8: return bind(unequal, earlier_number());
       case 9:
       case 10: return bind_between();
       case 11:
@@ -184,13 +185,13 @@ class ConstraintGuesser {
       case 4: return bind(rising, 0, choices_.one_of({0, 1, 1}));
       case 5: return bind(choices_.one_of({falling, counting}), 0, choices_.pick(0, 1));
       case 6:
-      case 7: return bind(new_pair, before);
-      case 8: return bind_above(before, choices_.one_of({new_pair, at_least, at_least}), 1);
-      case 9: return bind(choices_.one_of({at_least, unlike}), before);
-      case 10: return bind(parent, 0, choices_.pick(0, 1));
+      case 7: return bind(distinct_pairs, before);
+      case 8: return bind_above(before, choices_.one_of({distinct_pairs, at_least, at_least}), 1);
+      case 9: return bind(choices_.one_of({at_least, unequal}), before);
+      case 10: return bind(points_back, 0, choices_.pick(0, 1));
       case 11:
-        return bind(mirrored, earlier_count(), choices_.one_of({0, 0, 1}), choices_.pick(0, 1));
-      case 12: return bind(rare, 0, choices_.one_of({0, 0, 1, 2}));
+        return bind(symmetric, earlier_count(), choices_.one_of({0, 0, 1}), choices_.pick(0, 1));
+      case 12: return bind(has_one, 0, choices_.one_of({0, 0, 1, 2}));
       case 13:
         return bind(choices_.one_of({sum_within, sum_exactly}),
                     choices_.one_in(2) ? 0 : earlier_count(), 0, any_number());
@@ -213,7 +214,7 @@ class ConstraintGuesser {
 
   // The number of edges most often comes straight after that of the vertices.
   void bind_edges(std::size_t partner) {
-    bind(edge);
+    bind(connected);
     recipe_[partner].number = recipe_[index_].number;
     std::vector<std::size_t> sizes;
     for (std::size_t other = 0; other < index_; ++other) {
@@ -252,11 +253,11 @@ void bind_as_usual(Recipe& recipe, const KnownSites& sites, Choices& choices) {
 void close_input(Recipe& recipe, const KnownSites& sites, Choices& choices) {
   const std::size_t index = choices.one_in(3) ? choices.pick(0, sites.size() - 1) : 0;
   if (sites[index].is_word()) {
-    recipe[index].letter.bond = Bond::closes;
+    recipe[index].letter.kind = ConstraintKind::closes;
     recipe[index].letter.salt = choices.pick(0, INT64_MAX);
     return;
   }
-  recipe[index].number.bond = Bond::closes;
+  recipe[index].number.kind = ConstraintKind::closes;
   recipe[index].number.salt = choices.pick(0, 2);
   recipe[index].number.limit = sites[index].low == -1 || choices.one_in(5) ? -1 : 0;
 }
@@ -265,14 +266,14 @@ bool loosen(Recipe& recipe, Choices& choices) {
   std::vector<reading::Rule*> bound;
   for (reading::SiteRules& style : recipe) {
     for (reading::Rule* rule : {&style.number, &style.letter}) {
-      if (rule->bond != Bond::none || rule->leaves_room) bound.push_back(rule);
+      if (rule->kind != ConstraintKind::none || rule->leaves_room) bound.push_back(rule);
     }
   }
   if (bound.empty()) return false;
   reading::Rule& chosen = *bound[choices.pick(0, bound.size() - 1)];
-  const bool is_edge = chosen.bond == Bond::edge;
+  const bool is_edge = chosen.kind == ConstraintKind::connected;
   for (reading::Rule* rule : bound) {
-    if (rule == &chosen || (is_edge && rule->bond == Bond::edge))
+    if (rule == &chosen || (is_edge && rule->kind == ConstraintKind::connected))
       *rule = {.distribution = rule->distribution, .salt = rule->salt, .cap = rule->cap};
   }
   return true;

@@ -1,5 +1,5 @@
-// A style for each site. Its bonds are guesses at the rules that the validator checks by hand, and
-// its distributions are the values on which programs fail.
+// A style for each site. Its constraints are guesses at the rules that the validator checks by
+// hand, and its distributions are the values on which programs fail.
 #pragma once
 
 #include "crosscheck/problem/choices.hpp"
@@ -16,11 +16,11 @@ void complete(Recipe& recipe, const KnownSites& sites);
 // Another guess for the site at this index. `numbers` are those in the validator's source.
 void rebind(Recipe& recipe, const KnownSites& sites, std::size_t index,
             const std::vector<std::int64_t>& numbers, Choices& choices);
-// The bonds that the sites' bounds suggest, all at once.
+// The constraints that the sites' bounds suggest, all at once.
 void bind_as_usual(Recipe& recipe, const KnownSites& sites, Choices& choices);
 // For a validator that reads until a mark.
 void close_input(Recipe& recipe, const KnownSites& sites, Choices& choices);
-// Takes one bond away. False if there is none.
+// Takes one constraint away. False if there is none.
 bool loosen(Recipe& recipe, Choices& choices);
 
 // Whether the site's value gives the input its length, in this recipe.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "crosscheck/system/clock.hpp"
+#include "crosscheck/system/budget.hpp"
 #include "crosscheck/text/lines.hpp"
 
 namespace crosscheck {
@@ -78,7 +78,8 @@ ValidatorSampler::Attempt ValidatorSampler::next_of_search(Tier& tier, std::int6
     close_input(recipe, sites_, choices);
   } else if (choices.one_in(tier.tries < 8 ? 2 : 10)) {
     for (reading::SiteRules& style : recipe) {
-      if (style.number.bond != reading::Bond::closes) style.number.bond = reading::Bond::none;
+      if (style.number.kind != reading::ConstraintKind::closes)
+        style.number.kind = reading::ConstraintKind::none;
     }
     bind_as_usual(recipe, sites_, choices);
   } else if (choices.one_in(8)) {
@@ -166,9 +167,9 @@ void ValidatorSampler::learn(const Attempt& attempt, const TraceResult& result, 
   tier.kept.push_back({attempt.request.styles, ++last_id_, reach});
 }
 
-std::optional<TraceResult> ValidatorSampler::compose(std::int64_t size, Choices& choices) {
-  const Stopwatch elapsed;
-  for (int tries = 0; tries < 30 && elapsed.seconds() < 0.25; ++tries) {
+std::optional<std::string> ValidatorSampler::sample(std::int64_t size, Choices& choices) {
+  double work = 0;
+  for (int tries = 0; tries < 30 && work < 0.25; ++tries) {
     std::unique_lock lock(mutex_);
     // What works for fewer values is the best guess for more, and far quicker to find.
     const bool may_practise = tries < 20 || tiers_[0].kept.size() + tiers_[1].kept.size() == 0;
@@ -181,7 +182,14 @@ std::optional<TraceResult> ValidatorSampler::compose(std::int64_t size, Choices&
     TraceResult result = trace_(attempt.request);
     lock.lock();
     learn(attempt, result, choices);
-    if (result.is_valid() && wanted == size) return result;
+    if (result.is_valid() && wanted == size) return std::move(result.text);
+    const reading::Plan& plan = attempt.request.plan;
+    const bool ran_out_of_time =
+        result.outcome.end == reading::End::too_long && result.values() < plan.most_values;
+    const double spent =
+        ran_out_of_time ? 1e-6 * plan.most_microseconds : Budget::usual_seconds(result.values());
+    work += spent;
+    wasted_work_ += spent;
   }
   return std::nullopt;
 }

@@ -17,14 +17,16 @@ class ValidatorSampler {
 
   // A few tries at a valid input. No size in it is more than `size` above its least, and with a
   // negative `size`, it is as large as can be.
-  std::optional<TraceResult> compose(std::int64_t size, Choices& choices);
+  std::optional<std::string> sample(std::int64_t size, Choices& choices);
   // The tries that have failed so far.
   std::uint64_t misses() const { return misses_; }
+  // Of those tries, as a Budget counts it.
+  double wasted_work() const { return wasted_work_; }
 
  private:
   struct Attempt {
     TraceRequest request;
-    // It may be kept if it works, since it has no bond that was added for variety alone.
+    // It may be kept if it works, since it has no constraint that was added for variety alone.
     bool is_worth_keeping = true;
     bool is_from_search = false;
     std::int64_t size = 0;
@@ -65,6 +67,7 @@ class ValidatorSampler {
   std::uint64_t last_id_ = 0;
   bool has_tried_top_ = false;
   std::atomic<std::uint64_t> misses_ = 0;
+  std::atomic<double> wasted_work_ = 0;
 };
 
 }  // namespace crosscheck

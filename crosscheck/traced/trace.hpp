@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "crosscheck/format/constraint.hpp"
 #include "crosscheck/runtime/reading/protocol.h"
 
 namespace crosscheck {

@@ -73,7 +73,7 @@ Retried FindingBook::try_again(FindingRecord& entry, const Problem& problem) con
   Finding& old = entry.finding;
   const bool is_raw = old.blame == Blame::reader;
   const std::string complaint =
-      is_raw ? "" : format_of(problem).complaint(old.input, short_path(old.file));
+      is_raw ? "" : parser_of(problem).complaint(old.input, short_path(old.file));
   if (!complaint.empty()) return {false, "its input is no longer valid (" + complaint + ")"};
   const Selection selection =
       is_of_real_solver(old, problem) ? Selection{"", {family_of(old.subject)}} : selection_;

@@ -44,14 +44,14 @@ std::vector<std::string> worth_adding(const Target& target, const std::set<std::
 
 Folded fold_campaign(const Path& dir, const Problem& problem, const Path& corpus) {
   load_campaign(dir);
-  const Format format = format_of(problem);
+  const CompiledParser parser = parser_of(problem);
   Folded folded;
   std::set<std::string> known;
-  for (const StoredCase& stored : load_cases(format, corpus, &folded.left_out))
+  for (const StoredCase& stored : load_cases(parser, corpus, &folded.left_out))
     known.insert(stored.text);
 
   const Path findings = findings_folder(dir, problem.name);
-  for (const StoredCase& found : load_cases(format, findings, &folded.left_out)) {
+  for (const StoredCase& found : load_cases(parser, findings, &folded.left_out)) {
     if (!known.insert(found.text).second) continue;
     const std::string stem = corpus / "regressions" / content_name(found.text);
     if (found.answer) write_file(stem + ".out", *found.answer);
@@ -67,7 +67,7 @@ Folded fold_campaign(const Path& dir, const Problem& problem, const Path& corpus
   std::vector<std::string> candidates;
   for (const Target::Kind kind : {Target::Kind::small, Target::Kind::full_size}) {
     const Path folder = campaign_corpus(dir, Target{&problem, kind}.name());
-    for (StoredCase& stored : load_cases(format, folder, &folded.left_out))
+    for (StoredCase& stored : load_cases(parser, folder, &folded.left_out))
       candidates.push_back(std::move(stored.text));
   }
   for (const std::string& input :

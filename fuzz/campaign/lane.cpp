@@ -17,7 +17,7 @@ Lane::Lane(Target target, const Path& dir)
   const std::size_t small = Target{&problem, Target::Kind::small}.most_bytes();
   const char* part = target.kind == Target::Kind::reader ? "samples" : "";
   for (const StoredCase& stored :
-       load_cases(format_of(problem), corpus_folder(problem.name, part))) {
+       load_cases(parser_of(problem), corpus_folder(problem.name, part))) {
     if ((stored.text.size() > small) == is_full_size()) store(stored.text);
   }
 }
@@ -52,10 +52,10 @@ void Lane::keep(std::vector<std::string> inputs) {
   std::ranges::sort(inputs, std::greater{}, &std::string::size);
   const std::size_t stride = is_full_size() ? inputs.size() / 6 + 1 : 1;
   const std::size_t most = is_full_size() ? 600 : 10'000;
-  const Format format = format_of(*target_.problem);
+  const CompiledParser parser = parser_of(*target_.problem);
   for (std::size_t i = 0; i < inputs.size() && files_.size() < most; i += stride) {
     // A fuzzer that was killed may leave half a file.
-    if (target_.kind == Target::Kind::reader || format.complaint(inputs[i]).empty())
+    if (target_.kind == Target::Kind::reader || parser.complaint(inputs[i]).empty())
       store(inputs[i]);
   }
 }

@@ -13,7 +13,7 @@ std::string finding_section(const FindingRecord& entry) {
   const Finding& finding = entry.finding;
   std::string facts = element("pre", counterexample_text(finding));
   if (!finding.detail.empty()) facts += element("pre", excerpt(finding.detail, 30));
-  if (!finding.is_steady()) facts += element("p", how_often(finding));
+  if (!finding.is_steady()) facts += element("p", how_often(finding).sentence());
   facts += element("pre", how_to_try_again(finding));
   const std::optional<Story> story = story_of(finding);
   return element("h3", fmt::format("{}{} {} {}, on {}", entry.fixed ? "Fixed: " : "",

@@ -50,7 +50,7 @@ CheckReport StressCampaign::follow(Stress& stress) try {
     entry = {*found, false, entry.counts};
     ++entry.counts[id_];
   }
-  for (const std::string& warning : report.warnings) run_.notes[warning] = 1;
+  for (const std::string& warning : warnings_in(report.notes)) run_.notes[warning] = 1;
   run_.is_unfinished = false;
   try {
     save(&stress);

@@ -9,12 +9,12 @@
 #include <cstdlib>
 #include <list>
 
-#include "crosscheck/editor/edits.hpp"
 #include "crosscheck/engine/finding_text.hpp"
 #include "crosscheck/engine/judgement.hpp"
 #include "crosscheck/engine/triage.hpp"
 #include "crosscheck/engine/wire.hpp"
 #include "crosscheck/linked/comparison.hpp"
+#include "crosscheck/linked/compiled_inputs.hpp"
 #include "crosscheck/linked/solver_subject.hpp"
 #include "crosscheck/linked/task.hpp"
 #include "crosscheck/system/json.hpp"
@@ -120,15 +120,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t max_size, unsigned int seed) {
   Random choices(seed);
-  static const Format format = format_of(TargetState::get().problem());
+  static CompiledInputs inputs(TargetState::get().problem());
   // libFuzzer mostly goes on from the input that it has just run.
-  const std::string last(data, data + size);
-  const std::optional<Hint> hint = any_operands(choices);
-  const std::optional<Draft> hinted =
-      hint ? draft_from_text(format, hint->applied_to(last, choices)) : std::nullopt;
-  const std::string text = hinted && hinted->text.size() <= max_size && hinted->text != last
-                               ? hinted->text
-                               : mutate(format, last, max_size, choices);
+  const std::string text =
+      inputs.mutate({data, data + size}, any_operands(choices), max_size, choices);
   std::ranges::copy(text, data);
   return text.size();
 }

@@ -3,8 +3,9 @@
 
 #include <algorithm>
 #include <set>
-
-#include "crosscheck/draws/shrinker.hpp"
+#include "crosscheck/draws/editable_draws.hpp"
+#include "crosscheck/draws/script.hpp"
+#include "crosscheck/draws/steering.hpp"
 
 namespace crosscheck {
 namespace {

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "crosscheck/editor/edits.hpp"
-#include "crosscheck/editor/shrinker.hpp"
 #include "crosscheck/linked/task.hpp"
+#include "crosscheck/shrink/shrink.hpp"
 #include "tests/unit/problems.hpp"
 
 namespace crosscheck {
@@ -16,7 +15,7 @@ TEST(Mutator, KeepsInputsValidAndShortEnough) {
     std::string text = "not an input";
     int changes = 0;
     for (int i = 0; i < 3000; ++i) {
-      const std::string next = mutate(format_of(*problem), text, 100, random);
+      const std::string next = mutate(parser_of(*problem), text, 100, random);
       ASSERT_LE(next.size(), 100U);
       ASSERT_EQ(problem->write(problem->parse(next)), next);
       changes += next != text ? 1 : 0;
@@ -38,7 +37,7 @@ std::string shrunk_for(const std::string& name, const std::string& mutant, int s
   AnyInput input = problem.generate(random, size);
   while (!fails(input)) input = problem.generate(random, size);
   std::string smallest = shrink(
-      format_of(problem), problem.write(input),
+      parser_of(problem), problem.write(input),
       [&](const Draft& draft) { return fails(problem.parse(draft.text)); }, never);
   EXPECT_TRUE(fails(problem.parse(smallest)));
   return smallest;
@@ -61,7 +60,7 @@ TEST(Shrinker, KeepsPlacesPointingAtTheirValues) {
              return token.field == "place" && tokens[values.bounds[token.value - 1]].value <= -100;
            });
   };
-  EXPECT_EQ(shrink(format_of(problem_called("lookup")), "aacbca 6 5 9 7 -4321 8 2 3 1 4 6",
+  EXPECT_EQ(shrink(parser_of(problem_called("lookup")), "aacbca 6 5 9 7 -4321 8 2 3 1 4 6",
                    looks_up_a_low_value, never),
             "cb\n1 -100\n1 1\n");
 }

@@ -42,7 +42,7 @@ Task doubling() {
           {1, 64},
           [](const Case& test, bool) { return Answer{std::to_string(2 * std::stoi(test.input))}; },
           token_checker(),
-          Format{[](Reader& in) { return std::to_string(in.integer("n", 0, 1000)); }},
+          CompiledParser{[](Reader& in) { return std::to_string(in.integer("n", 0, 1000)); }},
           [=](std::uint64_t) {
             return std::vector<Source>{{"numbers", Source::Kind::generated, numbers, 1}};
           }};

@@ -1,4 +1,4 @@
-#include "crosscheck/format/inferred/rules.hpp"
+#include "crosscheck/format/inferred/example_rules.hpp"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
@@ -8,8 +8,8 @@
 namespace crosscheck {
 namespace {
 
-InputRules rules_of(const std::function<std::string(Choices&)>& make,
-                    const std::vector<std::string>& extremes = {}) {
+ExampleRules rules_of(const std::function<std::string(Choices&)>& make,
+                      const std::vector<std::string>& extremes = {}) {
   Random random(1);
   std::vector<std::string> examples(100);
   for (std::string& example : examples) example = make(random);
@@ -36,14 +36,14 @@ auto row_within(int low, int high) {
   };
 }
 
-void expect_broken(const InputRules& rules, const std::string& text, const std::string& words) {
+void expect_broken(const ExampleRules& rules, const std::string& text, const std::string& words) {
   EXPECT_NE(rules.broken_by(text).find(words), std::string::npos) << text << rules.broken_by(text);
 }
 
 constexpr int billion = 1'000'000'000;
 
-TEST(InputRules, WideRangesGiveDistinctValuesAndNarrowOnesDoNot) {
-  const InputRules wide = rules_of(row_within(1, billion));
+TEST(ExampleRules, WideRangesGiveDistinctValuesAndNarrowOnesDoNot) {
+  const ExampleRules wide = rules_of(row_within(1, billion));
   EXPECT_EQ(wide.broken_by("3\n5 7 5\n"), "in the numbers on line 2, no two are equal");
   EXPECT_EQ(wide.broken_by("3\n1 2 1000000000\n"), "");
   EXPECT_EQ(wide.broken_by("1\n1\n"), "");
@@ -51,14 +51,14 @@ TEST(InputRules, WideRangesGiveDistinctValuesAndNarrowOnesDoNot) {
   expect_broken(wide, "3\n5 7\n", "as long as its count");
 }
 
-TEST(InputRules, ZeroIsLegalOnlyAtTheEndOfARange) {
+TEST(ExampleRules, ZeroIsLegalOnlyAtTheEndOfARange) {
   expect_broken(rules_of(row_within(-billion, billion)), "2\n0 4\n", "no value is 0");
   expect_broken(rules_of(row_within(0, billion)), "2\n0 4\n", "above 0");
   EXPECT_EQ(rules_of(row_within(0, billion), {"2\n0 81723\n"}).broken_by("2\n0 4\n"), "");
 }
 
-TEST(InputRules, PointsDifferAndDoNotLineUp) {
-  const InputRules rules = rules_of(lines_of([](Choices& choices) {
+TEST(ExampleRules, PointsDifferAndDoNotLineUp) {
+  const ExampleRules rules = rules_of(lines_of([](Choices& choices) {
     const int x = choices.pick(1, billion);
     return fmt::format("{} {}", x, choices.pick(1, billion));
   }));
@@ -68,22 +68,22 @@ TEST(InputRules, PointsDifferAndDoNotLineUp) {
   expect_broken(rules, "3\n1 9\n2 8\n7 3\n", "no three lie on a line");
 }
 
-TEST(InputRules, WordsAndRealNumbers) {
-  const InputRules words = rules_of(lines_of([](Choices& choices) {
+TEST(ExampleRules, WordsAndRealNumbers) {
+  const ExampleRules words = rules_of(lines_of([](Choices& choices) {
     std::string word(choices.pick(8, 14), 'a');
     for (char& letter : word) letter = choices.pick('a', 'z');
     return word;
   }));
   expect_broken(words, "2\nabc\nabc\n", "no two are equal");
   EXPECT_EQ(words.broken_by("2\naaa\naab\n"), "");
-  const InputRules reals = rules_of(lines_of(
+  const ExampleRules reals = rules_of(lines_of(
       [](Choices& choices) { return fmt::format("0.{:09}", choices.pick(1, billion - 1)); }));
   expect_broken(reals, "2\n0.5\n0.50\n", "no two are equal");
   EXPECT_EQ(reals.broken_by("2\n0.5\n0.05\n"), "");
 }
 
-TEST(InputRules, ADenseGraphIsConnected) {
-  const InputRules rules = rules_of([](Choices& choices) {
+TEST(ExampleRules, ADenseGraphIsConnected) {
+  const ExampleRules rules = rules_of([](Choices& choices) {
     const int vertices = choices.pick(2, 6);
     const int edges = choices.pick(80, 99);
     std::string text = fmt::format("{} {}\n", vertices, edges);

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "crosscheck/engine/task.hpp"
 #include "crosscheck/format/input_format.hpp"
-#include "crosscheck/shrink/text.hpp"
 
 namespace crosscheck {
 namespace {

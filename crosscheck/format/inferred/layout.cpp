@@ -77,7 +77,7 @@ class Layout::Survey {
       const Column& earlier = layout_.columns_[other];
       if (earlier.is_single && earlier.part <= part) tally.lengths.push_back(other);
     }
-    Column& column = layout_.columns_.emplace_back(Column{part, field, kind});
+    Column& column = layout_.columns_.emplace_back(Column{{}, part, field, kind});
     column.is_frozen = part == parts.size() || (parts[part].has_kinds && field == 0);
     if (part == parts.size() || parts[part].has_kinds) return entry->second;
     column.is_row = field == parts[part].fields;
@@ -130,6 +130,19 @@ Layout::Layout(Outline outline, const std::vector<std::string_view>& texts)
   Survey survey(*this);
   for (const std::string_view text : texts) survey.add(text);
   survey.conclude();
+  bare_format_ = std::make_shared<InputFormat>(measured({}));
+}
+
+InputFormat Layout::measured(const std::vector<ParsedInput>& inputs) const {
+  InputFormat format{{columns_.begin(), columns_.end()}};
+  for (const ParsedInput& input : inputs) {
+    for (const Cell& cell : input.cells) {
+      int& digits = format.fields[cell.field].most_digits;
+      digits = std::max<int>(digits, cell.digits);
+    }
+  }
+  for (const ParsedInput& input : inputs) format.measure(input.cells);
+  return format;
 }
 
 std::string Layout::place_of(const Column& column) const {

@@ -3,22 +3,19 @@
 
 #include <map>
 
+#include <memory>
 #include "crosscheck/format/inferred/outline.hpp"
+#include "crosscheck/format/input_format.hpp"
 #include "crosscheck/format/parsed_input.hpp"
 
 namespace crosscheck {
 
-struct Column {
-  std::size_t part;
+struct Column : Field {
+  std::size_t part = 0;
   // The row of a part counts as its last field.
-  std::size_t field;
+  std::size_t field = 0;
   // For a part with kinds: the first word of its lines, or nothing for that word itself.
   std::string kind = {};
-  // It stands alone on a line with other fields, as n does in "n m".
-  bool is_single = false;
-  bool is_row = false;
-  bool is_word = false;
-  bool is_frozen = false;
   // A word's length.
   Extent letters = open_extent;
 };
@@ -31,7 +28,9 @@ class Layout {
   const std::vector<Column>& columns() const { return columns_; }
   // "line 2", or "the lines from 3 on", for a message.
   std::string place_of(const Column& column) const;
-  // Nothing if the text does not have this layout.
+  // The fields, as these inputs show them. It has no constraints.
+  InputFormat measured(const std::vector<ParsedInput>& inputs) const;
+  // Nothing if the text does not have this layout. Its format has only the fields.
   std::optional<ParsedInput> read(std::string_view text) const;
 
  private:
@@ -43,6 +42,7 @@ class Layout {
 
   Outline outline_;
   std::vector<Column> columns_;
+  std::shared_ptr<const InputFormat> bare_format_;
   std::map<Key, std::uint16_t> column_at_;
 };
 

@@ -15,6 +15,7 @@ class Layout::Reading {
   std::optional<ParsedInput> run() {
     if (!walk(outline_, lines_, std::bind_front(&Reading::add_line, this))) return std::nullopt;
     if (input_.cases.empty()) input_.cases.push_back(0);
+    input_.format = layout_.bare_format_;
     return std::move(input_);
   }
 
@@ -76,7 +77,7 @@ class Layout::Reading {
       const std::optional<Decimal> number = decimal_in(word);
       if (!number) return false;
       input_.cells.push_back({.value = number->value,
-                              .column = index,
+                              .field = index,
                               .gap = Gap::space,
                               .digits = static_cast<std::uint8_t>(number->digits),
                               .is_frozen = column.is_frozen});

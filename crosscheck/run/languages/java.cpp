@@ -39,8 +39,7 @@ Program prepare_java(const SourceFile& source, const Settings& settings) {
                        excerpt(built.errors + built.output, 5));
   }
   if (built.output != "Main") {
-    program.warnings.push_back("Its main class is " + built.output +
-                               ", and many judges take only Main, in no package.");
+    program.notes.push_back({note::main_class, {built.output}});
   }
 
   // What survives must fit in the limit, even as one array. Garbage has a space of its own.

@@ -135,12 +135,10 @@ class Toolchain {
     const std::string object = read_file(source_.ours("plain.o"), std::string::npos);
     for (const std::string name : {"scanf_s", "printf_s"}) {
       if (object.find('\0' + name + '\0') == std::string::npos) continue;
-      program.notes.push_back("It calls " + name + ", which only Visual Studio has. Here that " +
-                              "works, but a judge would refuse it.");
+      program.notes.push_back({note::visual_studio, {name}});
     }
     if (!headers_.local.empty() && source_.code.boundary.empty())
-      program.warnings.emplace_back(
-          "It includes a header of your own, and most judges take one file.");
+      program.notes.emplace_back(note::own_header);
   }
 
  private:
@@ -384,8 +382,7 @@ Program prepare_native(const SourceFile& source, const Settings& settings) {
   }
   program.plain = toolchain.runs("plain", {});
   toolchain.describe(program);
-  if (!settings.flags.empty())
-    program.warnings.emplace_back("It was built with --flags, which a judge may not have.");
+  if (!settings.flags.empty()) program.notes.emplace_back(note::own_flags);
   if (is_sanitized && !program.sanitized) {
     program.sanitized = sanitized_build(
         toolchain, start == SanitizedStart::when_needed ? Begin::when_awaited : Begin::at_once);

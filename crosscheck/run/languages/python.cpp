@@ -88,7 +88,7 @@ Program prepare_python(const SourceFile& source, const Settings& settings) {
   if (!checked.ok()) {
     program.compile_error = checked.errors;
   } else if (!checked.output.empty()) {
-    program.warnings.push_back("It imports " + checked.output + ", which a judge may not have.");
+    program.notes.push_back({note::own_import, {checked.output}});
   }
   const Words environment{"PYTHONHASHSEED=0", "PYTHONIOENCODING=utf-8"};
   program.plain = {as_on_a_judge(words(language.run, "once"), environment),

@@ -76,9 +76,10 @@ struct Field {
     if (token && given != nullptr && static_cast<Wide>(token->size()) > lengths.high)
       token->resize(lengths.high);
     if (!token && lender != nullptr) token = borrowed(text, context);
-    if (!token && letter.rule.bond == Bond::literal) token = one_of(literals, span, given, context);
-    if (!token && letter.rule.bond == Bond::closes && site.reads > 1 && !literals.empty() &&
-        context.rng.below(letter.rule.amount) == 0)
+    if (!token && letter.rule.kind == ConstraintKind::literal)
+      token = one_of(literals, span, given, context);
+    if (!token && letter.rule.kind == ConstraintKind::closes && site.reads > 1 &&
+        !literals.empty() && context.rng.below(letter.rule.amount) == 0)
       token = literals[letter.rule.salt % literals.size()];
     if (token && (given == nullptr || given->matches(*token))) {
       number.note(static_cast<Wide>(token->size()));
@@ -86,7 +87,7 @@ struct Field {
       return lengths;
     }
     // A site's words differ as wholes, and not in length.
-    const bool must_be_new = number.rule.bond == Bond::distinct;
+    const bool must_be_new = number.rule.kind == ConstraintKind::distinct;
     const std::size_t start = text.size();
     for (int tries = 0;
          tries == 0 || (must_be_new && tries < 50 && !words_.insert(text.substr(start)).second);
@@ -110,13 +111,15 @@ struct Field {
   }
 
   void spell(std::string& text, const pattern& shape, Range lengths, Context& context) {
-    const Bond bond = number.rule.bond;
-    if (bond == Bond::distinct) number.rule.bond = Bond::none;
+    const ConstraintKind kind = number.rule.kind;
+    if (kind == ConstraintKind::distinct) number.rule.kind = ConstraintKind::none;
     const Wide length = number.next(lengths, context);
-    number.rule.bond = bond;
-    const bool is_in_a_grid = letter.rule.bond == Bond::rare || letter.other != nullptr;
+    number.rule.kind = kind;
+    const bool is_in_a_grid =
+        letter.rule.kind == ConstraintKind::has_one || letter.other != nullptr;
     if (!is_in_a_grid) letter.begin_list(length);
-    const bool is_exact = bond != Bond::none || number.rule.distribution == Distribution::highest ||
+    const bool is_exact = kind != ConstraintKind::none ||
+                          number.rule.distribution == Distribution::highest ||
                           number.rule.distribution == Distribution::highest_once;
     Speller(text, letter, context, length - lengths_of(shape.root()).low, is_exact)
         .spell(shape.root());

@@ -6,6 +6,8 @@
 
 #include <cstdint>
 
+#include "constraint_kind.h"
+
 namespace crosscheck_reading {
 
 // Which of the allowed values a site likes.
@@ -31,58 +33,17 @@ enum class Distribution : std::uint8_t {
   highest_once
 };
 
-// A rule that a validator may check by hand, and that luck would not meet.
-enum class Bond : std::uint8_t {
-  none,
-  // With `limit`, a permutation of the lowest values.
-  distinct,
-  // `amount` is the least step.
-  rising,
-  falling,
-  counting,
-  // Against the last value of the site `other`, plus `amount`.
-  at_least,
-  at_most,
-  equal,
-  unlike,
-  // Any value that `other` has had. For a word with `amount`, each of them in turn.
-  known,
-  // From `amount` to `limit`.
-  between,
-  // It leaves the remainder `limit` when divided by `amount`.
-  multiple,
-  // With `amount`, each is above the last.
-  prime,
-  // Its values add up to at most, or exactly, `limit` or the value of `other`.
-  sum_within,
-  sum_exactly,
-  // With the last value of `other`, it makes a new pair.
-  new_pair,
-  // Two such reads are an edge. The first edges form a tree, and none repeats.
-  edge,
-  // As many edges as a connected simple graph on `other` vertices can have.
-  edge_count,
-  // An earlier place in its own list.
-  parent,
-  // A square table of side `other` that equals its mirror image. For a word, a palindrome.
-  mirrored,
-  // Some symbols occur once, and some never. With `limit`, that many of the highest occur once.
-  rare,
-  // Two symbols, nested as brackets.
-  balanced,
-  // One of the words or numbers in the validator's source.
-  literal,
-  // It marks the end of the input, after up to `amount` other values.
-  closes
-};
-
+// `kind` is a guess at what the validator checks by hand. Its numbers mean this:
+//   other    the site to compare with, or whose value is the sum, the side or the vertices
+//   amount   the least step, what is added to `other`, the divisor, or the low end of `between`
+//   limit    the sum, the remainder, the high end of `between`, or the mark of the end
 struct Rule {
   Distribution distribution = Distribution::small;
-  Bond bond = Bond::none;
+  ConstraintKind kind = ConstraintKind::none;
   // It stays below the top of its range, since another number must be greater.
   bool leaves_room = false;
   std::uint32_t other = 0;
-  // Settles whatever else a distribution or a bond leaves open, the same for every input.
+  // Settles whatever else a distribution or a constraint leaves open, the same for every input.
   std::uint64_t salt = 0;
   std::int64_t cap = 3;
   std::int64_t amount = 0;

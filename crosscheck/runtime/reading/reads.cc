@@ -130,7 +130,7 @@ class Writer final : public crosscheck_testlib::Author {
       field.number.rule = style.number;
       field.letter.rule = style.letter;
       field.letter.is_of_letters = true;
-      if (style.number.bond == Bond::known) field.lender = &fields_[style.number.other];
+      if (style.number.kind == ConstraintKind::known) field.lender = &fields_[style.number.other];
       for (Sequence* sequence : {&field.number, &field.letter}) {
         if (sequence->rule.other != 0) sequence->other = &fields_[sequence->rule.other].number;
       }

@@ -40,7 +40,7 @@ class Sequence {
   bool has_value() const { return made_ > 0; }
   Wide last() const { return last_; }
   bool is_bound_to_its_list() const {
-    return rule.bond >= Bond::distinct && rule.bond <= Bond::counting;
+    return rule.kind >= ConstraintKind::distinct && rule.kind <= ConstraintKind::counting;
   }
 
   // `length` is 0 if it is not known.
@@ -85,39 +85,41 @@ class Sequence {
 
   Wide bound(Range range, Context& context) {
     const Wide mark = others(context.last_read) + rule.amount;
-    switch (rule.bond) {
-      case Bond::none: return liked(range, context);
-      case Bond::distinct: return distinct(range, context);
-      case Bond::rising: return rising(range, last_, context);
-      case Bond::falling: return -rising({-range.high, -range.low}, -last_, context);
-      case Bond::counting: return range.nearest(rule.amount) + place() % range.count();
-      case Bond::at_least: return liked(range.within(mark, range.high), context);
-      case Bond::at_most: return liked(range.within(range.low, mark), context);
-      case Bond::equal: return mark;
-      case Bond::unlike: return fitting(range, context, [&](Wide value) { return value != mark; });
-      case Bond::known:
+    switch (rule.kind) {
+      case ConstraintKind::distinct: return distinct(range, context);
+      case ConstraintKind::rising: return rising(range, last_, context);
+      case ConstraintKind::falling: return -rising({-range.high, -range.low}, -last_, context);
+      case ConstraintKind::counting: return range.nearest(rule.amount) + place() % range.count();
+      case ConstraintKind::at_least: return liked(range.within(mark, range.high), context);
+      case ConstraintKind::at_most: return liked(range.within(range.low, mark), context);
+      case ConstraintKind::equal: return mark;
+      case ConstraintKind::unequal:
+        return fitting(range, context, [&](Wide value) { return value != mark; });
+      case ConstraintKind::known:
         if (other == nullptr || other->values_.empty()) return liked(range, context);
         return other->values_[context.rng.below(other->place())];
-      case Bond::between: return liked(range.within(rule.amount, rule.limit), context);
-      case Bond::multiple: return multiple(range, context);
-      case Bond::prime:
+      case ConstraintKind::between: return liked(range.within(rule.amount, rule.limit), context);
+      case ConstraintKind::multiple: return multiple(range, context);
+      case ConstraintKind::prime:
         return prime_near(rule.amount > 0 && place() > 0 ? last_ + 1 : liked(range, context),
                           range);
-      case Bond::sum_within:
-      case Bond::sum_exactly: return share(range, context);
-      case Bond::new_pair: return new_pair(range, context);
-      case Bond::edge:
+      case ConstraintKind::sum_within:
+      case ConstraintKind::sum_exactly: return share(range, context);
+      case ConstraintKind::distinct_pairs: return distinct_pairs(range, context);
+      case ConstraintKind::connected:
         if (!context.edges) context.edges.emplace(vertices(range, context), rule, context.rng);
         return context.edges->next_end(context.rng);
-      case Bond::edge_count: return liked(range.within(mark - 1, mark * (mark - 1) / 2), context);
-      case Bond::parent: return parent(range, context);
-      case Bond::mirrored: return mirrored(range, context);
-      case Bond::rare: return rare(range, context);
-      case Bond::balanced: return balanced(range, context);
-      case Bond::literal:
+      case ConstraintKind::edge_count:
+        return liked(range.within(mark - 1, mark * (mark - 1) / 2), context);
+      case ConstraintKind::points_back: return parent(range, context);
+      case ConstraintKind::symmetric: return symmetric(range, context);
+      case ConstraintKind::has_one: return has_one(range, context);
+      case ConstraintKind::nested: return nested(range, context);
+      case ConstraintKind::literal:
         if (context.literals.empty()) return liked(range, context);
         return context.literals[context.rng.below(static_cast<Wide>(context.literals.size()))];
-      case Bond::closes: break;
+      case ConstraintKind::closes: break;
+      default: return liked(range, context);
     }
     if (is_of_letters) return liked(range, context);
     const Wide end = range.nearest(rule.limit);
@@ -183,11 +185,12 @@ class Sequence {
     const Wide left = std::max<Wide>((length_ > 0 ? length_ : context.size) - place(), 1);
     const Wide rest = others(rule.limit) - sum_;
     const Wide most = rest - (left - 1) * std::max<Wide>(range.low, 0);
-    if (rule.bond == Bond::sum_within) return liked(range.within(range.low, most), context);
+    if (rule.kind == ConstraintKind::sum_within)
+      return liked(range.within(range.low, most), context);
     return liked(range.within(rest - (left - 1) * range.high, most), context);
   }
 
-  Wide new_pair(Range range, Context& context) {
+  Wide distinct_pairs(Range range, Context& context) {
     const std::uint64_t first = scrambled(others(context.last_read));
     if (rule.amount > 0) range = range.within(others(range.low) + 1, range.high);
     if (rule.distribution == Distribution::in_order)
@@ -202,7 +205,7 @@ class Sequence {
     return liked(range.within(first, first + place() - rule.amount), context);
   }
 
-  Wide mirrored(Range range, Context& context) const {
+  Wide symmetric(Range range, Context& context) const {
     if (other == nullptr) {
       const Wide twin = length(context) - 1 - place();
       return twin >= 0 && twin < place() ? values_[twin] : liked(range, context);
@@ -217,7 +220,7 @@ class Sequence {
 
   // The salt gives each of the first symbols its part. A grid has as many cells as its two sizes
   // give, or is a square.
-  Wide rare(Range range, Context& context) {
+  Wide has_one(Range range, Context& context) {
     const Range symbols = range.within(range.low, range.low + 15);
     const auto part_of = [&](Wide symbol) -> std::uint64_t {
       if (rule.limit > 0) return symbol > symbols.high - rule.limit ? 0 : 4;
@@ -236,7 +239,7 @@ class Sequence {
     return fitting(symbols, context, [&](Wide symbol) { return part_of(symbol) > 2; });
   }
 
-  Wide balanced(Range range, Context& context) const {
+  Wide nested(Range range, Context& context) const {
     const Wide depth = place() - 2 * (sum_ - place() * range.low);
     const bool opens = depth <= 0 || (depth < length(context) - place() && context.rng.one_in(2));
     return range.low + (opens ? 0 : 1);

@@ -102,8 +102,8 @@ class GeneratorsFile {
         below.name /= is_numbered ? fmt::format("{:02}-{}", ++number, entry.key) : entry.key;
         if (!mentions(below.name.string(), {"data/sample", "data/secret"})) {
           if (!package_.tree.has_folder(below.name))
-            spec_.left_out.push_back(below.name.string() +
-                                     " of generators.yaml, which holds no tests for solutions");
+            spec_.leave_out(below.name.string() +
+                            " of generators.yaml, which holds no tests for solutions");
           continue;
         }
         for (const char* own : {"testdata.yaml", "test_group.yaml"})
@@ -197,8 +197,8 @@ class GeneratorsFile {
     const Path start = in_generators(files.empty() ? name : files.front());
     const std::optional<Code> code = package_program(package_, start, given, start.filename());
     if (!code) {
-      spec_.left_out.push_back("the generator " + name +
-                               ", which is missing, or in a language that we do not run");
+      spec_.leave_out("the generator " + name +
+                      ", which is missing, or in a language that we do not run");
       return known_[name] = std::nullopt;
     }
     spec_.generators.push_back({*code, {}, true, 0, "testcase.in"});

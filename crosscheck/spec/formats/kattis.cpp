@@ -69,14 +69,14 @@ void add_data(ProblemSpec& spec, const Package& package, const Path& top) {
     if (mentions(name.string(), {".files/"})) continue;
     if (name.extension() == ".ans" && !tree.has_file(beside(".in")) &&
         !tree.has_file("generators/generators.yaml"))
-      spec.leave_out_tests(name.string() + ", which has no .in");
+      spec.leave_out_tests(name.string() + ", which has no .in", name);
     if (name.extension() != ".in") continue;
     const Path folder = name.parent_path();
     if (!by_folder.contains(folder)) by_folder[folder] = settings_below(package, folder);
     const GroupSettings settings = by_folder[folder].with(tree.manifest(beside(".yaml")));
     if (settings.program_arguments.exists() || tree.has_folder(beside(".files"))) {
-      spec.leave_out_tests("the test " + name.string() +
-                           ", which gives a program arguments or files");
+      spec.leave_out_tests(
+          "the test " + name.string() + ", which gives a program arguments or files", name);
       continue;
     }
     if (!tree.has_file(beside(".ans")) && !is_of_type(package, "interactive") &&
@@ -101,7 +101,7 @@ void add_invalid_inputs(ProblemSpec& spec, const Package& package) {
 void name_what_is_not_run(ProblemSpec& spec, const Package& package) {
   const Tree& tree = package.tree;
   if (is_of_type(package, "scoring") || is_of_type(package, "score"))
-    spec.left_out.emplace_back("scores, since a test here is passed or failed");
+    spec.leave_out("scores, since a test here is passed or failed");
   for (const std::string script : {"data/generator.sh", "data/generate.sh"}) {
     if (tree.has_file(script))
       spec.leave_out_tests(script + ", since we run no script that writes tests");
@@ -109,11 +109,11 @@ void name_what_is_not_run(ProblemSpec& spec, const Package& package) {
   if (tree.has_folder("static_validator"))
     spec.leave_out_tests("static_validator, which we do not run");
   if (tree.has_folder("answer_validators"))
-    spec.left_out.emplace_back("answer_validators, which we do not run");
+    spec.leave_out("answer_validators, which we do not run");
   for (const std::string folder : {"output_validator", "output_validators"}) {
     const std::vector<Path> names = tree.names_in(folder);
     if (spec.checkers.empty() && !spec.interactor && !std::ranges::all_of(names, is_no_program))
-      spec.left_out.push_back(folder + ", since problem.yaml does not say `validation: custom`");
+      spec.leave_out(folder + ", since problem.yaml does not say `validation: custom`");
   }
 }
 
@@ -123,9 +123,7 @@ void add_input_validators(ProblemSpec& spec, const Package& package) {
       if (const std::optional<Code> code = package_program(package, name)) {
         spec.validators.push_back({*code, Convention::kattis});
       } else if (!is_no_program(name)) {
-        spec.left_out.push_back("the validator " + name.string() +
-                                ", which is in a language that we do not run");
-        spec.lacks_validator = true;
+        spec.left_out.push_back({note::validator_not_run, {name}});
       }
     }
   }

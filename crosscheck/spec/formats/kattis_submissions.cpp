@@ -93,8 +93,8 @@ void name_unchecked_rules(ProblemSpec& spec, const Node& rules) {
     for (const Node& part : rule.items()) {
       if (part.key == "message" || part.key == "score" || part.key.starts_with("sample") ||
           part.key.starts_with("secret"))
-        spec.left_out.push_back("what submissions.yaml says of " + rule.key + " under `" +
-                                part.key + "`, which we do not check");
+        spec.leave_out("what submissions.yaml says of " + rule.key + " under `" + part.key +
+                       "`, which we do not check");
     }
   }
 }
@@ -157,9 +157,10 @@ void add_submission(std::multimap<int, Solution>& ranked, ProblemSpec& spec, con
         may_set_limit && (package.is_legacy ? label->is_right() : !label->allows(Verdict::TLE));
     ranked.emplace(rank_of(*code, is_model), Solution{*code, *label, sets_limit});
   } else if (!is_no_program(name)) {
-    spec.left_out.push_back("the solution " + name.string() +
-                            (code ? ", whose folder is no label that we know"
-                                  : ", which is in a language that we do not run"));
+    spec.leave_out("the solution " + name.string() +
+                       (code ? ", whose folder is no label that we know"
+                             : ", which is in a language that we do not run"),
+                   name);
   }
 }
 

@@ -54,12 +54,12 @@ ProblemSpec read_plain(const Tree& tree) {
     if (answer != answers.end())
       answered.insert(answer->first);
     else
-      spec.left_out.push_back(
-          fmt::format("the answer to {}, which has no .out or .ans", name.string()));
+      spec.leave_out(fmt::format("the answer to {}, which has no .out or .ans", name.string()),
+                     name);
   }
   for (const auto& [stem, name] : answers) {
     if (!answered.contains(stem) && name.filename() != "a.out")
-      spec.left_out.push_back(name.string() + ", which has no .in");
+      spec.leave_out(name.string() + ", which has no .in", name);
   }
   return spec;
 }

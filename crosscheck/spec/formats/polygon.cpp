@@ -74,7 +74,7 @@ void add_tagged_solutions(ProblemSpec& spec, const Tree& tree, const Node& solut
     const std::string path = entry["source"]["path"].text();
     const std::optional<Label> label = label_of_tag(tag);
     if (!label || !tree.has_file(replaced(path, "\\", "/")) || !is_source(path)) {
-      spec.left_out.push_back(fmt::format(
+      spec.leave_out(fmt::format(
           "the solution {}, {}", path,
           label ? "which is missing, or in a language that we do not run" : "with the tag " + tag));
       continue;
@@ -83,7 +83,7 @@ void add_tagged_solutions(ProblemSpec& spec, const Tree& tree, const Node& solut
       spec.solutions.insert(tag == "main" ? spec.solutions.begin() : spec.solutions.end(),
                             {*code, *label});
     else
-      spec.left_out.push_back("the solution " + path + ", since we link only graders in C++");
+      spec.leave_out("the solution " + path + ", since we link only graders in C++");
   }
 }
 

@@ -90,7 +90,7 @@ ProblemSpec read_testcase_ac(const Tree& tree) {
     else if (std::ranges::any_of(
                  Words{"correct", "generator", "rejected"},
                  [&](const std::string& role) { return name.string().starts_with(role); }))
-      spec.left_out.push_back(name.string() + ", which is in a language that we do not run");
+      spec.leave_out(name.string() + ", which is in a language that we do not run", name);
     else
       add_if_input(spec, tree, name);
   }

@@ -1,8 +1,9 @@
-#include "crosscheck/format/inferred/rules.hpp"
+#include "crosscheck/format/inferred/example_rules.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <unordered_set>
 
 namespace crosscheck {
@@ -58,24 +59,48 @@ std::optional<Layout> shared_layout(const std::vector<std::string>& examples,
   return std::nullopt;
 }
 
-std::vector<std::string> column_names(const Layout& layout) {
-  const std::vector<Column>& columns = layout.columns();
-  std::vector<std::string> names;
-  for (const Column& column : columns) {
-    const std::string place = layout.place_of(column);
-    const bool is_alone = std::ranges::count(columns, column.part, &Column::part) == 1;
-    const char* noun = column.is_word ? "word" : "number";
-    names.push_back(is_alone || column.is_row
-                        ? fmt::format("the {}{} on {}", noun, column.is_single ? "" : "s", place)
-                        : fmt::format("{} {} on {}", noun, column.field + 1, place));
+std::string name_in(const Layout& layout, std::size_t index) {
+  const Column& column = layout.columns()[index];
+  const char* noun = column.is_word ? "word" : "number";
+  if (std::ranges::count(layout.columns(), column.part, &Column::part) > 1 && !column.is_row)
+    return fmt::format("{} {} on {}", noun, column.field + 1, layout.place_of(column));
+  return fmt::format("the {}{} on {}", noun, column.is_single ? "" : "s", layout.place_of(column));
+}
+
+std::string in_words(const Constraint& rule, const Layout& layout) {
+  using enum ConstraintKind;
+  const std::string in = "in " + name_in(layout, rule.a) + ", ";
+  const std::string both = name_in(layout, rule.a) + " and " + name_in(layout, rule.b);
+  const bool is_word = layout.columns()[rule.a].is_word;
+  switch (rule.kind) {
+    case occurs:
+      return in +
+             (is_word ? std::string(1, static_cast<char>(rule.amount))
+                      : std::to_string(rule.amount)) +
+             " occurs";
+    case positive: return in + "every value is above 0";
+    case nonzero: return in + "no value is 0";
+    case between:
+      return in + (std::isinf(rule.high) ? fmt::format("no value is below {:.15g}", rule.low)
+                                         : fmt::format("no value is above {:.15g}", rule.high));
+    case at_most:
+      return in + (rule.amount < 0 ? "every value is below " : "every value is at most ") +
+             name_in(layout, rule.size);
+    case unequal: return both + " differ";
+    case disjoint: return both + " have no value in common";
+    case distinct_pairs:
+      return "as pairs, " + both + " never repeat" + (rule.amount > 0 ? " in either order" : "");
+    case connected: return "as pairs, " + both + " are the edges of a connected graph";
+    case no_three_in_line:
+      return "as pairs, " + both + " are points of which no three lie on a line";
+    default: return in + "no two are equal" + (rule.is_by_line ? " within a line" : "");
   }
-  return names;
 }
 
 }  // namespace
 
-InputRules::InputRules(const std::vector<std::string>& examples,
-                       const std::vector<std::string>& extremes) {
+ExampleRules::ExampleRules(const std::vector<std::string>& examples,
+                           const std::vector<std::string>& extremes) {
   const std::optional<Layout> likeliest =
       shared_layout(examples, [](const Layout&) { return true; });
   if (!likeliest) {
@@ -91,42 +116,35 @@ InputRules::InputRules(const std::vector<std::string>& examples,
   if (const auto plain = shared_layout(examples, is_plain)) learn(*plain, examples, extremes);
 }
 
-void InputRules::learn(Layout layout, const std::vector<std::string>& examples,
-                       const std::vector<std::string>& extremes) {
-  RuledLayout& own = layouts_.emplace_back(RuledLayout{std::move(layout)});
+void ExampleRules::learn(const Layout& layout, const std::vector<std::string>& examples,
+                         const std::vector<std::string>& extremes) {
   std::vector<ParsedInput> inputs;
   inputs.reserve(examples.size());
-  for (const std::string& example : examples) inputs.push_back(own.layout.read(example).value());
-  own.rules = likely_rules(own.layout, inputs, column_names(own.layout));
-  std::erase_if(own.rules, [&](const InputRule& rule) {
-    return !std::ranges::all_of(inputs,
-                                [&](const ParsedInput& input) { return own.obeys(input, rule); });
-  });
-
+  for (const std::string& example : examples) inputs.push_back(layout.read(example).value());
+  std::vector<Constraint>& rules =
+      layouts_.emplace_back(layout, likely_constraints(layout, inputs)).second;
+  for (const ParsedInput& input : inputs)
+    std::erase_if(rules, [&](const Constraint& rule) { return !rule.holds(input); });
   for (const std::string& extreme : extremes) {
-    const std::optional<ParsedInput> input = own.layout.read(extreme);
+    const std::optional<ParsedInput> input = layout.read(extreme);
     allows_empty_lines_ = allows_empty_lines_ || (!input && has_empty_line(extreme));
-    std::erase_if(own.rules, [&](const InputRule& rule) {
-      return input && rule.yields_to_extremes && !own.obeys(*input, rule);
+    std::erase_if(rules, [&](const Constraint& rule) {
+      return input && rule.is_doubtful && !rule.holds(*input);
     });
   }
 }
 
-bool InputRules::RuledLayout::obeys(const ParsedInput& input, const InputRule& rule) const {
-  return all_cases(input, layout.columns().size(), rule.holds);
-}
-
-std::string InputRules::broken_by(std::string_view text) const {
+std::string ExampleRules::broken_by(std::string_view text) const {
   if (has_distinct_words_ && !has_no_word_twice_in_a_line(text))
     return "no line has the same word twice";
-  for (const RuledLayout& one : layouts_) {
-    const std::optional<ParsedInput> input = one.layout.read(text);
+  for (const auto& [layout, rules] : layouts_) {
+    const std::optional<ParsedInput> input = layout.read(text);
     if (!input)
       return allows_empty_lines_ && has_empty_line(text)
                  ? ""
                  : "the lines have one layout, and each list is as long as its count says";
-    for (const InputRule& rule : one.rules) {
-      if (!one.obeys(*input, rule)) return rule.text;
+    for (const Constraint& rule : rules) {
+      if (!rule.holds(*input)) return in_words(rule, layout);
     }
   }
   return "";

@@ -1,4 +1,5 @@
-// What `verify` says of a folder: in the terminal, as JSON, on a page, and as JUnit's checks.
+#include "crosscheck/report/verify_report.hpp"
+
 #include <fmt/format.h>
 
 #include "crosscheck/engine/finding_text.hpp"
@@ -7,7 +8,6 @@
 #include "crosscheck/system/provenance.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/strings.hpp"
-#include "verify/folder.hpp"
 
 namespace crosscheck {
 namespace {
@@ -68,9 +68,9 @@ std::string evidence_against(const SolutionResult& one) {
   std::string text = counterexample_text(finding);
   const std::string errors =
       finding.verdict == Verdict::RE ? excerpt(trimmed(finding.detail), 8, 600) : "";
-  const bool lacks_subject = finding.verdict != Verdict::WA && !finding.reason.starts_with("the ");
+
   for (const std::string& line :
-       {(lacks_subject ? "It " : "") + finding.reason, errors, one.note,
+       {(finding.verdict != Verdict::WA ? "It " : "") + finding.reason, errors, one.note,
         finding.file.empty() ? "" : "saved:    " + shown_path(finding.file)})
     text += line.empty() ? "" : printable(line) + "\n";
   return text;
@@ -122,14 +122,38 @@ Json solution_json(const FolderReport& report, const SolutionResult& one) {
 
 }  // namespace
 
+std::size_t FolderReport::faults() const {
+  return invalid.size() + std::ranges::count(solutions, false, &SolutionResult::is_as_labelled);
+}
+
+std::size_t FolderReport::doubts() const {
+  return std::ranges::count_if(solutions,
+                               [](const SolutionResult& one) { return one.doubted.has_value(); });
+}
+
+int FolderReport::exit_code() const {
+  return graver(error_code, faults() > 0 ? exit_finding : doubts() > 0 ? exit_doubt : exit_clean);
+}
+
+void FolderReport::add_error(const std::string& text, int code) {
+  if (std::ranges::count(errors, text) == 0) errors.push_back(text);
+  error_code = std::max(error_code, code);
+}
+
+int VerifyReport::exit_code() const {
+  int code = findings.empty() ? exit_clean : exit_finding;
+  for (const FolderReport& folder : folders) code = graver(code, folder.exit_code());
+  return code;
+}
+
 std::string folder_text(const FolderReport& report) {
   std::string text = on_one_line(report.folder) +
                      (report.format.empty() ? "" : ": " + folder_summary(report)) + "\n";
   if (!report.solutions.empty()) text += table(solution_rows(report), 4);
   for (const auto& [complaint, evidence] : complaints_in(report))
     text += fmt::format("\n{}\n{}", complaint, evidence);
-  if (!report.remarks.empty()) text += "\n";
-  for (const std::string& remark : report.remarks) text += printable(remark) + "\n";
+  if (!report.notes.empty()) text += "\n";
+  for (const std::string& remark : sentences_of(report.notes)) text += printable(remark) + "\n";
   const bool is_good = report.exit_code() == exit_clean;
   return text +
          painted(is_good ? Tone::good : Tone::bad,
@@ -137,9 +161,24 @@ std::string folder_text(const FolderReport& report) {
          "\n\n";
 }
 
-void add_folders(Json& json, const std::vector<FolderReport>& reports) {
+Json report_json(const VerifyReport& all) {
+  Json checks = Json::array();
+  for (const CheckResult& check : all.checks) {
+    checks.push_back({{"problem", check.problem},
+                      {"engine", check.engine},
+                      {"name", check.name},
+                      {"cases", check.cases},
+                      {"seconds", check.seconds},
+                      {"skipped", check.skipped},
+                      {"cut_short", check.cut_short}});
+  }
+  Json json{{"format", format_version}, {"seed", all.seed},
+            {"checks", checks},         {"findings", all.findings},
+            {"left_out", all.left_out}, {"interrupted", stop_signal() != 0},
+            {"build", own_provenance()}};
+  if (all.folders.empty()) return json;
   json["solutions"] = json["folders"] = Json::array();
-  for (const FolderReport& report : reports) {
+  for (const FolderReport& report : all.folders) {
     for (const SolutionResult& one : report.solutions)
       json["solutions"].push_back(solution_json(report, one));
     Json invalid = Json::array();
@@ -154,16 +193,19 @@ void add_folders(Json& json, const std::vector<FolderReport>& reports) {
                                {"invalid_tests", invalid},
                                {"errors", report.errors}});
   }
+  return json;
 }
 
-std::string folders_page(const std::vector<FolderReport>& reports, const VerifyReport& built_in) {
+std::string report_page(const VerifyReport& all) {
   std::string html = element("p", "From " + own_provenance().text() + ".");
   std::vector<Words> checks{{"problem", "check", "cases", "findings"}};
-  for (const CheckResult& check : built_in.checks)
-    checks.push_back({check.problem, check.engine + " " + check.name, with_commas(check.cases),
-                      with_commas(check.findings.size())});
+  for (const CheckResult& check : all.checks) {
+    if (!check.is_of_folder)
+      checks.push_back({check.problem, check.engine + " " + check.name, with_commas(check.cases),
+                        with_commas(check.findings.size())});
+  }
   if (checks.size() > 1) html += html_table(checks, 2);
-  for (const FolderReport& report : reports) {
+  for (const FolderReport& report : all.folders) {
     const bool is_good = report.exit_code() == exit_clean;
     html += element("h2", report.folder) + element("p", folder_summary(report)) +
             fmt::format("<p class=\"verdict {}\">{}</p>\n", is_good ? "good" : "bad",
@@ -171,21 +213,24 @@ std::string folders_page(const std::vector<FolderReport>& reports, const VerifyR
     if (!report.solutions.empty()) html += html_table(solution_rows(report), 4);
     for (const auto& [complaint, evidence] : complaints_in(report))
       html += element("p", complaint) + element("pre", evidence);
-    for (const std::string& remark : report.remarks) html += element("p", remark);
+    for (const std::string& remark : sentences_of(report.notes)) html += element("p", remark);
   }
   return page("crosscheck verify", html);
 }
 
-void add_folder(VerifyReport& all, const FolderReport& report) {
+void VerifyReport::add_folder(const FolderReport& report) {
+  folders.push_back(report);
   const std::string problem = report.problem.empty() ? report.folder : report.problem;
   CheckResult tests{problem, "tests", "stored tests", report.tests};
   for (const auto& [name, message] : report.invalid)
     tests.complaint += fmt::format("{}: {}\n", name, message);
   for (const std::string& error : report.errors) tests.error += error + "\n";
-  all.checks.push_back(tests);
+  tests.is_of_folder = true;
+  checks.push_back(tests);
   for (const SolutionResult& one : report.solutions) {
-    CheckResult& check = all.checks.emplace_back(
+    CheckResult& check = checks.emplace_back(
         CheckResult{problem, "solutions", one.program, one.tests + one.generated, 0, one.seconds});
+    check.is_of_folder = true;
     check.summary =
         fmt::format("{}, slowest {}", name_of(one.verdict), format_duration(one.peak.cpu_seconds));
     if (one.doubted)
@@ -193,12 +238,11 @@ void add_folder(VerifyReport& all, const FolderReport& report) {
     if (one.is_as_labelled) continue;
     check.complaint = complaint_about(one) + "\n" + evidence_against(one);
     if (!one.failure) continue;
-    Finding& finding = all.findings.emplace_back(*one.failure);
+    Finding& finding = findings.emplace_back(*one.failure);
     finding.problem = problem;
     finding.subject = one.program;
   }
-  for (const std::string& remark : report.remarks)
-    all.left_out.push_back(problem + ": " + replaced(remark, "Left out: ", ""));
+  for (const Note& note : report.notes) left_out.push_back(problem + ": " + note.words());
 }
 
 }  // namespace crosscheck
