@@ -20,10 +20,11 @@ add_compile_options(-Wall -Wextra $<$<BOOL:${CROSSCHECK_WERROR}>:-Werror>)
 # g++ 12 sees overlapping copies in ordinary uses of std::string.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
 
-foreach(package benchmark CLI11 fmt hwy Iconv nlohmann_json pugixml rapidcheck Threads
+foreach(package benchmark CLI11 fmt hwy nlohmann_json pugixml rapidcheck Threads
     tomlplusplus yaml-cpp)
   find_package(${package} REQUIRED)
 endforeach()
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 
 include(cmake/add_problem.cmake)
 include(cmake/libraries.cmake)

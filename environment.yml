@@ -6,12 +6,14 @@ channels:
 dependencies:
   - benchmark
   - bubblewrap
+  - ccache
   - clang
   - clangxx
   - cli11
   - cmake>=3.25
   - compiler-rt
   - fmt
+  - icu
   - libhwy
   - llvm-tools
   - ninja

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "bench/driver/folder_suite.hpp"
-#include "bench/driver/results.hpp"
 #include "bench/driver/revision.hpp"
 #include "bench/driver/search.hpp"
+#include "bench/driver/suite.hpp"
 #include "cli/folders.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/signals.hpp"

@@ -3,7 +3,6 @@
 #include "cli/commands.hpp"
 #include "cli/judging.hpp"
 #include "crosscheck/engine/checkers.hpp"
-#include "crosscheck/helpers/checker.hpp"
 #include "crosscheck/helpers/conventions.hpp"
 #include "crosscheck/linked/task.hpp"
 #include "crosscheck/report/check_report.hpp"

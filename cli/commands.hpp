@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <variant>
 #include "crosscheck/problem/problem.hpp"
 #include "crosscheck/system/files.hpp"
 
@@ -106,5 +107,13 @@ void write_pairs(const Path& dir, const std::string& name, const Options& option
 
 // The command's result, which goes to stdout even where `say` does not.
 void emit(const std::string& text);
+
+struct Invocation {
+  int (*command)(const Options&);
+  Options options;
+};
+
+// Gives an exit code instead once it has printed help, the version or a usage error.
+std::variant<Invocation, int> parse_command_line(int argc, char** argv);
 
 }  // namespace crosscheck

@@ -1,7 +1,7 @@
 #include <cstdio>
 
-#include "cli/judging.hpp"
-#include "cli/parser.hpp"
+#include "cli/commands.hpp"
+#include "crosscheck/helpers/helper.hpp"
 #include "crosscheck/run/launcher.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"

@@ -1,4 +1,4 @@
-#include "cli/parser.hpp"
+#include "cli/commands.hpp"
 #include "cli/folders.hpp"
 
 #include <CLI/CLI.hpp>

@@ -61,6 +61,16 @@ crosscheck::Problem @describe@() { return crosscheck::erase_types<@arg_TYPE@>("@
     SYMBOLIC)
 endfunction()
 
+# `bench --against` builds another revision with this build's cache, and so compiles only what differs.
+function(crosscheck_share_objects target)
+  find_program(CROSSCHECK_CCACHE ccache)
+  if(CROSSCHECK_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
+    file(WRITE "${CMAKE_BINARY_DIR}/ccache/ccache.conf" "depend_mode = true\nhash_dir = false\nmax_size = 200M\n")
+    set_target_properties(${target} PROPERTIES CXX_COMPILER_LAUNCHER
+      "env;CCACHE_DIR=${CMAKE_BINARY_DIR}/ccache;CCACHE_BASEDIR=${CMAKE_SOURCE_DIR};${CROSSCHECK_CCACHE}")
+  endif()
+endfunction()
+
 function(_crosscheck_objects name part how)
   if(NOT ARGN)
     return()
@@ -75,6 +85,9 @@ function(_crosscheck_objects name part how)
   if(how STREQUAL "plain" AND part MATCHES "^(solvers|rest)$")
     # Source lines for Valgrind, whose older releases cannot read clang's DWARF 5.
     target_compile_options(${target} PRIVATE -gdwarf-4 -g1)
+  endif()
+  if(how STREQUAL "plain")
+    crosscheck_share_objects(${target})
   endif()
   crosscheck_instrument(${target} ${how})
 endfunction()

@@ -1,9 +1,10 @@
 # Gives crosscheck::solvers, and crosscheck_add_problem().
 
 include(CMakeFindDependencyMacro)
-foreach(crosscheck_dependency benchmark fmt hwy Iconv rapidcheck Threads)
+foreach(crosscheck_dependency benchmark fmt hwy rapidcheck Threads)
   find_dependency(${crosscheck_dependency})
 endforeach()
+find_dependency(ICU COMPONENTS uc i18n)
 # Only crosscheck_add_problem() links these, so the solvers can be used without them.
 foreach(crosscheck_dependency pugixml tomlplusplus yaml-cpp)
   find_package(${crosscheck_dependency} QUIET)

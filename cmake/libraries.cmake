@@ -58,7 +58,7 @@ crosscheck_library(engine
   SOURCES crosscheck/text/*.cpp crosscheck/system/*.cpp crosscheck/input/*.cpp crosscheck/problem/*.cpp
           crosscheck/editor/*.cpp crosscheck/format/*.cpp crosscheck/format/inferred/*.cpp crosscheck/shrink/*.cpp
           crosscheck/engine/*.cpp crosscheck/linked/*.cpp fuzz/counts.cpp bench/*.cpp
-  LINKS fmt::fmt Iconv::Iconv Threads::Threads ${json})
+  LINKS fmt::fmt ICU::uc ICU::i18n Threads::Threads ${json})
 
 crosscheck_library(property SOURCES crosscheck/property/*.cpp LINKS crosscheck::engine rapidcheck)
 
@@ -80,18 +80,19 @@ target_compile_definitions(crosscheck_commands PRIVATE CROSSCHECK_VERSION="${PRO
 # Nothing here is hot, and the first build should be quick.
 target_compile_options(crosscheck_commands PRIVATE $<$<CONFIG:Release>:-O1>)
 
-foreach(target crosscheck_engine crosscheck_commands)
-  target_precompile_headers(${target} PRIVATE
-    <algorithm> <any> <filesystem> <functional> <map> <fmt/format.h> <nlohmann/json.hpp>)
-endforeach()
+target_precompile_headers(crosscheck_commands PRIVATE
+  <algorithm> <any> <filesystem> <functional> <map> <fmt/format.h> <nlohmann/json.hpp>)
 
 # A program that has no list of problems must be able to leave out the registry and its users.
-crosscheck_compile_by_folder(crosscheck_engine "/(problem|linked|bench)/[^/]*$|/encoding\\.cpp$")
+crosscheck_compile_by_folder(crosscheck_engine "/(registry|solver_finding|diagnosis|junk_heap|format|encoding)\\.cpp$")
 crosscheck_compile_by_folder(crosscheck_commands "/(main|parser)\\.cpp$")
 
 # Each of these holds the entry point of a helper program.
 crosscheck_library(bench SOURCES bench/programs/benchmarks.cpp
   LINKS crosscheck::engine benchmark::benchmark)
+foreach(target crosscheck_instruction_sets crosscheck_engine crosscheck_bench)
+  crosscheck_share_objects(${target})
+endforeach()
 crosscheck_library(counted SOURCES bench/programs/counted.cpp
   LINKS crosscheck::engine)
 crosscheck_library(fuzz_state SOURCES fuzz/targets/state.cpp fuzz/targets/operands.cpp
@@ -103,7 +104,7 @@ crosscheck_library(fuzz_reader SOURCES fuzz/targets/reader.cpp LINKS crosscheck:
 crosscheck_find_instruments()
 if(CROSSCHECK_CAN_FUZZ)
   crosscheck_library(sanitized_input SOURCES crosscheck/input/*.cpp crosscheck/text/encoding.cpp
-    LINKS fmt::fmt Iconv::Iconv)
+    LINKS fmt::fmt ICU::uc ICU::i18n)
   crosscheck_instrument(crosscheck_sanitized_input guided)
   # A reader's comparisons are many, and say nothing of a solver.
   target_compile_options(crosscheck_sanitized_input PRIVATE -fno-sanitize-coverage=trace-cmp)

@@ -52,7 +52,7 @@ void from_json(const Json& json, FuzzCounts& counts) {
   counts = {json.at("executions"), json.at("valid"),   json.at("skipped"),
             json.at("mismatches"), json.at("sampled"), {}};
   json.at("facts").get_to(counts.facts);
-  counts.by_plain_solver = json.value("by_plain_solver", std::uint64_t{0});
+  counts.by_plain_solver = json.at("by_plain_solver");
 }
 
 }  // namespace crosscheck

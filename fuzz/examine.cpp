@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <list>
 
+#include "crosscheck/linked/diagnosis.hpp"
 #include "crosscheck/linked/junk.hpp"
 #include "crosscheck/linked/solver_subject.hpp"
-#include "crosscheck/linked/stack_traces.hpp"
 #include "crosscheck/linked/task.hpp"
-#include "crosscheck/linked/uninitialized.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/text/strings.hpp"
 #include "fuzz/target.hpp"

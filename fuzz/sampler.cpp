@@ -1,7 +1,10 @@
-#include "fuzz/sampler.hpp"
+// Large generated inputs, as fast as they come. Sanitizers and the reference would each take most
+// of the time, so this runs the plain builds, and the problem's plain solver judges most inputs.
 
 #include <algorithm>
 #include <cmath>
+#include "crosscheck/linked/isolated.hpp"
+#include "fuzz/worker.hpp"
 
 namespace crosscheck {
 namespace {
@@ -114,42 +117,55 @@ class Loop {
   std::tuple<int, std::string, std::string> odd_one_;
 };
 
+class Sampler final : public Worker {
+ public:
+  Sampler(FuzzPlan plan, const Path& parent_folder)
+      : Worker(std::move(plan)),
+        folder_(parent_folder),
+        loop_(*plan_.target.problem, with_plain_solver(plan_), solver_limits(*plan_.target.problem),
+              [&](Comparison& comparison) {
+                Loop(comparison, plan_.seed).run(plan_.seconds, folder_ / "counts.json");
+              }) {}
+
+  bool wait(double seconds) override {
+    clock_.tick();
+    return loop_.wait(seconds);
+  }
+
+  void stop() override { loop_.stop(); }
+
+  FuzzCounts counts() const override {
+    FuzzCounts counts = load_counts(folder_ / "counts.json");
+    // A fork's memory is mostly its parent's.
+    counts.peak_mb = 0;
+    return counts;
+  }
+
+  std::vector<Finding> failures() const override {
+    const std::optional<Finding> seen = loop_.failure();
+    if (!seen || seen->failures == 0) return {};
+    return {*seen};
+  }
+
+  std::optional<std::string> killed_by() const override {
+    const std::optional<Finding> seen = loop_.failure();
+    if (!seen || seen->failures > 0) return std::nullopt;
+    return describe_status(loop_.last_run().status);
+  }
+
+ private:
+  ScratchFolder folder_;
+  Isolated loop_;
+};
+
 }  // namespace
 
-bool Sampler::suits(const Problem& problem) {
+bool suits_sampler(const Problem& problem) {
   return !problem.plain_solver.empty() && problem.max_size > least_records;
 }
 
-Sampler::Sampler(FuzzPlan plan, const Path& parent_folder)
-    : Worker(std::move(plan)),
-      folder_(parent_folder),
-      loop_(*plan_.target.problem, with_plain_solver(plan_), solver_limits(*plan_.target.problem),
-            [&](Comparison& comparison) {
-              Loop(comparison, plan_.seed).run(plan_.seconds, folder_ / "counts.json");
-            }) {}
-
-bool Sampler::wait(double seconds) {
-  clock_.tick();
-  return loop_.wait(seconds);
-}
-
-FuzzCounts Sampler::counts() const {
-  FuzzCounts counts = load_counts(folder_ / "counts.json");
-  // A fork's memory is mostly its parent's.
-  counts.peak_mb = 0;
-  return counts;
-}
-
-std::vector<Finding> Sampler::failures() const {
-  const std::optional<Finding> seen = loop_.failure();
-  if (!seen || seen->failures == 0) return {};
-  return {*seen};
-}
-
-std::optional<std::string> Sampler::killed_by() const {
-  const std::optional<Finding> seen = loop_.failure();
-  if (!seen || seen->failures > 0) return std::nullopt;
-  return describe_status(loop_.last_run().status);
+std::unique_ptr<Worker> start_sampler(FuzzPlan plan, const Path& parent) {
+  return std::make_unique<Sampler>(std::move(plan), parent);
 }
 
 }  // namespace crosscheck

@@ -44,4 +44,9 @@ class Worker : public Job {
   ActiveClock clock_;
 };
 
+// A libFuzzer target, and a sampler of large inputs. Each works in a new folder below `parent`.
+std::unique_ptr<Worker> start_fuzzer(FuzzPlan plan, const Path& parent);
+std::unique_ptr<Worker> start_sampler(FuzzPlan plan, const Path& parent);
+bool suits_sampler(const Problem& problem);
+
 }  // namespace crosscheck

@@ -2,8 +2,8 @@
 # The Debian and Ubuntu packages that the project needs, and how they get installed.
 
 build_packages=(
-  bubblewrap clang-19 cmake g++ libbenchmark-dev libclang-rt-19-dev libcli11-dev libfmt-dev
-  libgtest-dev libhwy-dev libpugixml-dev librapidcheck-dev libtomlplusplus-dev libyaml-cpp-dev
+  bubblewrap ccache clang-19 cmake g++ libbenchmark-dev libclang-rt-19-dev libcli11-dev libfmt-dev
+  libgtest-dev libhwy-dev libicu-dev libpugixml-dev librapidcheck-dev libtomlplusplus-dev libyaml-cpp-dev
   llvm-19 ninja-build nlohmann-json3-dev python3
 )
 test_packages=(

@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "crosscheck/linked/comparison.hpp"
-#include "fuzz/fuzzer.hpp"
+#include "fuzz/worker.hpp"
 
 namespace crosscheck {
 

@@ -4,7 +4,6 @@
 
 #include "crosscheck/spec/folder.hpp"
 #include "crosscheck/text/strings.hpp"
-#include "verify/weak_tests.hpp"
 
 namespace crosscheck {
 namespace {

@@ -20,4 +20,9 @@ struct FolderOptions {
 // Fills the report as it goes, so that an exception leaves what was found until then.
 void verify_folder(ProblemSpec spec, FolderOptions options, FolderReport& report);
 
+// The hunt for an input that breaks a solution which passes all of a folder's tests.
+// `grades` has one for each solution in the report, which gets what is found.
+void hunt_for_weak_tests(const ProblemSpec& spec, const std::vector<Grade>& grades,
+                         const FolderOptions& options, FolderReport& report);
+
 }  // namespace crosscheck

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "crosscheck/engine/triage_job.hpp"
+#include "crosscheck/engine/triage.hpp"
 #include "crosscheck/linked/isolated.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -66,8 +66,8 @@ void Schedule::start(Slot& slot, const Check::Body& body) {
 
 void Schedule::start(Slot& slot, FuzzPlan plan) {
   plan.selection = slot.entry.selection;
-  pool_.add(std::make_unique<Fuzzer>(std::move(plan), std::filesystem::temp_directory_path()),
-            is_wanted(slot.entry), [this, &slot](const Fuzzer& job) {
+  pool_.add(start_fuzzer(std::move(plan), std::filesystem::temp_directory_path()),
+            is_wanted(slot.entry), [this, &slot](const Worker& job) {
               const FuzzCounts counts = job.counts();
               const std::vector<Finding> seen = job.failures();
               if (seen.empty() && job.killed_by()) return run_again(slot);

@@ -1,4 +1,4 @@
-#include "verify/weak_tests.hpp"
+#include "verify/folder.hpp"
 
 #include <algorithm>
 

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <regex>
 #include <sstream>
-
-#include "crosscheck/problem/problem.hpp"
+#include "crosscheck/problem/parts.hpp"
 
 namespace crosscheck {
 namespace {
@@ -40,11 +39,10 @@ std::vector<ObjectFile> compare_objects(const BuildFolder& ours, const BuildFold
   // See _crosscheck_objects() in add_problem.cmake.
   static const std::regex of_a_problem(
       R"(/crosscheck_([^/]+)_(solvers|reference|sources|rest)_plain\.dir/)");
-  auto all = ours.commands();
-  all.merge(theirs.commands());
+  auto all = ours.objects();
+  all.merge(theirs.objects());
   std::vector<ObjectFile> objects;
-  for (const auto& [name, command] : all) {
-    if (!name.ends_with(".o")) continue;
+  for (const std::string& name : all) {
     std::smatch parts;
     std::regex_search(name, parts, of_a_problem);
     ObjectFile& object = objects.emplace_back(

@@ -1,7 +1,7 @@
 // Which benchmarks run the same machine code in two builds, and so need no timing.
 #pragma once
 
-#include "bench/driver/build_folder.hpp"
+#include "bench/driver/revision.hpp"
 #include "bench/driver/suite.hpp"
 
 namespace crosscheck {

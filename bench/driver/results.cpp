@@ -1,10 +1,9 @@
-#include "bench/driver/results.hpp"
+#include "bench/driver/suite.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "bench/cases.hpp"
 #include "crosscheck/report/charts.hpp"
 #include "crosscheck/report/markup.hpp"
 #include "crosscheck/system/terminal.hpp"

@@ -4,10 +4,12 @@
 
 #include <sstream>
 
+#include <algorithm>
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/strings.hpp"
+#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 namespace {
@@ -25,26 +27,6 @@ std::string last_lines(const Completed& run) {
   const std::size_t error = text.find("rror");
   const std::size_t line = error == std::string::npos ? error : text.rfind('\n', error);
   return printable(excerpt(text.substr(line + 1), 20));
-}
-
-// Runs in the compiler's place. An object that lies ready in `reused` is moved to where it belongs.
-constexpr const char* launcher = R"(for word; do
-  [ "$last" = -o ] && object=$word
-  [ "$last" = -MF ] && rules=$word
-  last=$word
-done
-[ -f "reused/$object" ] || exec "$@"
-mv "reused/$object" "$object" && touch "$object" && echo "$object:" >"$rules"
-)";
-
-void copy_reusable_objects(const BuildFolder& theirs) {
-  const BuildFolder ours = BuildFolder::own().value();
-  remove_folder(theirs.build / "reused");
-  for (const std::string& object : reusable_objects(ours, theirs)) {
-    const Path copy = theirs.build / "reused" / object;
-    make_folder(copy.parent_path());
-    std::filesystem::copy_file(ours.build / object, copy);
-  }
 }
 
 }  // namespace
@@ -80,8 +62,12 @@ BuildFolder build_revision(const std::string& revision, const Path& dir) {
       std::filesystem::weakly_canonical(std::filesystem::absolute(dir)) / "revisions" /
       (commit.substr(0, 12) + "-" + content_name(shell_words(settings)).substr(0, 6));
   const Descriptor lock = lock_folder(folder);
-  BuildFolder theirs{folder / "source", folder / "build"};
-  if (std::filesystem::exists(folder / "built")) return theirs;
+  const BuildFolder ours = BuildFolder::own().value();
+  // ccache knows a file by its path from the build folder, so the two builds must lie alike.
+  const Path build =
+      is_within(ours.build, ours.source) ? ours.build.lexically_relative(ours.source) : "build";
+  BuildFolder theirs{folder / "source", folder / "source" / build};
+  if (exists(folder / "built") && exists(theirs.bench_program())) return theirs;
 
   remark(fmt::format("building {} in {}", printable(revision), shown_path(folder)));
   const auto step = [&](const Words& words, const Path& where) {
@@ -90,25 +76,49 @@ BuildFolder build_revision(const std::string& revision, const Path& dir) {
       throw HarnessError(
           fmt::format("revision '{}' does not build:\n{}", revision, last_lines(run)));
   };
-  // What a build that was cut off has left may rest on objects that have changed since.
-  remove_folder(theirs.build);
+  remove_folder(theirs.source);
   make_folder(theirs.source);
-  write_file(folder / "launcher.sh", launcher);
   step({"git", "archive", "--output", folder / "source.tar", commit}, checkout().value());
   step({"tar", "-xf", "source.tar", "-C", "source"}, folder);
   std::filesystem::remove(folder / "source.tar");
+  const std::string launcher =
+      "-DCMAKE_CXX_COMPILER_LAUNCHER=" +
+      (exists(ours.build / "ccache") && find_program({"ccache"})
+           ? fmt::format("env;CCACHE_DIR={};CCACHE_BASEDIR={};ccache",
+                         (ours.build / "ccache").string(), theirs.source.string())
+           : "");
   // The benchmarks need no sanitizers and no static linking, and to test for those takes seconds.
   step(joined({"cmake", "-S", theirs.source, "-B", theirs.build, "-DCROSSCHECK_CAN_FUZZ=OFF",
-               "-DCROSSCHECK_FRONT=OFF",
-               "-DCMAKE_CXX_COMPILER_LAUNCHER=sh;" + (folder / "launcher.sh").string()},
+               "-DCROSSCHECK_FRONT=OFF", launcher},
               settings),
        folder);
-  copy_reusable_objects(theirs);
-  step({"cmake", "--build", "build", "--target", "crosscheck-bench", "-j",
+  step({"cmake", "--build", theirs.build, "--target", "crosscheck-bench", "-j",
         std::to_string(core_count())},
        folder);
   write_file(folder / "built", "");
   return theirs;
+}
+
+std::optional<BuildFolder> BuildFolder::own() {
+  const std::optional<Path> source = checkout();
+  if (!source) return std::nullopt;
+  return BuildFolder{*source, data_path("checkout").parent_path().parent_path().parent_path()};
+}
+
+Path BuildFolder::bench_program() const {
+  const Path in_bin = build / "bin/crosscheck-bench";
+  return exists(in_bin) ? in_bin : build / "crosscheck-bench";
+}
+
+std::set<std::string> BuildFolder::objects() const {
+  if (!exists(build / "build.ninja") || !find_program({"ninja"})) return {};
+  const std::string commands =
+      run_command({{"ninja", "-t", "commands", "crosscheck-bench"}, {}, build}).output;
+  std::set<std::string> objects;
+  for (const std::string_view word : tokens_of(commands)) {
+    if (word.ends_with(".o")) objects.emplace(word);
+  }
+  return objects;
 }
 
 }  // namespace crosscheck

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include <cstdint>
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/process.hpp"
 #include "crosscheck/system/provenance.hpp"
@@ -61,5 +62,9 @@ struct Suite {
 
 // A filter that matches these names and no others.
 std::string filter_for(const std::vector<std::string>& names);
+
+// Timings for people: a table of solver by case, and a page with charts.
+std::string results_text(const Timings& timings);
+std::string results_page(const Timings& timings);
 
 }  // namespace crosscheck

@@ -10,15 +10,6 @@ namespace {
 
 using Tokens = std::vector<std::string_view>;
 
-std::optional<std::int64_t> integer_in(std::string_view token) {
-  // The difference of two must fit.
-  constexpr std::int64_t most = INT64_MAX / 2;
-  std::int64_t value = 0;
-  const auto [end, error] = std::from_chars(token.begin(), token.end(), value);
-  const bool is_whole = error == std::errc{} && end == token.end() && -most < value && value < most;
-  return is_whole ? std::optional(value) : std::nullopt;
-}
-
 Tokens only_in(Tokens these, Tokens those) {
   std::ranges::sort(these);
   std::ranges::sort(those);
@@ -44,8 +35,8 @@ std::optional<Change> change_between(const std::string& before, const std::strin
     gone = {*old_one};
     come = {*new_one};
   }
-  const auto from = integer_in(gone[0]);
-  const auto to = integer_in(come[0]);
+  const auto from = whole_in(gone[0]);
+  const auto to = whole_in(come[0]);
   return from && to ? std::optional(Change{*from, *to - *from}) : std::nullopt;
 }
 

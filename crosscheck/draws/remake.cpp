@@ -1,4 +1,4 @@
-#include "crosscheck/draws/remake.hpp"
+#include "crosscheck/draws/script.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "crosscheck/engine/triage_job.hpp"
+#include "crosscheck/engine/triage.hpp"
 
 #include <sys/wait.h>
 

@@ -9,42 +9,22 @@ namespace crosscheck {
 namespace {
 
 // One list of fields serves both directions. It does not compile unless it names them all.
-auto fields_of(Finding& finding) {
-  auto& [problem, blame, subject, verdict, input, expected, got, detail, reason, origin, file,
-         expected_is_answer, answer_differs, mode, failures, runs, shrinking, why_not_shrunk,
-         is_validated, recipe, group, dialogue, doubt, under_sanitizers, ending, status] = finding;
-  return std::tie(problem, blame, subject, verdict, input, expected, got, detail, reason, origin,
-                  file, expected_is_answer, answer_differs, mode, failures, runs, shrinking,
+#define CROSSCHECK_FIELDS(Type, ...) \
+  auto fields_of(Type& value) {      \
+    auto& [__VA_ARGS__] = value;     \
+    return std::tie(__VA_ARGS__);    \
+  }
+
+CROSSCHECK_FIELDS(Finding, problem, blame, subject, verdict, input, expected, got, detail, reason,
+                  origin, file, expected_is_answer, answer_differs, mode, failures, runs, shrinking,
                   why_not_shrunk, is_validated, recipe, group, dialogue, doubt, under_sanitizers,
-                  ending, status);
-}
-
-auto fields_of(Run& run) {
-  auto& [subject, mode, limits, ending, status, cpu_seconds, peak_bytes, input_read, output, errors,
-         error_bytes, source_name, compared, dialogue] = run;
-  return std::tie(subject, mode, limits, ending, status, cpu_seconds, peak_bytes, input_read,
-                  output, errors, error_bytes, source_name, compared, dialogue);
-}
-
-auto fields_of(RunMode& mode) {
-  auto& [start, sanitized, hurried, junk] = mode;
-  return std::tie(start, sanitized, hurried, junk);
-}
-
-auto fields_of(Limits& limits) {
-  auto& [cpu_seconds, memory_mb, runtime_mb, files_mb, output_mb, counts_stderr] = limits;
-  return std::tie(cpu_seconds, memory_mb, runtime_mb, files_mb, output_mb, counts_stderr);
-}
-
-auto fields_of(Compared& compared) {
-  auto& [result, blame, expected, expected_is_answer, answer_differs, outcomes] = compared;
-  return std::tie(result, blame, expected, expected_is_answer, answer_differs, outcomes);
-}
-
-auto fields_of(Dialogue& dialogue) {
-  auto& [text, complaint] = dialogue;
-  return std::tie(text, complaint);
-}
+                  ending, status)
+CROSSCHECK_FIELDS(Run, subject, mode, limits, ending, status, cpu_seconds, peak_bytes, input_read,
+                  output, errors, error_bytes, source_name, compared, dialogue)
+CROSSCHECK_FIELDS(RunMode, start, sanitized, hurried, junk)
+CROSSCHECK_FIELDS(Limits, cpu_seconds, memory_mb, runtime_mb, files_mb, output_mb, counts_stderr)
+CROSSCHECK_FIELDS(Compared, result, blame, expected, expected_is_answer, answer_differs, outcomes)
+CROSSCHECK_FIELDS(Dialogue, text, complaint)
 
 template <typename Value>
 Json written(Value value) {

@@ -7,7 +7,6 @@
 
 #include <set>
 #include <utility>
-#include "crosscheck/format/graph.hpp"
 
 namespace crosscheck {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crosscheck/format/case_view.hpp"
+#include "crosscheck/format/parsed_input.hpp"
 #include "crosscheck/runtime/reading/constraint_kind.h"
 
 namespace crosscheck {
@@ -35,5 +35,25 @@ struct Constraint {
 
 // The cells of a that a `known` constraint finds wanting.
 std::vector<Place> unknown_values(const Constraint& constraint, const CaseView& view);
+
+// Two fields of a case, read as edges. The vertices are numbered from 0.
+struct Graph {
+  std::size_t vertices;
+  std::vector<std::pair<Place, Place>> edges;
+
+  // A breadth-first search along the edges, whichever way they point.
+  struct Search {
+    std::vector<Place> order;
+    // The first vertex of a piece is its own.
+    std::vector<Place> parents;
+    std::size_t pieces = 0;
+  };
+
+  Search search() const;
+  bool is_acyclic() const;
+};
+
+// Nothing if an end is no vertex, or if there are far more vertices than ends.
+std::optional<Graph> graph_of(const Constraint& constraint, const CaseView& view);
 
 }  // namespace crosscheck

@@ -6,7 +6,7 @@
 
 #include <map>
 #include <utility>
-#include "crosscheck/format/graph.hpp"
+#include "crosscheck/format/constraint.hpp"
 
 namespace crosscheck {
 namespace {

@@ -1,5 +1,5 @@
-#include "crosscheck/format/graph.hpp"
 #include <utility>
+#include "crosscheck/format/constraint.hpp"
 
 namespace crosscheck {
 

@@ -4,7 +4,6 @@
 
 #include <cmath>
 
-#include "crosscheck/helpers/checker.hpp"
 #include "crosscheck/helpers/conventions.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/text/strings.hpp"

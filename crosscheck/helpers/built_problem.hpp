@@ -4,8 +4,8 @@
 #include "crosscheck/helpers/generator.hpp"
 #include "crosscheck/helpers/interactor.hpp"
 #include "crosscheck/helpers/second_opinions.hpp"
-#include "crosscheck/helpers/strictness.hpp"
 #include "crosscheck/helpers/tracer.hpp"
+#include "crosscheck/helpers/validators.hpp"
 
 namespace crosscheck {
 

@@ -1,4 +1,4 @@
-#include "crosscheck/helpers/checker.hpp"
+#include "crosscheck/helpers/conventions.hpp"
 
 #include "crosscheck/text/strings.hpp"
 

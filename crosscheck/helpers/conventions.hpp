@@ -24,4 +24,9 @@ bool says_wrong(const HelperRun& run, Convention convention);
 // For a checker or an interactor that rejects nothing.
 HelperError lax_judge_error(const HelperSpec& judge, Role role);
 
+// Checkers that are programs.
+// One for each group. An output must pass every program. The results keep the programs alive.
+std::vector<Checker> outside_checkers(const std::vector<HelperSpec>& programs,
+                                      const std::vector<Group>& groups, const Settings& settings);
+
 }  // namespace crosscheck

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "crosscheck/draws/remake.hpp"
+#include "crosscheck/draws/script.hpp"
 #include "crosscheck/system/bytes.hpp"
 #include "crosscheck/text/strings.hpp"
 

@@ -58,8 +58,6 @@ struct CallSetup {
   // The exit code of a run that went well.
   int success = 0;
   bool talks = false;
-
-  bool operator==(const CallSetup&) const = default;
 };
 
 // Thread-safe. Copies share one build.

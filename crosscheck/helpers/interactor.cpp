@@ -1,7 +1,6 @@
 #include "crosscheck/helpers/interactor.hpp"
 
 #include "crosscheck/engine/checkers.hpp"
-#include "crosscheck/engine/judgement.hpp"
 #include "crosscheck/run/dialogue.hpp"
 #include "crosscheck/text/strings.hpp"
 

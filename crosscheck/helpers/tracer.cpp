@@ -35,7 +35,7 @@ Tracer::Tracer(const Helper& helper, std::vector<std::string> literals)
     : helper_(helper),
       literals_(std::move(literals)),
       sampler_(std::bind_front(&Tracer::run, this), literals_),
-      parser_(std::make_shared<TracedParser>(std::bind_front(&Tracer::run, this))) {}
+      parser_(traced_parser(std::bind_front(&Tracer::run, this))) {}
 
 TraceResult Tracer::run(TraceRequest request) const {
   const std::string_view text = request.text;

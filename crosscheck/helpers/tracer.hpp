@@ -3,7 +3,7 @@
 
 #include "crosscheck/helpers/conventions.hpp"
 #include "crosscheck/traced/sampler.hpp"
-#include "crosscheck/traced/traced_parser.hpp"
+#include "crosscheck/traced/trace.hpp"
 
 namespace crosscheck {
 
@@ -26,7 +26,7 @@ class Tracer {
   Helper helper_;
   std::vector<std::string> literals_;
   ValidatorSampler sampler_;
-  std::shared_ptr<const TracedParser> parser_;
+  std::shared_ptr<const Parser> parser_;
 };
 
 // The validator that would be traced, or null.

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "crosscheck/engine/judgement.hpp"
+#include "crosscheck/engine/trial.hpp"
 #include "crosscheck/linked/task.hpp"
 
 namespace crosscheck {

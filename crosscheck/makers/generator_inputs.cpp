@@ -4,8 +4,7 @@
 
 #include <algorithm>
 
-#include "crosscheck/draws/changes.hpp"
-#include "crosscheck/draws/editable_draws.hpp"
+#include "crosscheck/draws/steering.hpp"
 #include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
@@ -79,12 +78,15 @@ std::optional<Case> GeneratorInputs::natural(Feed& feed, Choices& choices,
 std::optional<Case> GeneratorInputs::steered(Feed& feed, Choices& choices, std::int64_t size) {
   Generator& generator = *feed.generator;
   const Steering& steering = generator.steering();
+  const Reference* reference = problem_.reference();
   Budget budget(0.5);
   const Generate generate = within(budget, generator.as_function());
   for (int tries = 0; tries < 12; ++tries) {
     const std::optional<Sample> sample =
         generate(size < 0 ? steering.largest(choices) : steering.script(choices, size));
-    if (sample && (tries >= 3 || !compared_.has(sample->text))) {
+    const bool is_too_long =
+        sample && size > 0 && reference != nullptr && reference->is_beyond(sample->text);
+    if (sample && !is_too_long && (tries >= 3 || !compared_.has(sample->text))) {
       Case test = generator.case_of(*sample);
       if (!is_approved(test)) {
         ++feed.rejected;
@@ -92,7 +94,9 @@ std::optional<Case> GeneratorInputs::steered(Feed& feed, Choices& choices, std::
         return test;
       }
     }
-    size = size < 0 ? steering.reach() / 4 : std::min(size + 1, steering.reach());
+    size = size < 0      ? steering.reach() / 4
+           : is_too_long ? size / 2
+                         : std::min(size + 1, steering.reach());
   }
   return natural(feed, choices);
 }

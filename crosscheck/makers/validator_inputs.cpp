@@ -71,10 +71,13 @@ void ValidatorInputs::keep(const Case& test, Choices& choices) {
 
 std::optional<Case> ValidatorInputs::sampled(std::int64_t size, Choices& choices) {
   Tracer* tracer = problem_.tracer();
-  for (int tries = 0; tracer != nullptr; ++tries, ++size) {
+  for (int tries = 0; tracer != nullptr && tries < 6; ++tries) {
     std::optional<std::string> text = tracer->sampler().sample(size, choices);
     if (!text) break;
-    if (size < 0 || tries == 4 || !compared_.has(*text)) return approved(*std::move(text));
+    const bool is_too_long = size > 1 && problem_.reference()->is_beyond(*text);
+    if (!is_too_long && (size < 0 || tries >= 4 || !compared_.has(*text)))
+      return approved(*std::move(text));
+    size = is_too_long ? size / 2 : size + 1;
   }
   return std::nullopt;
 }

@@ -7,13 +7,58 @@
 
 #include <array>
 
+#include <deque>
+#include <string>
+#include <vector>
 #include "crosscheck/run/launcher.hpp"
-#include "crosscheck/run/transcript.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/signals.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {
+
+// A dialogue for people to read. Of a long one, it keeps the start and the end.
+class Transcript {
+ public:
+  // Each line gets the speaker's mark.
+  void add(char speaker, std::string_view words) {
+    constexpr std::size_t lines_at_each_end = 40;
+    constexpr std::size_t longest_line = 200;
+    while (!words.empty()) {
+      if (open_ != speaker) last_.push_back({speaker, ' '});
+      const std::size_t end = std::min(words.find('\n'), words.size());
+      std::string& line = last_.back();
+      if (line.size() <= longest_line) {
+        line += words.substr(0, end);
+        if (line.size() > longest_line) line = line.substr(0, longest_line) + "…";
+      }
+      open_ = end < words.size() ? '\0' : speaker;
+      words.remove_prefix(std::min(end + 1, words.size()));
+      if (last_.size() <= lines_at_each_end) continue;
+      if (first_.size() < lines_at_each_end)
+        first_.push_back(last_.front());
+      else
+        ++left_out_;
+      last_.pop_front();
+    }
+  }
+
+  std::string text() const {
+    std::string text;
+    for (const std::string& line : first_) text += line + "\n";
+    if (left_out_ > 0) text += "… " + counted(left_out_, "more line") + " …\n";
+    for (const std::string& line : last_) text += line + "\n";
+    return text;
+  }
+
+ private:
+  std::vector<std::string> first_;
+  std::deque<std::string> last_;
+  std::size_t left_out_ = 0;
+  // Whose line has not ended yet.
+  char open_ = 0;
+};
 
 // A party that writes more than its partner reads has to wait, as it would at a judge.
 constexpr std::size_t most_unread = 1 << 20;

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <sstream>
 
+#include "crosscheck/engine/trial.hpp"
+#include "crosscheck/runtime/footprint.h"
+#include "crosscheck/system/bytes.hpp"
 #include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
@@ -24,7 +27,7 @@ Guide::Guide(const Task& task, const Program& program, const HuntOptions& option
     : task_(task),
       program_(program),
       options_(options),
-      probe_(program),
+
       search_(std::bind_front(&Guide::rate, this), task.edit) {}
 
 Task Guide::guided_task() {
@@ -67,17 +70,45 @@ void Guide::on_pass(const Case& test, const std::string& source) {
   backlog_.insert(test.input.size() > most_kept_bytes ? backlog_.end() : backlog_.begin(), test);
 }
 
+std::string Guide::footprint_of(const Case& test) const {
+  const Build& build = program_.guided->get().build.value();
+  const bool talks = program_.interactive_runner != nullptr;
+  const HostKind kind{this, {}, {}};
+  std::unique_ptr<Host> host = take_idle_host(kind);
+  if (!host) {
+    host = std::make_unique<Host>(Host::Plan{talks ? build.fresh : build.warm.value(),
+                                             !talks,
+                                             program_.access,
+                                             program_.limits,
+                                             {".footprint"},
+                                             talks,
+                                             program_.local_files});
+  }
+  Limits limits = program_.limits;
+  limits.cpu_seconds = std::min(limits.cpu_seconds, 1.0);
+  const Run run = talks ? program_.interactive_runner(*host, test, limits)
+                        : host->run({test.input}, limits, output_limit(test, limits));
+  std::string footprint = run.ending == Ending::exited ? host->file(0) : "";
+  keep_idle_host(kind, std::move(host));
+  return footprint;
+}
+
 std::optional<Rating> Guide::rate(const Case& test) {
-  const std::optional<Footprint> footprint = probe_.run(test);
-  if (!footprint) return std::nullopt;
+  const std::string footprint = footprint_of(test);
+  std::string_view rest = footprint;
+  const auto counts = take_values<CrosscheckCounts>(rest, 1);
+  if (counts.empty()) return std::nullopt;
+  const auto features = take_values<std::uint32_t>(rest, counts[0].features);
+  const auto blocks = take_values<std::uint32_t>(rest, counts[0].blocks);
   const std::scoped_lock lock(mutex_);
   ++traced_;
-  blocks_.insert(footprint->blocks.begin(), footprint->blocks.end());
+  blocks_.insert(blocks.begin(), blocks.end());
   if (test.input.size() > most_kept_bytes) return std::nullopt;
   const std::size_t known = features_.size();
-  features_.insert(footprint->features.begin(), footprint->features.end());
+  features_.insert(features.begin(), features.end());
   Rating rating{features_.size() > known};
-  for (const CrosscheckComparison& one : footprint->comparisons)
+  for (const CrosscheckComparison& one :
+       take_values<CrosscheckComparison>(rest, counts[0].comparisons))
     rating.comparisons.push_back({{one.from, one.to}, one.site, one.is_constant != 0});
   return rating;
 }

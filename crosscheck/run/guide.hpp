@@ -7,7 +7,8 @@
 
 #include "crosscheck/engine/hunt.hpp"
 #include "crosscheck/engine/search.hpp"
-#include "crosscheck/run/probe.hpp"
+#include "crosscheck/run/idle_hosts.hpp"
+#include "crosscheck/run/program.hpp"
 
 namespace crosscheck {
 
@@ -28,6 +29,7 @@ struct LineCoverage {
 class Guide {
  public:
   Guide(const Task& task, const Program& program, const HuntOptions& options);
+  ~Guide() { end_idle_hosts(this); }
 
   // The task, with one more source. It holds on to this guide.
   Task guided_task();
@@ -36,6 +38,8 @@ class Guide {
 
  private:
   bool is_built(bool waits) const;
+  // What the guided build reports of a case, or nothing. Its verdicts count for nothing.
+  std::string footprint_of(const Case& test) const;
   void on_pass(const Case& test, const std::string& source);
   std::optional<Rating> rate(const Case& test);
   // False if there is none.
@@ -45,7 +49,6 @@ class Guide {
   const Task& task_;
   const Program& program_;
   HuntOptions options_;
-  Probe probe_;
   Search search_;
 
   std::mutex mutex_;

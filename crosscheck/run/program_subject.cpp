@@ -2,7 +2,7 @@
 
 #include <sys/wait.h>
 
-#include "crosscheck/engine/judgement.hpp"
+#include "crosscheck/engine/trial.hpp"
 #include "crosscheck/run/machine.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/text/strings.hpp"

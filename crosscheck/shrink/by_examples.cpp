@@ -1,4 +1,4 @@
-#include "crosscheck/shrink/by_examples.hpp"
+#include "crosscheck/shrink/editable_text.hpp"
 
 #include "crosscheck/format/inferred/inferred_parser.hpp"
 #include "crosscheck/shrink/shrink.hpp"

@@ -40,7 +40,7 @@ void approach(Wide gap, const Number& number, const std::function<bool(Wide)>& a
   if (gap >= 10'000 && (gap + start) % unit != 0) accepts(gap - (gap + start) % unit);
 }
 
-// Each moves towards its goal by the same step, so their differences stay.
+// All move by the step that brings the nearest to its goal, so their differences stay.
 void lower_together(Editable& input, const Places& places) {
   std::optional<Number> lead;
   for (const std::size_t place : places) {
@@ -52,7 +52,7 @@ void lower_together(Editable& input, const Places& places) {
   approach(gap, *lead, [&](Wide nearer) {
     const bool is_taken = input.offer_changed(places, [&](std::size_t, const Number& number) {
       const Wide step = (gap - nearer) * number.unit;
-      return narrowed(number.value + (number.value < number.goal ? step : -step));
+      return narrowed(number.value + (lead->value < lead->goal ? step : -step));
     });
     if (is_taken) gap = nearer;
     return is_taken;
@@ -178,7 +178,7 @@ void lower_each(Editable& input, const Smallest& smallest) {
 }
 
 void lower_pairs(Editable& input, const Smallest& smallest) {
-  constexpr std::size_t most_places = 20;
+  constexpr std::size_t most_places = 24;
   for (const Places& group : grouped(input, [](const Number& one) { return one.group; }))
     lower_together(input, group);
   for (std::size_t second = 1;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "crosscheck/spec/formats/formats.hpp"
-#include "crosscheck/spec/unused_tests.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/text/strings.hpp"
 

@@ -1,4 +1,4 @@
-#include "crosscheck/spec/unused_tests.hpp"
+#include "crosscheck/spec/formats/formats.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -8,10 +8,10 @@ namespace crosscheck {
 // Drops a byte order mark, and converts UTF-16 and UTF-32 to UTF-8. Other bytes stay as they are.
 std::string without_wide_encoding(std::string bytes);
 
-// A judge input: the above, with each of Unicode's spaces made a plain one.
+// A judge input as UTF-8, with each of Unicode's spaces made a plain one.
 std::string decode_input(std::string bytes);
 
-// A program's source, as UTF-8. What is not valid UTF-8 is read as CP949, or else as Latin-1.
-std::string decode_source(std::string bytes);
+// A program's source, as UTF-8. What is not Unicode is read as CP949.
+std::string decode_source(const std::string& bytes);
 
 }  // namespace crosscheck

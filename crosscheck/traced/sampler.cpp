@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "crosscheck/system/budget.hpp"
-#include "crosscheck/text/lines.hpp"
+#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 namespace {

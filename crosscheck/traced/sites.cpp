@@ -1,4 +1,4 @@
-#include "crosscheck/traced/sites.hpp"
+#include "crosscheck/traced/recipe.hpp"
 
 #include <algorithm>
 

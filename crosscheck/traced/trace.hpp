@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "crosscheck/format/constraint.hpp"
+#include "crosscheck/format/input_format.hpp"
 #include "crosscheck/runtime/reading/protocol.h"
 
 namespace crosscheck {
@@ -43,5 +44,8 @@ TraceResult reading_from(std::string_view file, std::string text);
 
 // The short strings, letters and numbers in a C++ source.
 std::vector<std::string> literals_in(const std::string& source);
+
+// Each site is a field, and the validator itself repairs an edit.
+std::shared_ptr<const Parser> traced_parser(RunTraced trace);
 
 }  // namespace crosscheck

@@ -5,27 +5,21 @@
 #include <algorithm>
 #include <list>
 
-#include "crosscheck/engine/triage_job.hpp"
+#include "crosscheck/engine/triage.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/strings.hpp"
-#include "fuzz/campaign/coverage.hpp"
 #include "fuzz/campaign/findings.hpp"
 #include "fuzz/campaign/lane.hpp"
+#include "fuzz/campaign/record.hpp"
 #include "fuzz/campaign/report.hpp"
 #include "fuzz/examine.hpp"
-#include "fuzz/sampler.hpp"
+#include "fuzz/worker.hpp"
 
 namespace crosscheck {
 namespace {
 
 Path work_folder(const Path& dir) { return dir / ".work"; }
-
-std::unique_ptr<Worker> worker_for(FuzzPlan plan, const Path& dir) {
-  if (plan.target.kind == Target::Kind::large)
-    return std::make_unique<Sampler>(std::move(plan), work_folder(dir));
-  return std::make_unique<Fuzzer>(std::move(plan), work_folder(dir));
-}
 
 void add_to(RunRecord& run, const Worker& fuzzer) {
   TargetRecord& target = run.targets[fuzzer.plan().target.name()];
@@ -69,7 +63,7 @@ class Campaign {
     for (const Target::Kind kind : {small, full_size, reader, large}) {
       if (kind == reader && !options.selection.mutant.empty()) continue;
       for (const Problem* problem : options.problems) {
-        if (kind != large || Sampler::suits(*problem))
+        if (kind != large || suits_sampler(*problem))
           lanes_.emplace_back(Target{problem, kind}, options.dir);
       }
     }
@@ -107,10 +101,10 @@ class Campaign {
         options_.seconds * options_.jobs / static_cast<double>(options_.problems.size());
     const double seconds = std::clamp(elapsed_.seconds() / 8, std::min(2.0, fair_part), 60.0);
     lane.charge(seconds);
-    std::unique_ptr<Worker> fuzzer =
-        worker_for({lane.target(), options_.selection, random_.next(), 0, seconds,
-                    lane.starting_inputs(seconds, random_), true},
-                   options_.dir);
+    const auto start = lane.target().kind == Target::Kind::large ? start_sampler : start_fuzzer;
+    std::unique_ptr<Worker> fuzzer = start({lane.target(), options_.selection, random_.next(), 0,
+                                            seconds, lane.starting_inputs(seconds, random_), true},
+                                           work_folder(options_.dir));
     const Worker& started = **fuzzers_.insert(fuzzers_.end(), fuzzer.get());
     // libFuzzer times its own turn, but no shorter one than two seconds.
     const auto wanted = [this, &started, seconds] {

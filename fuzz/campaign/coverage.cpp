@@ -1,4 +1,4 @@
-#include "fuzz/campaign/coverage.hpp"
+#include "fuzz/campaign/record.hpp"
 
 #include <fmt/format.h>
 

@@ -20,15 +20,10 @@ bool is_of_real_solver(const Finding& finding, const Problem& problem) {
   return finding.blame == Blame::subject && !solvers_of(problem, {"", {finding.subject}}).empty();
 }
 
-// Findings from before the runs were counted say so in words.
-bool has_always_repeated(const Finding& finding) {
-  return finding.is_steady() && finding.failures != 1 &&
-         finding.got != "a failure that did not repeat in a new process";
-}
-
 // Why it would prove nothing if the finding's input passed, or else nothing.
 std::string why_a_pass_proves_nothing(const Finding& finding, const Problem& problem) {
-  if (!has_always_repeated(finding)) return "it passes now, but it did not always fail before";
+  if (!finding.is_steady() || finding.failures == 1)
+    return "it passes now, but it did not always fail before";
   if (finding.verdict == Verdict::WA && finding.blame == Blame::subject &&
       !problem.reference(problem.parse(finding.input))) {
     return "the reference cannot finish its input";

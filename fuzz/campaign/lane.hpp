@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "fuzz/fuzzer.hpp"
+#include "fuzz/worker.hpp"
 
 namespace crosscheck {
 

@@ -4,7 +4,7 @@
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "fuzz/campaign/campaign.hpp"
-#include "fuzz/campaign/coverage.hpp"
+#include "fuzz/campaign/record.hpp"
 #include "fuzz/campaign/report.hpp"
 
 namespace crosscheck {

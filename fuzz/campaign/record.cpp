@@ -35,17 +35,6 @@ namespace {
 
 Path record_file(const Path& dir) { return dir / "campaign.json"; }
 
-// The first release did not mark runs. But it measured coverage only when a run ended in order.
-void fill_in_later_fields(Json& campaign) {
-  const bool never_ended = campaign.at("coverage").at("note") == Coverage().note;
-  for (Json& run : campaign.at("runs")) {
-    run.emplace("is_unfinished", never_ended);
-    run.emplace("notes", Json::object());
-    run.emplace("program", "");
-    run.emplace("build", Json::object());
-  }
-}
-
 // Names in the record become parts of paths.
 void require_plain(const std::string& name) {
   if (name.empty() || name == "." || name == ".." || name.find('/') != std::string::npos ||
@@ -71,7 +60,7 @@ void locate(Finding& finding, const Path& dir) {
 CampaignRecord read_record(const Path& dir) {
   Json json = Json::parse(read_file(record_file(dir), std::string::npos));
   require_known_format(json.at("format"), dir);
-  fill_in_later_fields(json);
+  migrate_campaign(json);
   CampaignRecord record = json;
   for (auto& [key, entry] : record.findings) locate(entry.finding, dir);
   for (const auto& [id, run] : record.runs) {

@@ -96,6 +96,9 @@ struct CampaignRecord {
 // Throws UsageError for a key that no finding has.
 void require_findings(const CampaignRecord& record, const std::vector<std::string>& keys);
 
+// Brings a campaign.json of an earlier release up to date.
+void migrate_campaign(nlohmann::ordered_json& campaign);
+
 bool is_campaign(const Path& dir);
 
 // Reads only. Throws UsageError if the folder is no campaign, is damaged, or has a newer format.
@@ -108,5 +111,9 @@ void save_campaign(const CampaignRecord& record, const Path& dir);
 
 // Where a target's inputs are kept.
 Path campaign_corpus(const Path& dir, const std::string& target = "");
+
+// Lines and branches of the solvers and references that the campaign's corpus reaches, by llvm-cov.
+// Replays the shortest inputs first, for at most `seconds`. A missing tool only leaves a note.
+Coverage measure_coverage(const CampaignRecord& record, const Path& dir, double seconds);
 
 }  // namespace crosscheck

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "crosscheck/system/terminal.hpp"
-#include "fuzz/campaign/coverage.hpp"
 #include "fuzz/campaign/findings.hpp"
+#include "fuzz/campaign/record.hpp"
 #include "fuzz/campaign/report.hpp"
 
 namespace crosscheck {

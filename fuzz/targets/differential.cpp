@@ -10,8 +10,8 @@
 #include <list>
 
 #include "crosscheck/engine/finding_text.hpp"
-#include "crosscheck/engine/judgement.hpp"
 #include "crosscheck/engine/triage.hpp"
+#include "crosscheck/engine/trial.hpp"
 #include "crosscheck/engine/wire.hpp"
 #include "crosscheck/linked/comparison.hpp"
 #include "crosscheck/linked/compiled_inputs.hpp"

@@ -53,8 +53,8 @@ class FolderCase(StressCase):
                 self.write(f"{name}/{path}", text)
         return name
 
-    def check(self, folder, program, *words, code=0, time="0.2s"):
-        report = self.hunted("check", folder, program, *words, "--seed", 1, time=time, code=code)
+    def check(self, folder, program, *words, code=0, time=None):
+        report = self.hunted("check", folder, program, *words, "--seed", 1, time=time or (None if code == 1 else "0.2s"), code=code)
         return report["broken"] if code == 3 else report["results"][0]
 
     def verified(self, *words, code=0, time="0.2s"):

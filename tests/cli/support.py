@@ -125,25 +125,19 @@ class Case(unittest.TestCase):
         for problem in ("fishing", "snake"):
             shutil.copytree(ROOT / "corpus" / problem / "samples", self.dir / "copy/share/crosscheck/corpus" / problem / "samples")
 
-    def hunted(self, *words, time, code, least_tests=0):
-        """A busy machine tries few inputs in a second, and its speed must not decide a test. So a pass that
-        should have found something, or tried more, gets longer. Each try has no memory of earlier runs."""
-        while True:
-            shutil.rmtree(self.dir / "crosscheck-out", ignore_errors=True)
-            done = self.cc(*words, "--time", time, "--json", code=None)
-            is_too_little = done.returncode == 0 and (code != 0 or json.loads(done.out)["results"][0]["tests"] < least_tests)
-            if not is_too_little or time == "1ms" or float(time[:-1]) >= 10:
-                break
-            time = f"{4 * float(time[:-1]):g}s"
-        self.assertEqual(done.returncode, code, done.out[-3000:] + done.err[-3000:])
-        return json.loads(done.out)
+    def hunted(self, *words, time, code):
+        """A run ends at its first finding, so one that should find something gets plenty of time. None has any
+        memory of earlier runs."""
+        shutil.rmtree(self.dir / "crosscheck-out", ignore_errors=True)
+        time = time or ("20s" if code == 1 else "1s")
+        return self.json(*words, "--time", time, code=code)
 
-    def checked(self, *words, problem="snake", time="1ms", code=0, least_tests=0):
-        [result] = self.hunted("check", problem, *words, "--seed", 1, time=time, code=code, least_tests=least_tests)["results"]
+    def checked(self, *words, problem="snake", time="1ms", code=0):
+        [result] = self.hunted("check", problem, *words, "--seed", 1, time=time, code=code)["results"]
         return result
 
-    def stressed(self, *words, time="1s", seed=1, code=0, least_tests=0):
-        report = self.hunted("stress", *words, "--seed", seed, time=time, code=code, least_tests=least_tests)
+    def stressed(self, *words, time=None, seed=1, code=0):
+        report = self.hunted("stress", *words, "--seed", seed, time=time, code=code)
         return report["broken"] if code == 3 else report["results"][0]
 
     def write(self, name, content):

@@ -54,10 +54,12 @@ class Bench(Case):
     def test_the_gate_warns_of_what_differs_in_a_saved_run(self):
         words = ["bench", "--filter", "snake/tuned/tangle"]
         saved = self.json(*words)
+        for entry in saved["benchmarks"]:
+            entry["cpu_time"] *= 100
         self.assertLessEqual({"commit", "changed", "cpu", "compiler"}, set(saved["context"]))
         for field, warning in (("host_name", []), ("cpu", ["CPU"]), ("compiler", ["compiler"]), ("commit", ["commit"])):
             self.write("saved.json", json.dumps({**saved, "context": {**saved["context"], field: "other"}}))
-            done = self.cc(*words, "--against", "saved.json", "--threshold", 1000)
+            done = self.cc(*words, "--against", "saved.json")
             self.assertEqual(re.findall(r"has another (\w+)", done.err), warning)
 
     def test_the_chart_has_one_scale(self):

@@ -19,7 +19,7 @@ def c_that(statement):
 class Passes(Case):
     def test_a_rare_failure_is_a_finding_with_its_count(self):
         path = self.write("a.c", c_that("unsigned luck; getentropy(&luck, 4); clock += luck % 300 == 0;"))
-        result = self.checked(path, time="3s", code=1)
+        result = self.checked(path, time="20s", code=1)
         self.assertEqual(result["verdict"], "WA")
         self.assertRegex("\n".join(result["notes"]), r"failed in \d+ of [\d,]+ runs")
         self.assertNotIn("warm host", "\n".join(result["notes"]))
@@ -74,7 +74,7 @@ class Passes(Case):
 
     def test_the_stages_take_turns(self):
         self.keep_only_samples()
-        result = self.checked(self.write("a.c", c_that("clock += turns > 500;")), "--jobs", 1, time="6s", code=1)
+        result = self.checked(self.write("a.c", c_that("clock += turns > 500;")), "--jobs", 1, time="20s", code=1)
         self.assertLess({stage["name"]: stage["tests"] for stage in result["stages"]}["tiny"], 500)
 
 

@@ -6,18 +6,20 @@ import unittest
 from support import ROOT
 
 # Each folder may include itself and those before it.
-CORE = [f"crosscheck/{name}" for name in "system input problem editor shape engine linked property page judge draws traced stress folder".split()]
+CORE = [f"crosscheck/{name}" for name in 
+        "text system runtime input problem format shrink engine linked property run draws traced spec helpers makers stress report".split()]
 HARNESS = CORE + ["fuzz", "bench", "verify", "cli"]
-TOP = ["crosscheck", "fuzz", "bench", "verify", "cli", "types", "reference", "solvers", "problems"]
+TOP = ["crosscheck", "fuzz", "bench", "verify", "cli", "reference", "solvers", "problems"]
 
 
 def sources(folder):
-    return [path for path in (ROOT / folder).rglob("*.[ch]pp") if "scaffold" not in path.parts]
+    return [path for path in (ROOT / folder).rglob("*.[ch]*") if path.suffix in (".cpp", ".hpp", ".h") and "scaffold" not in path.parts]
 
 
 def includes(folder):
     assert sources(folder), folder
-    return [(path, name) for path in sources(folder) for name in re.findall(r'#include "(.*)"', path.read_text())]
+    return [(path, name) for path in sources(folder) for name in re.findall(r'#include "(.*)"', path.read_text())
+            if not (path.parent / name).exists()]
 
 
 def naming(pattern, folders):
@@ -35,15 +37,14 @@ class Design(unittest.TestCase):
                          {name.split("/")[1] for name in CORE})
 
     def test_includes_run_one_way(self):
-        for order in (TOP, HARNESS):
-            for i, folder in enumerate(order):
-                self.assert_only(folder, [name + "/" for name in order[: i + 1]])
-        self.assert_only("types", [])
+        for i, folder in enumerate(HARNESS):
+            self.assert_only(folder, [name + "/" for name in HARNESS[: i + 1]])
         for problem in ("fishing", "snake"):
-            types = f"types/{problem}.hpp"
+            types = f"problems/{problem}/types.hpp"
+            self.assertNotIn('#include "', (ROOT / types).read_text())
             self.assert_only(f"reference/{problem}", [types, f"reference/{problem}/"])
             self.assert_only(f"solvers/{problem}", [types, f"solvers/{problem}/", "solvers/instruction_sets"])
-            self.assert_only(f"problems/{problem}", CORE[:3] + ["crosscheck/property/", types] +
+            self.assert_only(f"problems/{problem}", CORE[:5] + ["crosscheck/property/", types] +
                              [f"{top}/{problem}/" for top in ("problems", "reference", "solvers")])
 
     def test_the_harness_names_no_problem(self):
@@ -51,8 +52,17 @@ class Design(unittest.TestCase):
 
     def test_the_engine_and_the_judge_need_no_compiled_problem(self):
         self.assertEqual(naming(r"problem/problem\.hpp|crosscheck/linked/",
-                                ["crosscheck/editor", "crosscheck/engine", "crosscheck/judge", "crosscheck/draws", "crosscheck/stress",
-                                 "crosscheck/shape", "crosscheck/traced", "crosscheck/folder"]), [])
+                                set(CORE) - {f"crosscheck/{name}" for name in ("problem", "linked", "property", "report")}), [])
+
+    def test_the_page_lists_the_folders_in_this_order(self):
+        self.assertEqual(re.findall(r"^\| `(crosscheck/\w+)` ", (ROOT / "docs/architecture.md").read_text(), re.MULTILINE), CORE)
+
+    def test_no_decision_depends_on_the_words_of_a_message(self):
+        """Another program's output has to be read. Our own sentences do not, unless they were stored."""
+        ours = r"\b(reason|origin|why|doubt|note|remark|warning|sentence|complaint|message|what\(\)|words\(\)|sentence\(\))"
+        looked_into = rf"{ours}\.(starts_with|ends_with|find|rfind)\(|(mentions|replaced|regex_search)\(\s*[\w.>-]*{ours}[,)]"
+        sentence = r'([=!]=\s*|(starts|ends)_with\()"(?!partially correct)[A-Za-z]* [a-z]+[^"]*"'
+        self.assertEqual(naming(f"{looked_into}|{sentence}", HARNESS), [ROOT / "fuzz/campaign/migrations.cpp"])
 
     def test_rapidcheck_is_used_by_its_public_names(self):
         self.assertEqual(naming("rc::detail|rapidcheck/detail", TOP), [])

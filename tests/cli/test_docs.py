@@ -24,8 +24,8 @@ SHORTER = [
     (r"night 16 4", "night 2 1"),
     (r"cpack .*", r"\g<0> -D CPACK_DEBIAN_COMPRESSION_TYPE=gzip"),
     (r"--build --preset gcc", r"\g<0> --target crosscheck_solvers"),
-    # How fast this machine is must not decide a test.
-    (r"--against \S+", r"\g<0> --threshold 1000"),
+    # The saved run is made far slower, so that the speed of this machine decides nothing.
+    (r"(.*) --against (\S+\.json)", r"""sed -i 's/"time_unit": "ns"/"time_unit": "ms"/' \2; \g<0>"""),
 ]
 NOT_RUN = {
     "micromamba ": "it downloads a whole toolchain",
@@ -50,13 +50,14 @@ def commands(page):
 
 
 class Docs(Case):
-    def run_line(self, line):
-        return self.shell("bwrap", "--dev-bind", "/", "/", "--bind", self.dir / "copy", ROOT, "--chdir", ROOT, "bash", "-c", line)
+    def run_line(self, line, code=0):
+        return self.shell("bwrap", "--dev-bind", "/", "/", "--bind", self.dir / "copy", ROOT, "--chdir", ROOT, "bash", "-c", line, code=code)
 
     def check_the_gate_after_an_edit(self):
-        """This needs the copy too. A comment changes no code, and a helper's file counts for its solver."""
+        """This needs the copy too. A comment changes no code, and a helper's file counts for its solver.
+        What the timing then says is test_bench.py's business."""
         def gate():
-            done = self.run_line("./run bench --filter '/(read|pairwise|tuned)/(tangle|pile-up)' --against HEAD --threshold 1000 --json")
+            done = self.run_line("./run bench --filter '/(read|pairwise|tuned)/(tangle|pile-up)' --against HEAD --json", code=None)
             report = json.loads(done.out)
             return [one["name"] for one in report["comparisons"] if not one["same_code"]], report["context"]["changed"]
 

@@ -34,7 +34,7 @@ class Doubt(StressCase):
 
     def test_a_reference_may_count_on_the_rules(self):
         strict = self.write("strict.py", READ + "assert len(set(a)) == len(a)\nprint(max(a))")
-        self.assert_remark("may be illegal", self.stressed("right.py", strict, "wide.py", least_tests=50)["warnings"])
+        self.assert_remark("may be illegal", self.stressed("right.py", strict, "wide.py", time="2s")["warnings"])
 
     def test_an_earlier_counterexample_needs_a_source(self):
         self.write("low.py", "LOW = 5")

@@ -16,7 +16,7 @@ class Formats(FolderCase):
         result = self.check(folder, "right.py")
         self.assertEqual((result["slowest"]["limit"], result["largest"]["limit"]), (3 * 1.5 + 2, 2 * 128 + 32))
         self.assertEqual((self.stage(result, "stored tests"), self.stage(result, "largest tests")), (2, 1))
-        found = self.check(folder, "wrong.py", code=1, time="1s")
+        found = self.check(folder, "wrong.py", code=1)
         self.assertEqual((found["input"], found["validated"]), (SMALLEST, True))
         self.write("indented.py", BRUTE.replace("print(", "print('', "))
         self.assert_remark("minds blanks", self.check(folder, "indented.py", code=1)["notes"])
@@ -106,7 +106,7 @@ class Formats(FolderCase):
         result = self.check(self.folder(BAPCTOOLS), "right.py")
         self.assertEqual((self.stage(result, "stored tests"), self.stage(result, "largest tests")), (2, 1))
         large = self.folder(BAPCTOOLS, {"generators/generators.yaml": listed.replace("g.py 1 ", "g.py 90 ")})
-        self.assertEqual(self.check(large, "wrong.py", code=1, time="2s")["input"], SMALLEST)
+        self.assertEqual(self.check(large, "wrong.py", code=1)["input"], SMALLEST)
 
     def test_a_test_is_made_as_its_author_made_it(self):
         seed = 0x7FFFFFFF & int(hashlib.sha512(b"pepperg.py {seed}").hexdigest(), 16)
@@ -125,7 +125,7 @@ class Formats(FolderCase):
                                        "files/v.py": "import sys\nassert sys.argv[1:3] == ['--testset', 'tests']\n" + POLYGON["files/v.py"]})
         result = self.check(folder, self.write("next.py", PLUS_ONE))
         self.assertEqual((result["slowest"]["limit"], result["largest"]["limit"], self.stage(result, "largest tests")), (2.5, 128, 1))
-        self.assertEqual(self.check(folder, "wrong.py", code=1, time="2s")["input"], SMALLEST)
+        self.assertEqual(self.check(folder, "wrong.py", code=1)["input"], SMALLEST)
 
     def test_library_checker(self):
         solve = '#include <cstdio>\nint main() { int n, x, best = 0; scanf("%d", &n); while (n-- > SKIP) scanf("%d", &x), best = x > best ? x : best; printf("%d\\n", best); }\n'
@@ -141,4 +141,4 @@ class Formats(FolderCase):
             self.write(f"library/{name}", text)
         wa = self.verified("library/a/b")["by_name"]["wa.cpp"]
         self.assertEqual((wa["verdict"], wa["origin"], wa["slowest"]["limit"]), ("WA", "the test r_00", 2))
-        self.assertEqual(self.check("library/a/b", "wrong.py", code=1, time="1s")["input"], SMALLEST)
+        self.assertEqual(self.check("library/a/b", "wrong.py", code=1)["input"], SMALLEST)

@@ -21,7 +21,7 @@ class Trust(FolderCase):
         self.assertIn("correct_b.py should be right too, but the two disagree", broken["message"])
 
     def test_a_solution_that_fails_the_samples_is_no_witness(self):
-        found = self.check(self.folder(TESTCASE_AC, {"correct_b.py": CRASH}), "wrong.py", code=1, time="1s")
+        found = self.check(self.folder(TESTCASE_AC, {"correct_b.py": CRASH}), "wrong.py", code=1)
         self.assert_remark("correct_b.py was not asked", found["warnings"])
 
     def test_the_reference_runs_under_sanitizers_before_any_blame(self):
@@ -72,7 +72,7 @@ class Trust(FolderCase):
 
     def test_without_a_right_solution_a_crash_is_still_found(self):
         folder = self.folder(TESTCASE_AC, {"correct_a.py": None})
-        found = self.check(folder, self.write("short.py", "assert input() != '1'\nprint(7)\n"), code=1, time="1s")
+        found = self.check(folder, self.write("short.py", "assert input() != '1'\nprint(7)\n"), code=1)
         self.assertEqual((found["verdict"], found["input"]), ("RE", "1\n1\n"))
         self.assert_remark("no right solution", self.check(folder, "wrong.py")["warnings"])
         self.cc("check", self.folder(TESTCASE_AC, {"correct_a.py": None, "sample_1.out": None}), "right.py", "--time", "0.1s", code=3)
@@ -141,6 +141,6 @@ class Trust(FolderCase):
 
     def test_an_earlier_counterexample_goes_first(self):
         folder = self.folder(TESTCASE_AC)
-        self.check(folder, "wrong.py", code=1, time="1s")
+        self.check(folder, "wrong.py", code=1)
         [again] = self.json("check", folder, "wrong.py", code=1)["results"]
         self.assertEqual((again["input"], again["tests"]), (SMALLEST, 1))

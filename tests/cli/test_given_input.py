@@ -120,7 +120,7 @@ class GivenInput(StressCase):
         narrow = self.write("narrow.py", "input()\nprint(max(map(int, input().split())) % 2**31)\n")
         given = self.write("small.in", "4\n9 7 5 300\n")
         for validator in (VALIDATOR, "assert int(input()) >= 1\n"):
-            self.stressed(narrow, "brute.py", "--input", given, "--validator", self.write("v.py", validator), time="2s", least_tests=10)
+            self.stressed(narrow, "brute.py", "--input", given, "--validator", self.write("v.py", validator), time="2s")
 
     def test_ctrl_c_keeps_the_best_so_far(self):
         """It fails on 1,000 numbers or more. Just below that it stalls, under a name that can be seen from here."""

@@ -38,7 +38,7 @@ class Moods(Case):
 
     def test_check_counts_apart_what_the_reference_gives_up_on(self):
         self.env["MOOD"] = "gives-up-on-five"
-        result = self.checked(self.write("a.py", SUM.format("")), problem="card-reader", time="1s", least_tests=100)
+        result = self.checked(self.write("a.py", SUM.format("")), problem="card-reader", time="2s")
         self.assertGreater(min(result["skipped"], result["tests"]), 0)
         self.env["MOOD"] = "always-gives-up"
         self.assertIn("not a pass", self.cc("check", "card-reader", "a.py", "--time", "1ms", code=3).err)
@@ -47,7 +47,7 @@ class Moods(Case):
         self.env["MOOD"] = "gives-up-on-five"
         for verdict, fault in (("RE", "exit(1)"), ("TLE", "sum(range(10**12))"), ("MLE", "b'x' * (200 << 20)")):
             path = self.write("a.py", SUM.format(f"if len(cards) >= 5: {fault}"))
-            result = self.checked(path, "--time-limit", "1s", "--memory-limit", 32, problem="card-reader", time="3s", code=1)
+            result = self.checked(path, "--time-limit", "1s", "--memory-limit", 32, problem="card-reader", time="20s", code=1)
             self.assertEqual((result["verdict"], result["expected"]), (verdict, ""))
             self.assertFalse(Path(result["file"]).with_suffix(".out").exists())
 

@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import signal
-import time
 
 from support import ROOT, Case, needs_fuzzers, wait_until
 
@@ -22,14 +21,14 @@ class Nights(Case):
         return json.loads(path.read_text()) if path.exists() else {}
 
     def test_it_notes_a_killed_fuzzer_and_goes_on(self):
-        process = self.begin(6)
+        process = self.begin(8)
         for number in (signal.SIGKILL, signal.SIGTERM):
             wait_until(lambda: self.process_ids(b"crosscheck-fuzz"))
             self.signal_all(number, b"crosscheck-fuzz")
-            time.sleep(0.5)
+            wait_until(lambda: f"by signal {number:d}" in " ".join(self.report().get("notes", [])))
         self.assertEqual(process.wait(60), 0)
         report = self.json("report", "night", "--dir", "merged")
-        self.assertGreaterEqual(report["seconds"], 6)
+        self.assertGreaterEqual(report["seconds"], 8)
         for cause in ("signal 9", "signal 15"):
             self.assertIn("killed from outside, by " + cause, " ".join(report["notes"]))
 
@@ -59,12 +58,12 @@ class Nights(Case):
     def test_time_spent_suspended_is_not_counted(self):
         process = self.begin(4)
         self.signal_all(signal.SIGSTOP)
-        time.sleep(8)
+        self.cc("fuzz", "snake", "--time", "5s", "--jobs", 1, "--dir", "meanwhile")
         self.signal_all(signal.SIGCONT)
         self.assertEqual(process.wait(60), 0)
         report = self.report()
-        self.assertLess(report["seconds"], 7)
-        self.assertLess(sum(target["seconds"] for target in report["targets"]), 14)
+        self.assertLess(report["seconds"], 5.5)
+        self.assertLess(sum(target["seconds"] for target in report["targets"]), 11)
 
     def test_a_turn_starts_from_a_sample_of_a_large_corpus(self):
         folder = self.write("night/corpus/snake/0.in", "1\n0\n").parent

@@ -1,4 +1,6 @@
-from support import BUILD, ROOT, Case
+import subprocess
+
+from support import BUILD, ROOT, STRESS, Case
 
 # Prints what `gen --seed` does for the first seeds, and then the worst cases.
 MAIN = """#include <iostream>
@@ -25,7 +27,35 @@ class Seeds(Case):
             sources = [path for stem in ("generator", "gaits", "tours", "path", "worst_cases", "format")
                        if (path := ROOT / "problems" / name / f"{stem}.cpp").exists()]
             main = self.write("main.cpp", MAIN.format(name=name, type=name.title(), seeds=SEEDS))
-            self.shell("g++", "-std=c++20", f"-I{ROOT}", main, *sources, BUILD / "libcrosscheck_engine.a", "-lfmt", "-o", "by-gcc")
+            self.shell("g++", "-std=c++20", f"-I{ROOT}", main, *sources, BUILD / "libcrosscheck_engine.a", "-lfmt", "-licuuc", "-licui18n", "-o", "by-gcc")
             flags = [("--seed", seed) for seed in range(SEEDS)] + [("--worst", worst) for worst in problem["worst_cases"]]
             ours = "".join(self.cc("gen", name, *pair).out for pair in flags)
             self.assertTrue(self.shell("./by-gcc").out == ours, name)
+
+
+# It answers 1, and fails on about one input in 3,000. Nothing about that input can be guessed or reached by a hint.
+RARE = """#include <stdio.h>
+int main() {
+  unsigned hash = 0, digits = 0;
+  for (int c; (c = getchar()) != EOF; digits += c == '7') hash = (hash ^ c) * 16777619 + (hash >> 13);
+  if (digits > 3) hash += 1;
+  printf("%d\\n", 1 + !(hash % 3001));
+}
+"""
+
+
+class Repeats(Case):
+    def path_to_the_fault(self, *words):
+        [result] = self.hunted(*words, "--jobs", 1, "--seed", 1, time="120s", code=1)["results"]
+        return [(stage["name"], stage["tests"]) for stage in result["stages"]], result["shrinking"].split(" to ")[0].split(", ")[1]
+
+    def test_a_seed_repeats_a_run_on_a_busy_machine(self):
+        words = ["stress", self.write("rare.c", RARE), self.write("one.c", "int puts(const char*); int main() { puts(\"1\"); }"),
+                 STRESS / "array/gen.py", "--validator", STRESS / "array/validator.cpp"]
+        first = self.path_to_the_fault(*words)
+        self.assertGreater(sum(tests for name, tests in first[0]), 1000)
+        self.assertTrue(all(tests > 0 for name, tests in first[0][1:]), first)
+        load = subprocess.Popen(["sh", "-c", "while :; do :; done"])
+        self.addCleanup(load.wait)
+        self.addCleanup(load.kill)
+        self.assertEqual(self.path_to_the_fault(*words), first)

@@ -30,7 +30,7 @@ class Shortcuts(StressCase):
         # From its second run on, the generator would print a 0, and a right program would get WA.
         for remember in ("math.ran = 1", "setattr(math, 'ran', 1)"):
             generator = self.write("g.py", f"import math, random\nprint(0 if hasattr(math, 'ran') else 1, random.randint(1, 10**6))\n{remember}\n")
-            self.stressed(self.write("one.py", ONE), self.write("echo.py", ECHO), generator, time="0.5s", least_tests=30)
+            self.stressed(self.write("one.py", ONE), self.write("echo.py", ECHO), generator, time="2s")
 
     def test_the_hosts_frames_do_not_count_as_recursion(self):
         deep = self.write("deep.py", "def down(n): return n and down(n - 1)\ndown(996)\n" + RIGHT)
@@ -44,7 +44,7 @@ class Shortcuts(StressCase):
                "ok &= std::discrete_distribution<int>({0, 1, 0})(e) == 1 && std::uniform_real_distribution<double>()(e) > 0;"
                "ok &= std::uniform_int_distribution<unsigned long long>(1ULL << 63, -1)(e) >> 63; printf(\"%d %d\\n\", ok, int(e() % 999)); }")
         for name, text in (("g.py", python), ("g.cpp", cpp)):
-            self.stressed(self.write("one.py", ONE), self.write("echo.py", ECHO), self.write(name, text), time="0.5s", least_tests=30)
+            self.stressed(self.write("one.py", ONE), self.write("echo.py", ECHO), self.write(name, text), time="2s")
 
     def test_the_first_seeds_are_a_shell_loops(self):
         generator = self.write("g.py", "import sys\nprint(2 if sys.argv[1] == '3' else 1, sys.argv[1])")

@@ -71,7 +71,7 @@ class Generators(StressCase):
                 "    x = random.randint(1, most)\n    if x > 20 and x not in a or most < 100 and x not in a: a.append(x)\n")
         self.assertEqual(self.shrunk("a.py", "import random\n" + body + PRINT), SMALLEST)
         stuck = "n = random.randint(1, 10**9) % 10**8\nwhile random.randint(0, n) == 0: pass\n"
-        self.assertGreater(self.stressed("right.py", "brute.py", self.write("b.py", "import random\n" + stuck + GENERATOR), least_tests=20)["distinct"], 5)
+        self.assertGreater(self.stressed("right.py", "brute.py", self.write("b.py", "import random\n" + stuck + GENERATOR), time="2s")["distinct"], 5)
 
     def test_steering_finds_what_chance_would_not(self):
         wide = self.write("wide.py", edited(GENERATOR, "1000", "10**9"))
@@ -85,10 +85,10 @@ class Generators(StressCase):
         validator = ["--validator", self.write("validator.py", DISTINCT)]
         self.assertEqual(self.stressed(always, "brute.py", "gen.py", time="20s", code=1)["input"], "3\n1 1 1\n")
         self.assertEqual(sorted(self.stressed(always, "brute.py", lucky, *validator, time="20s", code=1)["input"].split()), list("1233"))
-        self.assert_remark("Those were left out", self.stressed("right.py", "brute.py", lucky, *validator, least_tests=50)["notes"])
+        self.assert_remark("Those were left out", self.stressed("right.py", "brute.py", lucky, *validator, time="2s")["notes"])
 
     def test_any_other_is_run_with_seeds(self):
-        result = self.stressed("wrong.py", "brute.py", self.write("own.py", OWN_RANDOM), time="1s", code=1)
+        result = self.stressed("wrong.py", "brute.py", self.write("own.py", OWN_RANDOM), code=1)
         self.assertEqual((result["minimal"], result["validated"], result["input"][0]), (False, True, "2"))
         self.assert_remark("not shrunk, since", result["notes"])
         self.assert_remark("own.py makes no random draw", result["notes"])
@@ -96,7 +96,7 @@ class Generators(StressCase):
 
     def test_randomness_that_we_cannot_take_over(self):
         mixed = self.write("mixed.py", "import os, random\na = [x % 9 + 1 for x in os.urandom(random.randint(1, 99))]\n" + PRINT)
-        result = self.stressed("wrong.py", "brute.py", mixed, time="1s", code=1)
+        result = self.stressed("wrong.py", "brute.py", mixed, code=1)
         self.assertEqual((result["minimal"], len(result["input"])), (False, 6))
         self.assert_remark("also has randomness", result["notes"])
 
@@ -105,7 +105,7 @@ class Generators(StressCase):
         self.assertEqual(self.stressed("wrong.py", "brute.py", single, "gen.py", time="20s", code=1)["input"], SMALLEST)
 
     def test_a_pass_says_what_was_tried(self):
-        result = self.stressed("right.py", "brute.py", "gen.py", least_tests=50)
+        result = self.stressed("right.py", "brute.py", "gen.py", time="2s")
         self.assertEqual((result["warnings"], result["origin"], result["sizes"]["smallest"]), ([], "", 4))
         self.assertGreater(result["sizes"]["largest"], 300)
         self.assertTrue(10 < result["distinct"] <= result["tests"], result)
@@ -115,6 +115,6 @@ class Generators(StressCase):
     def test_it_says_when_shrinking_ran_out_of_time(self):
         slow = self.write("slow.py", "import time\ntime.sleep(0.2)\ninput()\na = list(map(int, input().split()))\nprint(max(a) + (len(set(a)) > 30))")
         big = self.write("big.py", edited(GENERATOR, "(1, 100)", "(50, 100)"))
-        result = self.stressed(slow, "brute.py", big, code=1)
+        result = self.stressed(slow, "brute.py", big, time="2s", code=1)
         self.assertFalse(result["minimal"])
         self.assert_remark("ran out of time", result["notes"])

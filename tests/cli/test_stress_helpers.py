@@ -47,7 +47,7 @@ class Helpers(StressCase):
 
     def test_a_slow_reference_is_normal(self):
         slow = self.write("slow.py", edited(BRUTE, "input()\n", "n = int(input())\nwhile n > 8: pass\n"))
-        result = self.stressed("right.py", slow, "gen.py", time="2s", least_tests=100)
+        result = self.stressed("right.py", slow, "gen.py", time="2s")
         steered = result["stages"][2]
         self.assertGreater(result["skipped"], 0)
         self.assertGreater(steered["tests"], 2 * steered["skipped"], result)

@@ -3,9 +3,10 @@
 
 #include <algorithm>
 #include <set>
-#include "crosscheck/draws/editable_draws.hpp"
+
 #include "crosscheck/draws/script.hpp"
 #include "crosscheck/draws/steering.hpp"
+#include "tests/unit/holds.hpp"
 
 namespace crosscheck {
 namespace {
@@ -44,20 +45,39 @@ bool has_two_ways_from_123_to_987(const Sample& sample) {
   return ways[987] > 1;
 }
 
+std::string shrunk(const Sample& start, const std::function<bool(const Sample&)>& fails) {
+  Smallest smallest(start.text, never);
+  shrink_draws(smallest, some_edges, Steering(some_edges, 1), start, fails);
+  return smallest.text();
+}
+
 TEST(DrawShrinker, ContractsAnEdgeThatCannotBeDropped) {
-  const Generate generate = some_edges;
   const Script start{.rules = {{1, {.tape = {4}}},
                                {2, {.tape = {123, 123, 40, 50}}},
                                {3, {.tape = {50, 40, 50, 987}}}}};
-  std::string smallest;
-  const auto fails = [&](const Sample& sample) {
-    const bool has_failed = has_two_ways_from_123_to_987(sample);
-    if (has_failed) smallest = sample.text;
-    return has_failed;
-  };
-  shrink_draws(generate, Steering(generate, 1), some_edges(start).value(), fails,
-               [] { return false; });
+  const std::string smallest = shrunk(some_edges(start).value(), has_two_ways_from_123_to_987);
   EXPECT_EQ(std::ranges::count(smallest, '\n'), 3) << smallest;
+}
+
+TEST(DrawShrinker, AShrunkInputStillFailsAndIsNoLarger) {
+  expect_always([](Choices& choices) {
+    Script script{.rules = {{1, {.tape = {9}}}}};
+    for (int i = 0; i < 18; ++i) script.rules[2 + i % 2].tape.push_back(choices.pick(1, 999));
+    const std::int64_t least = script.rules[3].tape[choices.pick(0, 8)];
+    const auto fails = [&](const Sample& sample) {
+      return std::ranges::any_of(
+          sample.draws, [&](const Draw& draw) { return draw.site == 3 && draw.value >= least; });
+    };
+    RC_ASSERT(shrunk(some_edges(script).value(), fails) == fmt::format("1 {}\n", least));
+  });
+}
+
+TEST(Steering, AScriptIsReadBackFromItsText) {
+  const Steering steering(some_edges, 1);
+  expect_always([&](Choices& choices) {
+    const std::string text = text_of(steering.script(choices, choices.pick(0, 20)));
+    RC_ASSERT(text_of(script_from(text).value()) == text);
+  });
 }
 
 }  // namespace

@@ -2,14 +2,16 @@
 #include <gtest/gtest.h>
 
 #include <csignal>
-
 #include <map>
+
 #include "crosscheck/engine/checkers.hpp"
 #include "crosscheck/engine/hunt.hpp"
 #include "crosscheck/engine/triage.hpp"
 #include "crosscheck/engine/trial.hpp"
 #include "crosscheck/engine/wire.hpp"
 #include "crosscheck/linked/solver_finding.hpp"
+#include "crosscheck/shrink/editable_text.hpp"
+#include "crosscheck/shrink/shrink.hpp"
 
 namespace crosscheck {
 namespace {
@@ -42,9 +44,20 @@ Task doubling() {
           {1, 64},
           [](const Case& test, bool) { return Answer{std::to_string(2 * std::stoi(test.input))}; },
           token_checker(),
-          CompiledParser{[](Reader& in) { return std::to_string(in.integer("n", 0, 1000)); }},
+          {},
           [=](std::uint64_t) {
             return std::vector<Source>{{"numbers", Source::Kind::generated, numbers, 1}};
+          },
+          {},
+          [](const Case& start, const Fails& fails, const IsOver& is_over) {
+            const auto parser = std::make_shared<CompiledParser>(
+                [](Reader& in) { return std::to_string(in.integer("n", 0, 1000)); });
+            Smallest smallest(start.input, is_over);
+            EditableText text(
+                smallest, [&](const std::string&) { return parser; },
+                [&](const std::string& input) { return fails({input}, {}); });
+            shrink(smallest, {{&text}});
+            return "";
           }};
 }
 
@@ -139,7 +152,7 @@ Hunt hunt_in(const Task& task, const Behaviour& behaviour, double seconds = 60) 
 
 TEST(Engine, AFailureInDoubtWaitsForOneThatIsNot) {
   Task task = doubling();
-  task.format.reset();
+  task.reducer = nullptr;
   task.doubt = [](const Case& test, double) { return test.input < "940" ? "too small" : ""; };
   const Finding sure =
       hunt_in(task, [](int n, RunMode, auto&) { return n % 40 == 25 ? 0 : 2 * n; }).found.value();
@@ -147,6 +160,42 @@ TEST(Engine, AFailureInDoubtWaitsForOneThatIsNot) {
   const Hunt doubted = hunt_in(task, [](int n, RunMode, auto&) { return n == 905 ? 0 : 2 * n; });
   EXPECT_EQ(doubted.found.value().doubt, "too small");
   EXPECT_EQ(doubted.sources.at(0).tests, 50U);
+}
+
+// The slow subject is slow on one source's inputs only, and its late source takes long to build.
+std::vector<std::string> first_inputs(bool is_slow) {
+  std::vector<std::string> inputs;
+  int asked = 0;
+  Task task = doubling();
+  task.reducer = nullptr;
+  task.sources = [&](std::uint64_t) {
+    const auto from = [](int first) {
+      return [=](std::size_t index) { return Case{std::to_string(first + index)}; };
+    };
+    return std::vector<Source>{
+        {"small", Source::Kind::generated, from(0), 0.6},
+        {"large", Source::Kind::generated, from(10'000), 0.4},
+        {.name = "late",
+         .kind = Source::Kind::generated,
+         .at = from(20'000),
+         .share = 0.3,
+         .is_optional = true,
+         .is_ready = [&](bool waits) { return waits || !is_slow || ++asked > 500; }}};
+  };
+  task.on_pass = [&](const Case& test, const std::string&) { inputs.push_back(test.input); };
+  hunt_in(task, [&](int n, RunMode, auto&) {
+    for (const Stopwatch busy; is_slow && n >= 10'000 && busy.seconds() < 2e-4;) {
+    }
+    return inputs.size() < 1000 ? 2 * n : -1;
+  });
+  return inputs;
+}
+
+TEST(Engine, HowLongTheRunsTakeDoesNotChangeTheOrderOfTheInputs) {
+  const std::vector<std::string> quick = first_inputs(false);
+  EXPECT_EQ(quick.size(), 1000U);
+  EXPECT_EQ(std::ranges::count(quick, "20000"), 1);
+  EXPECT_EQ(quick, first_inputs(true));
 }
 
 TEST(Engine, ASourceThatMissesIsAskedAgain) {

@@ -75,6 +75,21 @@ TEST(Reader, ReadsWordsAndTheWidestNumbers) {
 TEST(Encoding, ReadsSourcesInCp949) {
   EXPECT_EQ(decode_source("// \xb9\xec\n"), "// 뱀\n");
   EXPECT_EQ(decode_source("\ufeff// 뱀\n"), "// 뱀\n");
+  EXPECT_EQ(decode_source("puts(\"\x8c\x63\");"), "puts(\"똠\");");
+}
+
+TEST(Encoding, OneLetterInMuchEnglishIsStillUtf8) {
+  const std::string text =
+      "// This is the sum of all the numbers in the list, as it is in the café.\n";
+  EXPECT_EQ(decode_source(text), text);
+}
+
+TEST(Encoding, WideFormsNeedNoMark) {
+  using namespace std::string_literals;
+  EXPECT_EQ(decode_input("1\0 \0002\0"s), "1 2");
+  EXPECT_EQ(decode_input("\0001\0 \0002"s), "1 2");
+  EXPECT_EQ(without_wide_encoding("\xff\xfe\0\0001\0\0\0"s), "1");
+  EXPECT_EQ(without_wide_encoding("caf\xe9\n"), "caf\xe9\n");
 }
 
 }  // namespace

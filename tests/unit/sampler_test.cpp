@@ -1,7 +1,8 @@
-#include "fuzz/sampler.hpp"
 
 #include <gtest/gtest.h>
 
+#include "fuzz/target.hpp"
+#include "fuzz/worker.hpp"
 #include "tests/unit/problems.hpp"
 
 namespace crosscheck {
@@ -18,12 +19,12 @@ std::string blamed_if_wrong(const std::string& name) {
       return problem.reference(++calls > 1 ? problem.parse("1 0") : input).value();
     };
   }
-  Sampler sampler({{&problem, Target::Kind::large}, {}, 1, 0, 60},
-                  std::filesystem::temp_directory_path());
-  while (!sampler.wait(0.1)) {
+  const auto sampler = start_sampler({{&problem, Target::Kind::large}, {}, 1, 0, 60},
+                                     std::filesystem::temp_directory_path());
+  while (!sampler->wait(0.1)) {
   }
-  EXPECT_EQ(sampler.counts().executions, 2U);
-  return sampler.failures().at(0).subject;
+  EXPECT_EQ(sampler->counts().executions, 2U);
+  return sampler->failures().at(0).subject;
 }
 
 TEST(Sampler, TheReferenceSettlesWhoIsWrong) {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "crosscheck/text/lines.hpp"
+#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 

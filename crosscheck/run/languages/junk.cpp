@@ -1,4 +1,4 @@
-#include "crosscheck/run/languages/junk.hpp"
+#include "crosscheck/run/languages/variants.hpp"
 
 #include <regex>
 

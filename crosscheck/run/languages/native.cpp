@@ -10,7 +10,6 @@
 #include "crosscheck/run/languages/blocks.hpp"
 #include "crosscheck/run/languages/compile.hpp"
 #include "crosscheck/run/languages/headers.hpp"
-#include "crosscheck/run/languages/junk.hpp"
 #include "crosscheck/run/languages/variants.hpp"
 #include "crosscheck/run/machine.hpp"
 #include "crosscheck/system/embedded.hpp"

@@ -28,4 +28,8 @@ inline int whole_megabytes(double megabytes) {
   return static_cast<int>(std::clamp(megabytes, 1.0, 1e6));
 }
 
+// No file that looks like a test is passed over without a word.
+// Adds to what the spec leaves out, for the files below `top`.
+void name_unused_tests(ProblemSpec& spec, const Tree& tree, const Path& top);
+
 }  // namespace crosscheck

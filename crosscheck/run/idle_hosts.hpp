@@ -1,14 +1,15 @@
-// Helpers' hosts between two runs. A folder may have a hundred helpers, and each host holds a
+// Hosts between two runs. A folder may have a hundred helpers, and each host holds a
 // sandbox and a dozen descriptors, so only those used last are kept. Thread-safe.
 #pragma once
 
-#include "crosscheck/helpers/helper.hpp"
+#include "crosscheck/run/host.hpp"
 
 namespace crosscheck {
 
 struct HostKind {
   const void* owner;
-  CallSetup setup;
+  // Its arguments, its files and its build.
+  Words setup;
   RunMode mode;
 
   bool operator==(const HostKind&) const = default;

@@ -1,4 +1,4 @@
-#include "crosscheck/helpers/idle_hosts.hpp"
+#include "crosscheck/run/idle_hosts.hpp"
 
 #include <algorithm>
 #include <list>

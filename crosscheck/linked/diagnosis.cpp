@@ -1,9 +1,11 @@
-#include "crosscheck/linked/uninitialized.hpp"
+#include "crosscheck/linked/diagnosis.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include <cctype>
+#include <sstream>
 #include "crosscheck/engine/trial.hpp"
 #include "crosscheck/linked/junk.hpp"
 #include "crosscheck/linked/task.hpp"
@@ -12,6 +14,17 @@
 
 namespace crosscheck {
 namespace {
+
+// The harness is built without source lines.
+bool is_plumbing(const std::string& line) {
+  const bool is_by_sanitizer = line.starts_with("    #") && !line.starts_with("    #0 ");
+  if (!is_by_sanitizer && !mentions(line, {"==    by 0x"})) return false;
+  const bool has_source_line = is_by_sanitizer
+                                   ? std::isdigit(static_cast<unsigned char>(line.back())) != 0
+                                   : !mentions(line, {" (in /"});
+  return !has_source_line ||
+         mentions(line, {"invoke.h:", "std_function.h:", "erase.hpp:", "__libc_start"});
+}
 
 std::string in_words(const std::optional<Finding>& failure) {
   if (!failure) return "is right";
@@ -87,6 +100,15 @@ std::string uninitialized_read(const Problem& problem, Subject& solver, const Fi
   if (evidence.empty() && finding.mode.sanitized) evidence = experiment.contrast(finding.mode);
   if (evidence.empty()) return "";
   return "It reads uninitialized memory. " + evidence + "\n" + place_by_valgrind(problem, finding);
+}
+
+std::string without_plumbing(const std::string& report) {
+  std::string kept;
+  std::istringstream lines(report.substr(0, report.find("Shadow bytes around")));
+  for (std::string line; std::getline(lines, line);) {
+    if (!is_plumbing(line) && !line.starts_with("=====")) kept += line + "\n";
+  }
+  return std::string(trimmed(kept));
 }
 
 }  // namespace crosscheck
