@@ -130,7 +130,6 @@ class EditableDraws final : public Editable {
       }
     }
     if (smallest_.size() == before) contract_edges();
-    // Some generators take a size from their argument.
     for (std::int64_t seed = 1; seed < 12 && !draws().empty(); ++seed)
       offer(replay_of(seed, draws()));
   }
@@ -272,6 +271,8 @@ void shrink_draws(Smallest& smallest, const Generate& generate, const Steering& 
     Script script =
         steering.has_draws() ? steering.script(choices, size) : Script{any_seed(choices)};
     script.keeps_log = true;
+    // Some generators take a size from their argument.
+    if (choices.one_in(4)) script.seed = choices.pick(1, 12);
     draws.offer(script);
   };
   std::vector<Editable*> forms;

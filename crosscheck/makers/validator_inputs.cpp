@@ -193,7 +193,7 @@ std::vector<Source> ValidatorInputs::sources(std::uint64_t seed) {
         all.emplace_back(source_for(stage, "validator: " + name, weight * share, seed, 100'000));
     source.is_optional = !is_alone_;
     source.is_spent = [this] { return problem_.tracer() == nullptr && sample_seeds_ == 0; };
-    if (!is_traced) return;
+    if (!is_traced && problem_.spec().generators.empty()) return;
     source.is_ready = [this](bool waits) {
       return waits ? (problem_.tracer(), true) : problem_.has_built_tracer();
     };

@@ -92,7 +92,8 @@ class Case(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.dir = Path(folder.name).resolve()
         self.program = PROGRAM
-        self.env = {**os.environ, "CROSSCHECK_TEST": str(self.dir), "XDG_CACHE_HOME": str(CACHE)}
+        self.env = {**os.environ, "CROSSCHECK_TEST": str(self.dir), "XDG_CACHE_HOME": str(CACHE),
+                    "CROSSCHECK_CACHE_MB": "4096"}
 
     def shell(self, *words, code=0, stdin=b"", cwd=None):
         done = subprocess.run(list(map(str, words)), input=stdin, capture_output=True, cwd=cwd or self.dir, env=self.env)

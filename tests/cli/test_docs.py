@@ -71,7 +71,8 @@ class Docs(Case):
     @needs_sandbox
     @needs(BUILD == ROOT / "build" and (ROOT / ".git").is_dir(), "a git checkout that ./run has built")
     def test_every_command_works(self):
-        self.shell("cp", "-a", ROOT, "copy")
+        # The other tests are using their cache.
+        self.shell("bash", "-c", 'mkdir copy && tar -cC "$0" --format posix --exclude test-cache . | tar -xC copy', ROOT)
         self.write("tools/sbatch", SBATCH).chmod(0o755)
         self.env.update(PATH=f"{self.dir / 'tools'}:{self.env['PATH']}", HOME=str(self.write("home/.profile", "").parent),
                         CMAKE_BUILD_PARALLEL_LEVEL="2", RC_PARAMS="seed=1")

@@ -166,7 +166,7 @@ TEST(InferredFormat, AParsedInputWritesBackTheSame) {
     }
     if (choices.one_in(2)) text = any_family(choices).make(choices, choices.pick(4, 60));
     const auto parser = InferredParser::of(text, {});
-    RC_PRE(parser != nullptr);
+    RC_PRE(static_cast<bool>(parser));
     RC_ASSERT(text_of(parser->parse(text).value().cells) == text);
   });
 }

@@ -34,11 +34,13 @@ TraceResult weights_and_places(const TraceRequest& request) {
   for (std::int64_t left = count; left > 0; --left) read(2, 999);
   for (int left = 2; left > 0; --left) read(3, count);
   result.text.back() = '\n';
+  if (request.plan.only_listens && result.text != request.text)
+    result.outcome.end = reading::End::rejected;
   return result;
 }
 
 bool is_valid(const std::string& text) {
-  return weights_and_places({{.only_listens = true}, {}, {}, text}).text == text;
+  return weights_and_places({{.only_listens = true}, {}, {}, text}).is_valid();
 }
 
 std::string any_input(Choices& choices) {

@@ -38,8 +38,6 @@ struct Part {
   Extent row = {Extent::Kind::fixed, 0};
   // The first word of a line says which fields follow, as in a list of queries.
   bool has_kinds = false;
-
-  bool has_row() const { return !row.is_fixed() || row.offset > 0; }
 };
 
 struct Outline {
