@@ -56,11 +56,9 @@ std::string BenchCase::complaint_about(const AnySolver& solver) {
 }
 
 std::vector<BenchCase> built_in_cases(const Problem& problem) {
-  std::vector<BenchCase> cases;
-  cases.reserve(problem.worst_cases.size());
-  for (const AnyWorstCase& worst : problem.worst_cases) {
-    cases.emplace_back(problem, worst.name, [&] { return problem.make(worst); }, worst.least_work);
-  }
+  auto cases = mapped(problem.worst_cases, [&](const AnyWorstCase& worst) {
+    return BenchCase(problem, worst.name, [&] { return problem.make(worst); }, worst.least_work);
+  });
   for (const Path& file : files_in(corpus_folder(problem.name, "worst"), ".in")) {
     cases.push_back(file_case(problem, file));
   }

@@ -28,7 +28,7 @@ Suite suite_for(const Options& options) {
     throw UsageError("--input needs a PROBLEM");
   std::set<Path> stems;
   for (const Path file : options.files) {
-    if (std::filesystem::exists(file) && !std::filesystem::is_regular_file(file)) {
+    if (fs::exists(file) && !fs::is_regular_file(file)) {
       throw UsageError(file.string() + " is not a regular file");
     }
     options.one_problem().parse(read_file(file), file.string());
@@ -46,7 +46,7 @@ Suite suite_for(const Options& options) {
 }
 
 // Each solver in its default build, without growth curves or the yardstick for reading.
-std::vector<std::string> main_names(std::vector<std::string> names) {
+Words main_names(Words names) {
   std::erase_if(names, [](const std::string& whole) {
     const BenchName name(whole);
     return name.size > 0 || name.solver == "scanf" || family_of(name.solver) != name.solver;
@@ -92,7 +92,7 @@ int conclude_gate(const std::vector<GateResult>& results, Timings checked, const
                                  counted(tally[Change::too_noisy], "benchmark")));
 }
 
-int compare(const Suite& suite, const std::vector<std::string>& names, const Options& options) {
+int compare(const Suite& suite, const Words& names, const Options& options) {
   const bool has_to_build = !is_saved_run(options.against);
   if (has_to_build) commit_named(options.against);
   // A build of one file leaves a core free.
@@ -112,8 +112,7 @@ int search(Suite suite, const Options& options) {
     suite.flags.push_back("--extra=" + result.file.string());
   Timings timings = suite.run(filter_for(main_names(suite.list("."))), repetitions);
   weigh(results, timings, options.dir);
-  std::vector<std::vector<std::string>> rows{
-      {"searched", "by", "saved as", "tried", "edges", "time", "joins the suite"}};
+  Rows rows{{"searched", "by", "saved as", "tried", "edges", "time", "joins the suite"}};
   for (const SearchResult& result : results) {
     rows.push_back({result.problem->name + " " + result.solver, result.guide,
                     shown_path(result.file), with_commas(result.tried),
@@ -138,8 +137,6 @@ int search(Suite suite, const Options& options) {
 }  // namespace
 
 int bench_folder(const Options& options) {
-  defer_stop_signals();
-  const TempRoot temp;
   if (!options.search.empty()) throw UsageError("--search is for a built-in problem");
   if (!options.against.empty() && !is_saved_run(options.against))
     throw UsageError("with a folder, --against takes a run saved by `bench --json`");
@@ -154,8 +151,7 @@ int bench_folder(const Options& options) {
   if (options.against.empty()) return show(suite.time(slowest, repetitions), placed);
   auto [names, baseline] = suite.against(options.against);
   if (!options.filter.empty())
-    std::erase_if(names,
-                  [&](const std::string& name) { return std::ranges::count(slowest, name) == 0; });
+    std::erase_if(names, [&](const std::string& name) { return !contains(slowest, name); });
   const Timings checked = suite.time(names, 1);
   if (names.empty() && !checked.errors.empty()) return conclude_gate({}, checked, options);
   return conclude_gate(run_gate(baseline, names, options.against, options.threshold / 100), checked,
@@ -164,11 +160,10 @@ int bench_folder(const Options& options) {
 
 int bench_command(const Options& options) {
   options.require_no_limits();
-  defer_stop_signals();
   const Suite suite = suite_for(options);
   if (!options.search.empty()) return search(suite, options);
   const std::string filter = options.filter.empty() ? "." : options.filter;
-  const std::vector<std::string> names = suite.list(filter);
+  const Words names = suite.list(filter);
   if (names.empty()) {
     throw UsageError(fmt::format("the filter '{}' matches no benchmark. Names look like {}", filter,
                                  suite.list(".").front()));

@@ -3,8 +3,6 @@
 #include "cli/commands.hpp"
 #include "crosscheck/engine/corpus.hpp"
 #include "crosscheck/system/layout.hpp"
-#include "crosscheck/system/signals.hpp"
-#include "crosscheck/system/temp_root.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/strings.hpp"
 #include "fuzz/campaign/campaign.hpp"
@@ -32,8 +30,6 @@ int conclude_campaign(const CampaignRecord& record, const Path& dir, const Optio
 
 int fuzz_command(const Options& options) {
   options.require_no_limits();
-  defer_stop_signals();
-  const TempRoot temp;
   const Selection selection{options.mutant};
   const CampaignOptions campaign{problems_with(options.problems(), selection),
                                  selection,
@@ -46,8 +42,6 @@ int fuzz_command(const Options& options) {
 }
 
 int report_command(const Options& options) {
-  defer_stop_signals();
-  const TempRoot temp;
   const CampaignRecord record =
       merge_campaigns({options.files.begin(), options.files.end()}, options.dir);
   const int code = conclude_campaign(record, options.dir, options);
@@ -58,8 +52,6 @@ int report_command(const Options& options) {
 }
 
 int fold_command(const Options& options) {
-  defer_stop_signals();
-  const TempRoot temp;
   if (options.into.empty() && !checkout()) {
     throw UsageError("an installed corpus is not ours to change: name a folder with --into");
   }

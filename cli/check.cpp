@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "cli/commands.hpp"
 #include "cli/judging.hpp"
@@ -7,8 +6,6 @@
 #include "crosscheck/linked/task.hpp"
 #include "crosscheck/report/check_report.hpp"
 #include "crosscheck/system/layout.hpp"
-#include "crosscheck/system/signals.hpp"
-#include "crosscheck/system/temp_root.hpp"
 #include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
@@ -46,8 +43,6 @@ CheckReport check_one(const Task& task, const Submission& submission, const Sett
 }  // namespace
 
 int check_command(const Options& options) {
-  defer_stop_signals();
-  const TempRoot temp;
   Task task = task_of(options.one_problem());
   const std::vector<Submission> submissions = submissions_of(options, from_one_file);
   add_given_inputs(task, options.inputs);

@@ -5,9 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
-#include <variant>
 #include "crosscheck/problem/problem.hpp"
 #include "crosscheck/system/files.hpp"
 
@@ -24,9 +22,9 @@ struct CampaignRecord;
 struct Options {
   std::string problem;
   // `verify` takes several.
-  std::vector<std::string> problem_list;
+  Words problem_list;
   std::string file = "-";
-  std::vector<std::string> files;
+  Words files;
   std::string dir = "crosscheck-out";
   bool json = false;
 
@@ -36,7 +34,7 @@ struct Options {
   // 0 for the default, which takes a few reads of /proc to find.
   int jobs = 0;
   std::string solver;
-  std::vector<std::string> solvers;
+  Words solvers;
   std::string mutant;
 
   bool strict = false;
@@ -53,18 +51,18 @@ struct Options {
   std::string command;
   std::string time_limit;
   int memory_limit = 0;
-  std::vector<std::string> flags;
-  std::vector<std::string> fixed;
+  Words flags;
+  Words fixed;
   std::string name;
   bool has_dir = false;
   bool pypy = false;
-  std::vector<std::string> inputs;
+  Words inputs;
   std::string validator;
   std::string checker;
   std::optional<double> tolerance;
   bool ignore_case = false;
   std::string interactor;
-  std::vector<std::string> programs;
+  Words programs;
   bool trust = false;
 
   // Throws UsageError for a flag that does not go with that kind of problem.
@@ -107,13 +105,5 @@ void write_pairs(const Path& dir, const std::string& name, const Options& option
 
 // The command's result, which goes to stdout even where `say` does not.
 void emit(const std::string& text);
-
-struct Invocation {
-  int (*command)(const Options&);
-  Options options;
-};
-
-// Gives an exit code instead once it has printed help, the version or a usage error.
-std::variant<Invocation, int> parse_command_line(int argc, char** argv);
 
 }  // namespace crosscheck

@@ -55,8 +55,6 @@ int check_before(BuiltProblem& problem, const std::vector<Submission>& submissio
 }  // namespace
 
 int check_folder(const Options& options) {
-  defer_stop_signals();
-  const TempRoot temp;
   const ProblemSpec spec = open_folder(options.problem, options);
   const std::vector<Submission> submissions =
       submissions_of(options, [&](const std::string& file) { return submission_for(spec, file); });
@@ -66,8 +64,6 @@ int check_folder(const Options& options) {
 }
 
 int replay_folder(const Options& options) {
-  defer_stop_signals();
-  const TempRoot temp;
   ProblemSpec spec = without_generators(open_folder(options.problem, options));
   spec.inputs = options.files;
   BuiltProblem problem(spec, settings_of(options), 1);
@@ -80,8 +76,6 @@ int replay_folder(const Options& options) {
 
 // The programs take turns, and one that fails leaves its time to the rest.
 int fuzz_folder(const Options& options) {
-  defer_stop_signals();
-  const TempRoot temp;
   HuntOptions hunting{options.seed, options.seconds_or(600), options.job_count()};
   BuiltProblem problem(open_folder(options.problem, options), settings_of(options),
                        hunting.seconds);

@@ -37,7 +37,7 @@ Solution solution_named(const ProblemSpec& spec, const std::string& name) {
 
 int list_folder(const Options& options) {
   const ProblemSpec spec = read_folder(options.problem);
-  std::vector<Words> rows;
+  Rows rows;
   Json programs = Json::array();
   const auto add = [&](const std::string& role, const Code& code) {
     rows.push_back({"  " + on_one_line(role), on_one_line(name_within(spec, code.name()))});
@@ -50,23 +50,19 @@ int list_folder(const Options& options) {
   if (spec.interactor) add("interactor", spec.interactor->code);
   std::string text = fmt::format("{}: {}, {}\n{}", on_one_line(spec.name), spec.format,
                                  counted(spec.tests.size(), "test"), table(rows, 2));
-  Words left_out;
-  for (const Note& note : spec.left_out) {
-    text += on_one_line(note.sentence()) + "\n";
-    left_out.push_back(note.words());
-  }
+
+  for (const Note& note : spec.left_out) text += on_one_line(note.sentence()) + "\n";
   const Json problem{{"name", spec.name},
                      {"kind", spec.format},
                      {"tests", spec.tests.size()},
                      {"programs", programs},
-                     {"left_out", left_out}};
+                     {"left_out", mapped(spec.left_out, &Note::words)}};
   emit(options.json ? json_text({{"format", format_version}, {"problems", Json::array({problem})}})
                     : text);
   return exit_clean;
 }
 
 int solve_folder(const Options& options) {
-  const TempRoot temp;
   ProblemSpec spec = without_generators(open_folder(options.problem, options));
   if (!options.solver.empty() && options.solver != reference_name)
     spec.solutions = {solution_named(spec, options.solver)};
@@ -86,7 +82,6 @@ int solve_folder(const Options& options) {
 }
 
 int validate_folder(const Options& options) {
-  const TempRoot temp;
   ProblemSpec spec = open_folder(options.problem, options);
   if (spec.groups.empty()) spec.groups.emplace_back();
   NoteLog notes;
@@ -97,8 +92,7 @@ int validate_folder(const Options& options) {
   int code = exit_clean;
   for (const std::string& file : options.files) {
     try {
-      Case test{.input = options.strict ? read_file(file, std::string::npos)
-                                        : read_given_input(file, true),
+      Case test{.input = options.strict ? read_file(file, SIZE_MAX) : read_given_input(file, true),
                 .group = spec.groups.size() - 1};
       const std::optional<Objection> objection = validators.admit(test);
       if (!validators.exist()) break;
@@ -115,7 +109,6 @@ int validate_folder(const Options& options) {
 }
 
 int gen_folder(const Options& options) {
-  const TempRoot temp;
   const ProblemSpec spec = open_folder(options.problem, options);
   if (!options.worst.empty())
     throw UsageError("a folder has no named worst cases, so --worst is not for one");
@@ -124,7 +117,7 @@ int gen_folder(const Options& options) {
   GeneratorInputs generator_inputs(problem, made);
   std::optional<ValidatorInputs> validator_inputs;
   if (problem.generators().empty() && ValidatorInputs::is_possible(problem))
-    validator_inputs.emplace(problem, problem.task().oracle, made, std::vector<std::string>{});
+    validator_inputs.emplace(problem, problem.task().oracle, made, Words{});
   const auto make = [&](int index) {
     Random random(options.seed, "gen", index);
     std::optional<Case> test =

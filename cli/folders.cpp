@@ -20,7 +20,7 @@ ProblemSpec open_folder(const std::string& folder, const Options& options) {
 }
 
 Path results_folder(const Options& options, const ProblemSpec& spec) {
-  const Path dir = std::filesystem::weakly_canonical(std::filesystem::absolute(options.dir));
+  const Path dir = fs::weakly_canonical(fs::absolute(options.dir));
   if (!is_within(dir, spec.folder)) return options.dir;
   if (options.has_dir)
     throw UsageError("--dir is in the problem's folder, and nothing is written there");
@@ -34,10 +34,8 @@ Submission submission_for(const ProblemSpec& spec, const std::string& file) {
 }
 
 std::vector<Submission> programs_for(BuiltProblem& problem, const Options& options) {
-  std::vector<Submission> programs;
-  programs.reserve(options.programs.size());
-  for (const std::string& file : options.programs)
-    programs.push_back(submission_for(problem.spec(), file));
+  auto programs =
+      mapped(options.programs, std::bind_front(submission_for, std::cref(problem.spec())));
   if (!programs.empty()) return programs;
   for (const auto& [code, label, sets_time_limit] : problem.spec().solutions) {
     if (!label.is_right()) continue;

@@ -1,6 +1,5 @@
 // The commands that deal with single inputs.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -14,7 +13,7 @@
 namespace crosscheck {
 namespace {
 
-std::string wrapped(const char* label, const std::vector<std::string>& names) {
+std::string wrapped(const char* label, const Words& names) {
   std::string text = fmt::format("  {:<12}", label);
   std::size_t width = text.size();
   for (const std::string& name : names) {
@@ -61,8 +60,8 @@ int list_command(const Options& options) {
   Json problems = Json::array();
   std::string text;
   for (const Problem* problem : options.problems()) {
-    std::vector<std::string> solvers;
-    std::vector<std::string> variants;
+    Words solvers;
+    Words variants;
     for (const AnySolver& one : problem->solvers)
       (one.is_variant() ? variants : solvers).push_back(one.name);
     problems.push_back({{"name", problem->name},
@@ -84,7 +83,7 @@ int solve_command(const Options& options) {
   std::vector<AnySolver> solvers = problem.solvers;
   solvers.push_back(
       {{reference_name, [&](const AnyInput& input) { return ask_reference(problem, input); }}, {}});
-  if (std::ranges::count(problem.mutants, options.solver, &AnySolver::name) > 0)
+  if (contains(problem.mutants, options.solver, &AnySolver::name))
     solvers.push_back(find_named(problem.mutants, options.solver, "mutant"));
   const AnySolver& solver = options.solver.empty() ? problem.default_solver()
                                                    : find_named(solvers, options.solver, "solver");

@@ -20,7 +20,7 @@ Settings settings_of(const Options& options, const Limits& limits) {
     for (const ShellWord& word : split_shell_words(flags)) settings.flags.push_back(word.value);
   }
   if (!settings.flags.empty() &&
-      std::ranges::none_of(joined(joined(options.files, options.programs),
+      std::ranges::none_of(joined(options.files, options.programs,
                                   {options.validator, options.checker, options.interactor}),
                            takes_flags))
     throw UsageError("--flags is for C and C++ source files, and none was given");
@@ -73,15 +73,13 @@ std::vector<Submission> submissions_of(
   if (options.files.empty() == options.command.empty())
     throw UsageError("give either programs or --cmd");
   if (options.files.empty()) return {{options.command, true}};
-  std::vector<Submission> submissions;
-  std::ranges::transform(options.files, std::back_inserter(submissions), from_file);
-  return submissions;
+  return mapped(options.files, from_file);
 }
 
 int check_each(const std::vector<Submission>& submissions, const Options& options, const Path& dir,
                const std::function<CheckReport(const Submission&)>& check) {
   Json fields{{"results", Json::array()}};
-  std::vector<std::vector<std::string>> rows{{"program", "verdict", "tests", "time"}};
+  Rows rows{{"program", "verdict", "tests", "time"}};
   int code = exit_clean;
   for (const Submission& submission : submissions) {
     try {

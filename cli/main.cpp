@@ -1,9 +1,11 @@
 #include <cstdio>
 
 #include "cli/commands.hpp"
+#include "cli/parser.hpp"
 #include "crosscheck/helpers/helper.hpp"
 #include "crosscheck/run/launcher.hpp"
 #include "crosscheck/system/signals.hpp"
+#include "crosscheck/system/temp_root.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/strings.hpp"
 
@@ -19,7 +21,10 @@ int run(int argc, char** argv) try {
   if (argc > 5 && argv[1] == launcher_flag) return run_launcher(argv + 2);
   const auto parsed = parse_command_line(argc, argv);
   if (const int* code = std::get_if<int>(&parsed)) return *code;
-  const auto& [command, options] = std::get<Invocation>(parsed);
+  const auto& [command, options, is_long] = std::get<Invocation>(parsed);
+  if (is_long) defer_stop_signals();
+  std::optional<TempRoot> temp;
+  if (is_long || names_a_folder(options.problem)) temp.emplace();
   if (options.json) reserve_stdout();
   const int code = command(options);
   if (code == exit_clean && std::ferror(stdout) != 0)

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <regex>
 
 #include "cli/commands.hpp"
 #include "crosscheck/system/embedded.hpp"
@@ -10,42 +10,28 @@
 #include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
-namespace {
-
-std::string cmake_escaped(std::string text) {
-  for (const char* special : {"\\", "\"", "$"})
-    text = replaced(text, special, std::string("\\") + special);
-  return text;
-}
-
-// It becomes part of the names of programs and CMake targets.
-bool is_usable(const std::string& name) {
-  const auto is_letter = [](unsigned char letter) { return std::isalnum(letter) != 0; };
-  return !name.empty() && is_letter(name[0]) && std::ranges::all_of(name, [&](char letter) {
-    return is_letter(letter) || letter == '_' || letter == '-';
-  });
-}
-
-}  // namespace
 
 int new_command(const Options& options) {
   Path folder = Path(options.name).lexically_normal();
   if (!folder.has_filename()) folder = folder.parent_path();
   const std::string name = folder.filename();
-  if (std::filesystem::exists(std::filesystem::symlink_status(folder))) {
+  if (fs::exists(fs::symlink_status(folder))) {
     throw UsageError(folder.string() + " exists already, and was left as it is");
   }
-  if (!is_usable(name)) {
+  // It becomes part of the names of programs and CMake targets.
+  if (!std::regex_match(name, std::regex("[A-Za-z0-9][A-Za-z0-9_-]*"))) {
     throw UsageError("'" + name +
                      "' cannot name a problem: use ASCII letters, digits, - and _, and start with "
                      "a letter or digit");
   }
-  const std::string prefix = cmake_escaped(own_program().parent_path().parent_path());
+  // It stands in quotes in a CMake file.
+  const std::string prefix = std::regex_replace(own_program().parent_path().parent_path().string(),
+                                                std::regex(R"([\\"$])"), "\\$&");
   constexpr std::string_view scaffold = "scaffold/";
   for (const auto& [path, text] : embedded_files()) {
     if (!path.starts_with(scaffold)) continue;
     write_file(folder / path.substr(scaffold.size()),
-               replaced(replaced(std::string(text), "@NAME@", name), "@PREFIX@", prefix));
+               replaced(replaced(text, "@NAME@", name), "@PREFIX@", prefix));
   }
   const std::string build = folder / "build";
   say(fmt::format(

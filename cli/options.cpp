@@ -15,7 +15,7 @@ bool is_built_in(const std::string& name) {
 
 bool names_a_folder(const std::string& problem) {
   std::error_code missing;
-  return std::filesystem::is_directory(problem, missing) && !is_built_in(problem);
+  return fs::is_directory(problem, missing) && !is_built_in(problem);
 }
 
 Problems built_in_problems(const std::string& name) try {

@@ -1,5 +1,4 @@
-#include "cli/commands.hpp"
-#include "cli/folders.hpp"
+#include "cli/parser.hpp"
 
 #include <CLI/CLI.hpp>
 #include <charconv>
@@ -7,6 +6,7 @@
 #include <random>
 #include <sstream>
 
+#include "cli/folders.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/tokens.hpp"
 
@@ -39,11 +39,14 @@ class CommandLine {
     app_.require_subcommand(0, 1);
     options_.seed = std::random_device{}();
     add_stress_command();
+    are_long_ = false;
     add_input_commands();
+    are_long_ = true;
     add_verify_commands();
     add_campaign_commands();
     add_bench_command();
     add_check_command();
+    are_long_ = false;
     command("new", new_command, "Write a working folder for a further problem", "new lis");
     current_->add_option("NAME", options_.name, "The folder, and the problem's name")->required();
   }
@@ -57,18 +60,36 @@ class CommandLine {
       remark(complaint.str());
       return exit_usage;
     }
-    if (chosen_ != nullptr) return Invocation{chosen_, options_};
+    if (chosen_) return *chosen_;
     remark(app_.help());
     return exit_usage;
   }
 
  private:
-  CommandLine& command(const char* name, int (*run)(const Options&), const char* summary,
-                       const std::string& example) {
+  // The options that several commands have.
+  enum Shared : std::uint8_t {
+    problem,
+    any_problem,
+    input_file,
+    input_files,
+    programs,
+    trust,
+    time_limit,
+    memory_limit,
+    json,
+    seed,
+    jobs,
+    dir,
+    mutant,
+    fixed
+  };
+
+  void command(const char* name, int (*run)(const Options&), const char* summary,
+               const std::string& example, const std::vector<Shared>& shared = {}) {
     current_ = app_.add_subcommand(name, summary);
     current_->footer("Example:\n  crosscheck " + example);
-    current_->callback([this, run] { chosen_ = run; });
-    return *this;
+    current_->callback([this, run, is_long = are_long_] { chosen_ = {run, options_, is_long}; });
+    for (const Shared option : shared) add(option);
   }
 
   // An empty value is most often a shell variable that was not set.
@@ -78,7 +99,7 @@ class CommandLine {
         ->check([](const std::string& given) { return given.empty() ? "it is empty" : ""; });
   }
 
-  CLI::Option* repeatable(const char* name, std::vector<std::string>& values, const char* type,
+  CLI::Option* repeatable(const char* name, Words& values, const char* type,
                           const std::string& help) {
     return current_->add_option(name, values, help + "; may be repeated")
         ->type_name(type)
@@ -91,135 +112,91 @@ class CommandLine {
         ->check(CLI::Range(1, most).description(""));
   }
 
-  CommandLine& problem(bool required) {
-    text("PROBLEM", options_.problem, "",
-         required ? "Its name, or its folder"
-                  : "Its name, or its folder; all built-in ones by default")
-        ->required(required);
-    return *this;
+  void read_seed(const std::string& given) {
+    options_.has_seed = true;
+    const char* end = given.data() + given.size();
+    const auto [stop, error] = std::from_chars(given.data(), end, options_.seed);
+    if (error != std::errc{} || stop != end)
+      throw CLI::ValidationError("--seed",
+                                 "'" + given + "' is not a whole number from 0 to 2^64 - 1");
   }
 
-  CommandLine& trust() {
-    current_->add_flag("--trust", options_.trust,
-                       "Run a folder's programs even if there is no sandbox");
-    return *this;
-  }
-
-  CommandLine& programs() {
-    current_
-        ->add_option("--program", options_.programs,
-                     "For a folder: these, and not its right solutions")
-        ->type_name("FILE");
-    return trust();
-  }
-
-  CommandLine& limits() {
-    text("--time-limit", options_.time_limit, "T", "CPU time for one test, in any language");
-    number("--memory-limit", options_.memory_limit, 1 << 20, "Memory for one test, in MB");
-    return *this;
-  }
-
-  CommandLine& input_file() {
-    text("FILE", options_.file, "", "The input; stdin by default");
-    return *this;
-  }
-
-  CommandLine& json() {
-    current_->add_flag("--json", options_.json, "Print one JSON document");
-    return *this;
-  }
-
-  CommandLine& seed() {
-    const auto read = [this](const std::string& given) {
-      options_.has_seed = true;
-      const char* end = given.data() + given.size();
-      const auto [stop, error] = std::from_chars(given.data(), end, options_.seed);
-      if (error != std::errc{} || stop != end) {
-        throw CLI::ValidationError("--seed",
-                                   "'" + given + "' is not a whole number from 0 to 2^64 - 1");
-      }
-    };
-    current_->add_option_function<std::string>("--seed", read, "Repeat a run; random by default")
-        ->type_name("N");
-    return *this;
-  }
-
-  CommandLine& jobs() {
-    number("--jobs", options_.jobs, 1024,
-           "Processes at a time; by default, the cores that we may use");
-    return *this;
-  }
-
-  CommandLine& dir() {
-    text("--dir", options_.dir, "DIR", "Where results go; crosscheck-out by default")
-        ->each([this](const std::string&) { options_.has_dir = true; });
-    return *this;
-  }
-
-  CommandLine& time(const char* help) {
-    text("--time", options_.time, "T", help);
-    return *this;
-  }
-
-  CommandLine& mutant() {
-    text("--mutant", options_.mutant, "NAME", "Test a planted fault in the solvers' place");
-    return *this;
-  }
-
-  CommandLine& fixed() {
-    repeatable("--fixed", options_.fixed, "KEY",
-               "Close a finding that a pass cannot show to be fixed");
-    return *this;
+  CLI::Option* add(Shared option) {
+    switch (option) {
+      case problem:
+        return text("PROBLEM", options_.problem, "", "Its name, or its folder")->required();
+      case any_problem:
+        return text("PROBLEM", options_.problem, "",
+                    "Its name, or its folder; all built-in ones by default");
+      case input_file: return text("FILE", options_.file, "", "The input; stdin by default");
+      case input_files:
+        return current_->add_option("FILE", options_.files, "The inputs")->required();
+      case programs:
+        return current_
+            ->add_option("--program", options_.programs,
+                         "For a folder: these, and not its right solutions")
+            ->type_name("FILE");
+      case trust:
+        return current_->add_flag("--trust", options_.trust,
+                                  "Run a folder's programs even if there is no sandbox");
+      case time_limit:
+        return text("--time-limit", options_.time_limit, "T",
+                    "CPU time for one test, in any language");
+      case memory_limit:
+        return number("--memory-limit", options_.memory_limit, 1 << 20,
+                      "Memory for one test, in MB");
+      case json: return current_->add_flag("--json", options_.json, "Print one JSON document");
+      case seed:
+        return current_
+            ->add_option_function<std::string>("--seed",
+                                               std::bind_front(&CommandLine::read_seed, this),
+                                               "Repeat a run; random by default")
+            ->type_name("N");
+      case jobs:
+        return number("--jobs", options_.jobs, 1024,
+                      "Processes at a time; by default, the cores that we may use");
+      case dir:
+        return text("--dir", options_.dir, "DIR", "Where results go; crosscheck-out by default")
+            ->each([this](const std::string&) { options_.has_dir = true; });
+      case mutant:
+        return text("--mutant", options_.mutant, "NAME",
+                    "Test a planted fault in the solvers' place");
+      default:
+        return repeatable("--fixed", options_.fixed, "KEY",
+                          "Close a finding that a pass cannot show to be fixed");
+    }
   }
 
   void add_input_commands() {
     command("list", either<list_command, list_folder>,
-            "Show the problems, with their solvers, mutants and worst cases", "list --json")
-        .problem(false)
-        .json();
+            "Show the problems, with their solvers, mutants and worst cases", "list --json",
+            {any_problem, json});
 
     command("solve", either<solve_command, solve_folder>, "Print the judge's answer",
-            "solve PROBLEM input.txt --solver reference")
-        .problem(true)
-        .trust()
-        .input_file();
+            "solve PROBLEM input.txt --solver reference", {problem, trust, input_file});
     text("--solver", options_.solver, "NAME", "A solver, or reference; tuned by default");
 
     command("validate", either<validate_command, validate_folder>,
-            "Say what is wrong with each input", "validate PROBLEM a.in b.in --strict")
-        .problem(true)
-        .trust();
-    current_->add_option("FILE", options_.files, "The inputs")->required();
+            "Say what is wrong with each input", "validate PROBLEM a.in b.in --strict",
+            {problem, trust, input_files});
     current_->add_flag("--strict", options_.strict, "Demand the judge's exact layout");
 
     command("gen", either<gen_command, gen_folder>, "Generate inputs",
-            "gen PROBLEM --seed 1 --count 100 --dir cases")
-        .problem(true)
-        .trust()
-        .seed()
-        .dir();
+            "gen PROBLEM --seed 1 --count 100 --dir cases", {problem, trust, seed, dir});
     text("--worst", options_.worst, "NAME", "A worst case from `list`");
     number("--count", options_.count, 100'000'000, "Write this many .in and .out pairs to DIR");
 
     command("explain", explain_command, "Show what happens on an input",
-            "explain PROBLEM input.txt --html path.html")
-        .problem(true)
-        .input_file();
+            "explain PROBLEM input.txt --html path.html", {problem, input_file});
     text("--html", options_.html, "FILE", "Also write a page with a step slider");
   }
 
   void add_verify_commands() {
     command("verify", verify_command,
             "Cross-validate every solver, or a folder's tests and solutions",
-            "verify PROBLEM --seed 7 --time 2m")
-        .trust()
-        .limits()
-        .seed()
-        .time("Go as deep as two cores get in about this time")
-        .mutant()
-        .dir()
-        .jobs()
-        .json();
+            "verify PROBLEM --seed 7 --time 2m",
+            {trust, time_limit, memory_limit, seed, mutant, dir, jobs, json});
+    text("--time", options_.time, "T", "Go as deep as two cores get in about this time");
     current_
         ->add_option("PROBLEM", options_.problem_list,
                      "Names or folders; all built-in ones by default")
@@ -232,38 +209,21 @@ class CommandLine {
 
     command("replay", either<replay_command, replay_folder>,
             "Run every solver on saved inputs, plainly and under sanitizers",
-            "replay PROBLEM input.txt")
-        .problem(true)
-        .programs()
-        .mutant();
-    current_->add_option("FILE", options_.files, "The inputs")->required();
+            "replay PROBLEM input.txt", {problem, programs, trust, mutant, input_files});
 
     command("mutants", mutants_command, "Show which engine finds which planted fault, and how soon",
-            "mutants --seed 1")
-        .problem(false)
-        .seed()
-        .jobs()
-        .json();
+            "mutants --seed 1", {any_problem, seed, jobs, json});
   }
 
   void add_campaign_commands() {
     command("fuzz", either<fuzz_command, fuzz_folder>,
-            "Run a fuzzing campaign; the same DIR resumes it", "fuzz --time 8h --dir night")
-        .problem(false)
-        .programs()
-        .limits()
-        .time("How long; 10m by default")
-        .jobs()
-        .seed()
-        .mutant()
-        .dir()
-        .json()
-        .fixed();
+            "Run a fuzzing campaign; the same DIR resumes it", "fuzz --time 8h --dir night",
+            {any_problem, programs, trust, time_limit, memory_limit, jobs, seed, mutant, dir, json,
+             fixed});
+    text("--time", options_.time, "T", "How long; 10m by default");
 
     command("report", report_command, "Merge campaigns and write their report",
-            "report night/shard-* --dir merged")
-        .dir()
-        .json();
+            "report night/shard-* --dir merged", {dir, json});
     current_->add_option("DIR", options_.files, "The campaigns")->required();
 
     command("fold", fold_command, "Add a campaign's findings and minimized inputs to the corpus",
@@ -275,13 +235,8 @@ class CommandLine {
   void add_bench_command() {
     command("bench", either<bench_command, bench_folder>,
             "Benchmark, compare, or hunt for slow inputs",
-            "bench PROBLEM --filter tuned/ --against HEAD")
-        .problem(false)
-        .programs()
-        .limits()
-        .seed()
-        .dir()
-        .json();
+            "bench PROBLEM --filter tuned/ --against HEAD",
+            {any_problem, programs, trust, time_limit, memory_limit, seed, dir, json});
     text("--filter", options_.filter, "REGEX", "Only the names PROBLEM/SOLVER/CASE that match");
     current_->add_option("--input", options_.files, "Time these inputs instead")->type_name("FILE");
     text("--against", options_.against, "REF|FILE",
@@ -301,14 +256,8 @@ class CommandLine {
   void add_check_command() {
     command("check", either<check_command, check_folder>,
             "Test outside programs, and show the smallest input that breaks each",
-            "check PROBLEM mine.cpp Main.java")
-        .problem(true)
-        .trust()
-        .time("For each program's generated inputs; 10s by default")
-        .jobs()
-        .seed()
-        .dir()
-        .json();
+            "check PROBLEM mine.cpp Main.java", {problem, trust, jobs, seed, dir, json});
+    text("--time", options_.time, "T", "For each program's generated inputs; 10s by default");
     current_->add_option("PROGRAM", options_.files, "Source files or executables");
     add_judging_flags();
   }
@@ -316,13 +265,8 @@ class CommandLine {
   void add_stress_command() {
     command("stress", stress_command,
             "Show the smallest input on which a program and a brute force differ",
-            "stress mine.cpp brute.py gen.py")
-        .time("How long to look; 10s by default")
-        .jobs()
-        .seed()
-        .dir()
-        .json()
-        .fixed();
+            "stress mine.cpp brute.py gen.py", {jobs, seed, dir, json, fixed});
+    text("--time", options_.time, "T", "How long to look; 10s by default");
     current_
         ->add_option("FILES", options_.files,
                      "PROGRAM REFERENCE [GENERATOR...], as source files or executables")
@@ -338,7 +282,8 @@ class CommandLine {
     repeatable("--flags", options_.flags, "FLAGS",
                "For the C and C++ compilers, such as '-I lib -DLOCAL'");
     current_->add_flag("--pypy", options_.pypy, "Run .py files with PyPy");
-    limits();
+    add(time_limit);
+    add(memory_limit);
     current_
         ->add_option("--input", options_.inputs, "Try these inputs too, and shrink one that fails")
         ->type_name("FILE");
@@ -366,7 +311,9 @@ class CommandLine {
 
   CLI::App app_{"Cross-validates optimized solvers against naive references.", "crosscheck"};
   CLI::App* current_ = nullptr;
-  int (*chosen_)(const Options&) = nullptr;
+  // Of the commands that are being added.
+  bool are_long_ = true;
+  std::optional<Invocation> chosen_;
   Options options_;
 };
 

@@ -3,7 +3,6 @@
 #include "cli/judging.hpp"
 #include "crosscheck/report/check_report.hpp"
 #include "crosscheck/system/layout.hpp"
-#include "crosscheck/system/temp_root.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/strings.hpp"
 #include "fuzz/campaign/stress_campaign.hpp"
@@ -20,7 +19,7 @@ std::pair<Submission, ProblemSpec> read_arguments(const Options& options) {
         "stress needs a program, a reference, and a generator, --validator or --input, as in: "
         "stress mine.cpp brute.py gen.py");
   }
-  if (std::ranges::count(options.files, "") > 0) throw UsageError("the name of a file is empty");
+  if (contains(options.files, "")) throw UsageError("the name of a file is empty");
   std::ranges::for_each(options.files, require_runnable);
   ProblemSpec spec{.solutions = {{Code{given[1]}, {}}}};
   for (std::size_t i = 2; i < given.size(); ++i) spec.generators.push_back({Code{given[i]}});
@@ -49,8 +48,6 @@ Json result_json(const CheckReport& report, const InputCounts& inputs) {
 }  // namespace
 
 int stress_command(const Options& options) {
-  defer_stop_signals();
-  const TempRoot temp;
   const auto [program, spec] = read_arguments(options);
   const Settings settings = settings_of(options);
   const HuntOptions hunting = hunt_options(options);

@@ -7,7 +7,6 @@
 #include "crosscheck/linked/task.hpp"
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/signals.hpp"
-#include "crosscheck/system/temp_root.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/strings.hpp"
 #include "fuzz/examine.hpp"
@@ -18,8 +17,7 @@ namespace crosscheck {
 namespace {
 
 std::string summary_of(const VerifyReport& report, double seconds) {
-  std::uint64_t cases = 0;
-  for (const CheckResult& check : report.checks) cases += check.cases;
+  const std::uint64_t cases = sum_of(report.checks, &CheckResult::cases);
   const std::string verdict = !report.findings.empty()
                                   ? painted(Tone::bad, counted(report.findings.size(), "finding"))
                               : stop_signal() != 0 ? "Stopped early, with no findings"
@@ -76,9 +74,8 @@ std::pair<Problems, Words> named_in(const Options& options) {
   for (const std::string& name : names) {
     if (has_folder && !is_built_in(name))
       named.second.push_back(name);
-    else if (const Problem* problem = built_in_problems(name).front();
-             std::ranges::count(named.first, problem) == 0)
-      named.first.push_back(problem);
+    else
+      add_once(named.first, built_in_problems(name).front());
   }
   if (named.first.empty() && !(options.mutant.empty() && options.solvers.empty()))
     throw UsageError("--mutant and --solver are for a built-in problem");
@@ -88,8 +85,6 @@ std::pair<Problems, Words> named_in(const Options& options) {
 }  // namespace
 
 int verify_command(const Options& options) {
-  defer_stop_signals();
-  const TempRoot temp;
   const auto [problems, folders] = named_in(options);
   const FolderOptions how{settings_of(options), hunt_options(options), options.dir};
   VerifyReport report =
@@ -106,7 +101,6 @@ int verify_command(const Options& options) {
 }
 
 int replay_command(const Options& options) {
-  const TempRoot temp;
   const Selection selection{options.mutant};
   const Problem& problem = *problems_with({&options.one_problem()}, selection).front();
   int code = exit_clean;
@@ -122,6 +116,8 @@ int replay_command(const Options& options) {
       code = exit_finding;
     }
     if (!findings.empty()) continue;
+    // A try that was cut short looks like a pass.
+    throw_if_stopped();
     if (!is_raw && problem.reference_may_give_up && !problem.reference(problem.parse(input)))
       throw HarnessError("the reference cannot finish " + file);
     say(fmt::format("{}: no finding{}", on_one_line(file),
@@ -131,13 +127,11 @@ int replay_command(const Options& options) {
 }
 
 int mutants_command(const Options& options) {
-  defer_stop_signals();
-  const TempRoot temp;
   const std::vector<MutantResult> results =
       run_mutants(options.problems(), options.seed, options.job_count());
   throw_if_stopped();
-  const std::vector<std::string> engines{"exhaustive", "property", "fuzz"};
-  std::vector<std::vector<std::string>> rows{{"problem", "mutant", ""}};
+  const Words engines{"exhaustive", "property", "fuzz"};
+  Rows rows{{"problem", "mutant", ""}};
   rows[0].insert(rows[0].end(), engines.begin(), engines.end());
   Json json{{"format", format_version},
             {"seed", options.seed},

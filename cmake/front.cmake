@@ -38,7 +38,7 @@ int main(int argc, char** argv) {
   target_sources(crosscheck-front PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated/front.cpp")
   # An optimized build calls nothing in Highway's library, which has no archive.
   target_sources(crosscheck-front PRIVATE $<TARGET_OBJECTS:crosscheck_instruction_sets>)
-  target_include_directories(crosscheck-front PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_include_directories(crosscheck-front PRIVATE "${PROJECT_SOURCE_DIR}" ${ICU_INCLUDE_DIRS})
   target_compile_features(crosscheck-front PRIVATE cxx_std_20)
   target_link_libraries(crosscheck-front PRIVATE fmt::fmt-header-only)
   target_compile_options(crosscheck-front PRIVATE -ffunction-sections "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")

@@ -15,16 +15,24 @@ function(crosscheck_library name)
   set_property(GLOBAL APPEND PROPERTY CROSSCHECK_LIBRARIES ${target})
 endfunction()
 
-# Compiles each folder of a target as one file, which takes half as long. Those that match `apart`
-# stay objects of their own.
+# Compiles each folder of a target as one file, which takes half as long. Those that match `apart` stay
+# objects of their own. CMake's unity files hold absolute paths, so ccache could not share them.
 function(crosscheck_compile_by_folder target apart)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  get_target_property(sources ${target} SOURCES)
+  get_target_property(all ${target} SOURCES)
+  set(sources ${all})
   list(FILTER sources EXCLUDE REGEX "${apart}")
+  list(REMOVE_ITEM all ${sources})
+  set_target_properties(${target} PROPERTIES SOURCES "${all}")
   foreach(source IN LISTS sources)
+    cmake_path(RELATIVE_PATH source)
     cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    list(APPEND folders ${folder})
+    string(APPEND includes_${folder} "#include \"${source}\"\n")
+  endforeach()
+  list(REMOVE_DUPLICATES folders)
+  foreach(folder IN LISTS folders)
+    file(CONFIGURE OUTPUT generated/${target}/${folder}.cpp CONTENT "${includes_${folder}}")
+    target_sources(${target} PRIVATE "${PROJECT_BINARY_DIR}/generated/${target}/${folder}.cpp")
   endforeach()
 endfunction()
 
@@ -56,7 +64,7 @@ target_compile_options(crosscheck_solvers PRIVATE -UNDEBUG)
 set(json $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 crosscheck_library(engine
   SOURCES crosscheck/text/*.cpp crosscheck/system/*.cpp crosscheck/input/*.cpp crosscheck/problem/*.cpp
-          crosscheck/editor/*.cpp crosscheck/format/*.cpp crosscheck/format/inferred/*.cpp crosscheck/shrink/*.cpp
+          crosscheck/format/*.cpp crosscheck/format/inferred/*.cpp crosscheck/shrink/*.cpp
           crosscheck/engine/*.cpp crosscheck/linked/*.cpp fuzz/counts.cpp bench/*.cpp
   LINKS fmt::fmt ICU::uc ICU::i18n Threads::Threads ${json})
 
@@ -68,7 +76,7 @@ crosscheck_library(commands
   SOURCES crosscheck/run/*.cpp crosscheck/run/languages/*.cpp crosscheck/draws/*.cpp crosscheck/traced/*.cpp
           crosscheck/spec/*.cpp crosscheck/spec/formats/*.cpp crosscheck/helpers/*.cpp crosscheck/makers/*.cpp
           crosscheck/stress/*.cpp crosscheck/report/*.cpp
-          fuzz/examine.cpp fuzz/fuzzer.cpp fuzz/properties.cpp fuzz/sampler.cpp fuzz/target.cpp fuzz/campaign/*.cpp
+          fuzz/examine.cpp fuzz/fuzzer.cpp fuzz/properties.cpp fuzz/sampler.cpp fuzz/campaign/*.cpp
           bench/driver/*.cpp verify/*.cpp cli/*.cpp
   LINKS crosscheck::property $<BUILD_INTERFACE:CLI11::CLI11>
         pugixml::pugixml tomlplusplus::tomlplusplus ${yaml})
@@ -85,7 +93,7 @@ target_precompile_headers(crosscheck_commands PRIVATE
 
 # A program that has no list of problems must be able to leave out the registry and its users.
 crosscheck_compile_by_folder(crosscheck_engine "/(registry|solver_finding|diagnosis|junk_heap|format|encoding)\\.cpp$")
-crosscheck_compile_by_folder(crosscheck_commands "/(main|parser)\\.cpp$")
+crosscheck_compile_by_folder(crosscheck_commands "/(main|parser|embedded)\\.cpp$")
 
 # Each of these holds the entry point of a helper program.
 crosscheck_library(bench SOURCES bench/programs/benchmarks.cpp

@@ -33,6 +33,7 @@ std::vector<crosscheck::Problem> crosscheck::linked_problems() { return {@calls@
 ]])
     add_library(${list_name} OBJECT EXCLUDE_FROM_ALL "${CMAKE_CURRENT_BINARY_DIR}/generated/${list_name}.cpp")
     target_link_libraries(${list_name} PRIVATE crosscheck::engine)
+    crosscheck_share_objects(${list_name})
   endif()
 
   add_executable(${target} $<TARGET_OBJECTS:${list_name}>)

@@ -1,6 +1,5 @@
 #include "fuzz/counts.hpp"
 
-#include "crosscheck/system/json.hpp"
 #include "crosscheck/system/usage.hpp"
 
 namespace crosscheck {
@@ -31,28 +30,11 @@ void save_counts(const FuzzCounts& counts, const Path& file) {
 }
 
 FuzzCounts load_counts(const Path& file) {
-  if (!std::filesystem::exists(file)) return {};
+  if (!fs::exists(file)) return {};
   const Json json = Json::parse(read_file(file));
   FuzzCounts counts = json;
   counts.peak_mb = json.at("peak_mb");
   return counts;
-}
-
-void to_json(Json& json, const FuzzCounts& counts) {
-  json = {{"executions", counts.executions},
-          {"valid", counts.valid},
-          {"skipped", counts.skipped},
-          {"mismatches", counts.mismatches},
-          {"sampled", counts.sampled},
-          {"facts", counts.facts},
-          {"by_plain_solver", counts.by_plain_solver}};
-}
-
-void from_json(const Json& json, FuzzCounts& counts) {
-  counts = {json.at("executions"), json.at("valid"),   json.at("skipped"),
-            json.at("mismatches"), json.at("sampled"), {}};
-  json.at("facts").get_to(counts.facts);
-  counts.by_plain_solver = json.at("by_plain_solver");
 }
 
 }  // namespace crosscheck

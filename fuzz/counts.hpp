@@ -3,11 +3,11 @@
 
 #include <cstdint>
 #include <map>
-#include <nlohmann/json_fwd.hpp>
 #include <string>
 
 #include "crosscheck/problem/parts.hpp"
 #include "crosscheck/system/files.hpp"
+#include "crosscheck/system/json.hpp"
 
 namespace crosscheck {
 
@@ -35,7 +35,7 @@ struct FuzzCounts {
 void save_counts(const FuzzCounts& counts, const Path& file);
 FuzzCounts load_counts(const Path& file);
 
-void to_json(nlohmann::ordered_json& json, const FuzzCounts& counts);
-void from_json(const nlohmann::ordered_json& json, FuzzCounts& counts);
+CROSSCHECK_JSON_FIELDS(FuzzCounts, executions, valid, skipped, mismatches, sampled, facts,
+                       by_plain_solver)
 
 }  // namespace crosscheck

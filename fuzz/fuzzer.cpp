@@ -2,9 +2,11 @@
 // judged by the inputs that it leaves behind.
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <csignal>
+
 #include "crosscheck/engine/wire.hpp"
 #include "crosscheck/linked/isolated.hpp"
 #include "crosscheck/text/strings.hpp"
@@ -47,16 +49,14 @@ class Fuzzer final : public Worker {
   int edges() const override { return static_cast<int>(last_number_after(" cov:")); }
 
   std::vector<std::string> new_inputs() const override {
-    std::vector<std::string> inputs;
-    for (const Path& file : files_in(folder_ / "new")) inputs.push_back(read_file(file));
-    return inputs;
+    return mapped(files_in(folder_ / "new"), [](const Path& file) { return read_file(file); });
   }
 
   std::vector<Finding> failures() const override {
     std::vector<Finding> seen;
     for (const Path& file : files_in(folder_ / "suspects")) {
       // A full disk leaves an empty file.
-      if (std::filesystem::is_empty(file) && plan_.target.kind != Target::Kind::reader) continue;
+      if (fs::is_empty(file) && plan_.target.kind != Target::Kind::reader) continue;
       seen.push_back(failure_in(file));
     }
     std::ranges::sort(seen, {}, [](const Finding& one) {
@@ -88,16 +88,15 @@ class Fuzzer final : public Worker {
     const Limits limits = solver_limits(*target.problem);
     const double timeout = limits.cpu_seconds * (is_full_size ? 15 : 0.5);
     Words words = target.command(plan_.selection);
-    words.insert(words.end(),
-                 {// A seed of 0 would ask for a random one.
-                  fmt::format("-seed={}", plan_.seed % INT32_MAX + 1),
-                  fmt::format("-max_len={}", target.most_bytes()),
-                  fmt::format("-max_total_time={}", std::max(1.0, std::ceil(plan_.seconds) - 1)),
-                  fmt::format("-timeout={}", std::ceil(timeout)),
-                  fmt::format("-rss_limit_mb={}", limits.memory_mb + limits.runtime_mb),
-                  "-artifact_prefix=suspects/", "-reload=0", "-len_control=0", "-print_funcs=0",
-                  "-print_final_stats=1", "-report_slow_units=100000", "-close_fd_mask=1",
-                  "--counts=counts.json", "--seen=seen", "new", "seeds"});
+    append(words, {// A seed of 0 would ask for a random one.
+                   fmt::format("-seed={}", plan_.seed % INT32_MAX + 1),
+                   fmt::format("-max_len={}", target.most_bytes()),
+                   fmt::format("-max_total_time={}", std::max(1.0, std::ceil(plan_.seconds) - 1)),
+                   fmt::format("-timeout={}", std::ceil(timeout)),
+                   fmt::format("-rss_limit_mb={}", limits.memory_mb + limits.runtime_mb),
+                   "-artifact_prefix=suspects/", "-reload=0", "-len_control=0", "-print_funcs=0",
+                   "-print_final_stats=1", "-report_slow_units=100000", "-close_fd_mask=1",
+                   "--counts=counts.json", "--seen=seen", "new", "seeds"});
     if (plan_.executions > 0) {
       words.push_back(
           fmt::format("-runs={}", std::min<std::uint64_t>(plan_.executions, INT32_MAX)));
@@ -112,7 +111,7 @@ class Fuzzer final : public Worker {
   Finding failure_in(const Path& artifact) const {
     const std::string input = read_file(artifact);
     const Path record = folder_ / "seen" / content_name(input);
-    if (std::filesystem::exists(record)) return unpack_findings(read_file(record, SIZE_MAX)).at(0);
+    if (fs::exists(record)) return unpack_findings(read_file(record, SIZE_MAX)).at(0);
 
     Finding seen =
         suspicion(*plan_.target.problem, input, plan_.target.kind == Target::Kind::reader);

@@ -96,12 +96,10 @@ std::vector<Property> differential_properties(const Problem& problem) {
 
 std::vector<Property> law_properties(const Problem& problem) {
   const int cases = std::clamp(1'500'000 / problem.max_size, 150, 1500);
-  std::vector<Property> properties;
-  properties.reserve(problem.laws.size() + 1);
-  for (const AnyLaw& law : problem.laws) {
-    properties.push_back(
-        {"law: " + law.name, cases, 1, problem.max_size, std::bind_front(obeys, std::cref(law))});
-  }
+  auto properties = mapped(problem.laws, [&](const AnyLaw& law) {
+    return Property{"law: " + law.name, cases, 1, problem.max_size,
+                    std::bind_front(obeys, std::cref(law))};
+  });
   properties.push_back({"write, then read", 2 * cases, 1, problem.max_size, reads_back});
   return properties;
 }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+
 #include "crosscheck/linked/isolated.hpp"
 #include "fuzz/worker.hpp"
 

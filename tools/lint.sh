@@ -34,11 +34,12 @@ mypy --strict --cache-dir "$scratch/mypy" tools/*.py crosscheck/runtime/*.py exa
 echo "javac"
 javac -Xlint:all -Werror -d "$scratch/classes" crosscheck/runtime/*.java
 
-# Most of clang-tidy's time goes into library headers, so it reads a top folder at a time. Programs, and
+# Most of clang-tidy's time goes into library headers, so it reads whole top folders at a time. Programs, and
 # files that Highway includes again, must stand alone.
 echo "clang-tidy"
 for file in $(sources -name '*.cpp'); do
   unit=${file%%/*}
+  [[ $unit =~ ^(bench|cli|fuzz|verify)$ ]] && unit=commands
   [[ $file == examples/* || $file == tests/* || $file == */scaffold/* ]] && unit=$(dirname "$file")
   if grep -qE '^int main|^extern "C" int|HWY_TARGET_INCLUDE' "$file"; then unit=$file; fi
   echo "#include \"$PWD/$file\"  // NOLINT(bugprone-suspicious-include)" >>"$scratch/${unit//\//-}.cpp"

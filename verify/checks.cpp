@@ -1,6 +1,5 @@
 #include "verify/checks.hpp"
 
-#include <algorithm>
 #include <numeric>
 
 #include "crosscheck/engine/corpus.hpp"
@@ -106,21 +105,18 @@ std::vector<Check> exhaustive_checks(const Problem& problem, Effort effort) {
 }
 
 std::vector<Check> tour_checks(const Problem& problem, Effort effort) {
-  std::vector<Check> checks;
-  checks.reserve(problem.tours.size());
-  for (const AnyTour& tour : problem.tours) {
-    checks.push_back({&problem, "property", tour.name, [=](Comparison& comparison) {
-                        Random choices(effort.seed, tour.name);
-                        // A short run makes only some of the stops.
-                        std::vector<int> stops(tour.stops);
-                        std::iota(stops.begin(), stops.end(), 0);
-                        choices.shuffle(stops);
-                        for (int i = 0; i < effort.scaled(tour.stops); ++i) {
-                          if (!comparison.check(tour.make(choices, stops[i % tour.stops]))) return;
-                        }
-                      }});
-  }
-  return checks;
+  return mapped(problem.tours, [&](const AnyTour& tour) {
+    return Check{&problem, "property", tour.name, [=](Comparison& comparison) {
+                   Random choices(effort.seed, tour.name);
+                   // A short run makes only some of the stops.
+                   std::vector<int> stops(tour.stops);
+                   std::iota(stops.begin(), stops.end(), 0);
+                   choices.shuffle(stops);
+                   for (int i = 0; i < effort.scaled(tour.stops); ++i) {
+                     if (!comparison.check(tour.make(choices, stops[i % tour.stops]))) return;
+                   }
+                 }};
+  });
 }
 
 std::vector<Check> property_checks(const Problem& problem, Effort effort) {
@@ -144,10 +140,8 @@ std::vector<Check> fuzz_checks(const Problem& problem, Effort effort) {
   using enum Target::Kind;
   std::vector<Check> checks;
   if (!Target{&problem, small}.program()) return checks;
-  std::vector<std::string> corpus;
-  for (StoredCase& stored : load_cases(parser_of(problem), corpus_folder(problem.name))) {
-    corpus.push_back(std::move(stored.text));
-  }
+  auto corpus =
+      mapped(load_cases(parser_of(problem), corpus_folder(problem.name)), &StoredCase::text);
   const auto add = [&](Target::Kind kind, const char* name, int executions,
                        std::vector<std::string> start) {
     const Target target{&problem, kind};

@@ -1,7 +1,5 @@
 #include "verify/folder.hpp"
 
-#include <algorithm>
-
 #include "crosscheck/spec/folder.hpp"
 #include "crosscheck/text/strings.hpp"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "fuzz/properties.hpp"
-#include "verify/schedule.hpp"
 
 namespace crosscheck {
 namespace {

@@ -66,8 +66,8 @@ void Schedule::start(Slot& slot, const Check::Body& body) {
 
 void Schedule::start(Slot& slot, FuzzPlan plan) {
   plan.selection = slot.entry.selection;
-  pool_.add(start_fuzzer(std::move(plan), std::filesystem::temp_directory_path()),
-            is_wanted(slot.entry), [this, &slot](const Worker& job) {
+  pool_.add(start_fuzzer(std::move(plan), fs::temp_directory_path()), is_wanted(slot.entry),
+            [this, &slot](const Worker& job) {
               const FuzzCounts counts = job.counts();
               const std::vector<Finding> seen = job.failures();
               if (seen.empty() && job.killed_by()) return run_again(slot);

@@ -81,9 +81,7 @@ class Verification {
       }
     };
     for (const Problem* problem : problems) {
-      std::vector<std::string> names;
-      for (const AnySolver* one : solvers_of(*problem, options_.selection))
-        names.push_back(one->name);
+      const Words names = mapped(solvers_of(*problem, options_.selection), &AnySolver::name);
       say(fmt::format("{}: {}", problem->name, fmt::join(names, ", ")));
       add(corpus_checks(*problem, options_.dir, report_.left_out));
     }
@@ -156,8 +154,7 @@ class Verification {
       result.findings.push_back(finding);
       report_.findings.push_back(finding);
     }
-    if (std::ranges::count(found, Blame::subject, &Finding::blame) > 0)
-      schedule_.queue.push_back(entry);
+    if (contains(found, Blame::subject, &Finding::blame)) schedule_.queue.push_back(entry);
     if (!found.empty() && result.findings.empty()) return;
     say(result_line(result));
     for (const Finding& finding : result.findings) say(finding_text(finding));

@@ -1,5 +1,3 @@
-#include "verify/folder.hpp"
-
 #include <algorithm>
 
 #include "crosscheck/run/program_subject.hpp"
@@ -8,6 +6,7 @@
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/strings.hpp"
 #include "crosscheck/text/tokens.hpp"
+#include "verify/folder.hpp"
 
 namespace crosscheck {
 namespace {
@@ -158,12 +157,11 @@ class WeakTestHunter {
 
   // Under the first of the folder's own names that no other input has taken.
   void save_as_test(Finding& finding) try {
-    const Path folder =
-        std::filesystem::absolute(options_.dir / "weak-tests" / spec_.name).lexically_normal();
+    const Path folder = fs::absolute(options_.dir / "weak-tests" / spec_.name).lexically_normal();
     for (std::size_t number = 0; finding.file.empty(); ++number) {
       const auto [input, answer] = spec_.new_test(number);
       if (exists(spec_.folder / input) ||
-          (exists(folder / input) && read_file(folder / input, std::string::npos) != finding.input))
+          (exists(folder / input) && read_file(folder / input, SIZE_MAX) != finding.input))
         continue;
       if (finding.expected_is_answer) write_file(folder / answer, finding.expected);
       write_file(folder / input, finding.input, Durability::synced);

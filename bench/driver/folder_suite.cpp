@@ -37,8 +37,8 @@ FolderSuite::FolderSuite(BuiltProblem& problem, const std::vector<Submission>& p
   settings.is_sanitized = false;
   for (const Submission& submission : programs) {
     std::string name = as_part(name_within(spec, submission.name));
-    if (std::ranges::count(programs_, name, &Timed::name) > 0) name = as_part(submission.name);
-    if (std::ranges::count(programs_, name, &Timed::name) > 0)
+    if (contains(programs_, name, &Timed::name)) name = as_part(submission.name);
+    if (contains(programs_, name, &Timed::name))
       throw UsageError(submission.name + " is given twice");
     Timed& timed = programs_.emplace_back(name);
     timed.program = prepare(submission, timed.folder.path(), settings);

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <sched.h>
 
-#include <algorithm>
+#include <array>
 
 #include "bench/driver/machine_code.hpp"
 #include "bench/driver/revision.hpp"
@@ -69,17 +69,12 @@ std::string result_line(const GateResult& result) {
 }  // namespace
 
 const char* name_of(Change change) {
-  switch (change) {
-    case Change::faster: return "faster";
-    case Change::same: return "no slowdown";
-    case Change::slower: return "slower";
-    case Change::too_noisy: return "too noisy to tell";
-  }
-  return "";
+  constexpr std::array names{"faster", "no slowdown", "slower", "too noisy to tell"};
+  return names.at(static_cast<int>(change));
 }
 
 bool is_saved_run(const std::string& against) {
-  return std::filesystem::is_regular_file(against) || against.ends_with(".json");
+  return fs::is_regular_file(against) || against.ends_with(".json");
 }
 
 void warn_of_other_provenance(const Timings& saved) {
@@ -104,15 +99,15 @@ Baseline baseline_for(const Suite& suite, const std::string& against, const Path
                                : other_build(suite, build_revision(against, dir));
 }
 
-std::vector<GateResult> run_gate(const Baseline& baseline, const std::vector<std::string>& names,
+std::vector<GateResult> run_gate(const Baseline& baseline, const Words& names,
                                  const std::string& against, double threshold) {
   stay_on_this_core();
   bool has_heading = false;
   StatusLine status;
   std::vector<GateResult> results;
   for (const std::string& name : names) {
-    if (std::ranges::count(baseline.names, name) == 0) continue;
-    if (std::ranges::count(baseline.same_code, name) > 0) {
+    if (!contains(baseline.names, name)) continue;
+    if (contains(baseline.same_code, name)) {
       results.push_back({name, {Change::same, {1, 1, 1, 0}}, true});
       continue;
     }

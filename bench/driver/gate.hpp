@@ -15,10 +15,10 @@ struct GateResult {
 
 // Makes a function that draws ratios of new time to old for one benchmark.
 struct Baseline {
-  std::vector<std::string> names;
+  Words names;
   std::function<std::function<double()>(const std::string&)> sampler;
   // Those that run the same machine code on both sides.
-  std::vector<std::string> same_code = {};
+  Words same_code = {};
 };
 
 // Anything else is a git revision.
@@ -31,7 +31,7 @@ Baseline baseline_for(const Suite& suite, const std::string& against, const Path
 void warn_of_other_provenance(const Timings& saved);
 
 // Prints each result that is a change as it comes. Throws UsageError if the two share no benchmark.
-std::vector<GateResult> run_gate(const Baseline& baseline, const std::vector<std::string>& names,
+std::vector<GateResult> run_gate(const Baseline& baseline, const Words& names,
                                  const std::string& against, double threshold);
 
 const char* name_of(Change change);

@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <regex>
 #include <sstream>
+
 #include "crosscheck/problem/parts.hpp"
 
 namespace crosscheck {
 namespace {
-
-namespace fs = std::filesystem;
 
 // A new comment moves the source lines, and nothing else.
 bool have_same_code(const Path& ours, const Path& theirs) {

@@ -1,9 +1,8 @@
-#include "bench/driver/suite.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "bench/driver/suite.hpp"
 #include "crosscheck/report/charts.hpp"
 #include "crosscheck/report/markup.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -12,18 +11,11 @@
 namespace crosscheck {
 namespace {
 
-using Rows = std::vector<std::vector<std::string>>;
-
-void add_once(std::vector<std::string>& names, const std::string& name) {
-  if (std::ranges::count(names, name) == 0) names.push_back(name);
-}
-
 std::string times(double ratio) { return fmt::format("{:.{}f}×", ratio, ratio < 100 ? 1 : 0); }
 
-// One problem's timings.
-class Exhibits {
+class ProblemTimings {
  public:
-  Exhibits(const Timings& timings, std::string problem)
+  ProblemTimings(const Timings& timings, std::string problem)
       : timings_(timings), problem_(std::move(problem)) {
     for (const std::string& whole : timings.names) {
       const BenchName name(whole);
@@ -157,16 +149,16 @@ class Exhibits {
 
   const Timings& timings_;
   std::string problem_;
-  std::vector<std::string> solvers_;
-  std::vector<std::string> cases_;
-  std::vector<std::string> read_cases_;
-  std::vector<std::string> curves_;
+  Words solvers_;
+  Words cases_;
+  Words read_cases_;
+  Words curves_;
   // The solver that ratios are taken against.
   std::string base_;
 };
 
-std::vector<std::string> problems_in(const Timings& timings) {
-  std::vector<std::string> problems;
+Words problems_in(const Timings& timings) {
+  Words problems;
   for (const std::string& name : timings.names) add_once(problems, BenchName(name).problem);
   return problems;
 }
@@ -180,7 +172,7 @@ constexpr const char* method =
 std::string results_text(const Timings& timings) {
   std::string text;
   for (const std::string& problem : problems_in(timings)) {
-    for (const Rows& rows : Exhibits(timings, problem).tables()) text += table(rows) + "\n";
+    for (const Rows& rows : ProblemTimings(timings, problem).tables()) text += table(rows) + "\n";
   }
   for (const std::string& note : timings.notes) text += printable(note) + "\n";
   for (const std::string& error : timings.errors)
@@ -195,10 +187,10 @@ std::string results_page(const Timings& timings) {
     html += "<p class=\"verdict bad\">" + escaped(error) + "</p>\n";
   for (const std::string& note : timings.notes) html += element("p", note);
   for (const std::string& problem : problems_in(timings)) {
-    const Exhibits input(timings, problem);
+    const ProblemTimings own(timings, problem);
     html += element("h2", problem);
-    for (const Rows& rows : input.tables()) html += html_table(rows);
-    html += input.charts();
+    for (const Rows& rows : own.tables()) html += html_table(rows);
+    html += own.charts();
   }
   return page("crosscheck benchmarks", html);
 }

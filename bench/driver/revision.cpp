@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <sstream>
-
-#include <algorithm>
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -13,14 +10,6 @@
 
 namespace crosscheck {
 namespace {
-
-// The compiler, flags and packages of this build, so that only the source differs.
-Words build_settings() {
-  Words settings;
-  std::istringstream lines(read_file(data_path("settings")));
-  for (std::string line; std::getline(lines, line);) settings.push_back(line);
-  return settings;
-}
 
 std::string last_lines(const Completed& run) {
   const std::string text = run.output + run.errors;
@@ -57,9 +46,10 @@ std::string commit_named(const std::string& revision) {
 
 BuildFolder build_revision(const std::string& revision, const Path& dir) {
   const std::string commit = commit_named(revision);
-  const Words settings = build_settings();
+  // The compiler, flags and packages of this build, so that only the source differs.
+  const Words settings = split(read_file(data_path("settings")));
   const Path folder =
-      std::filesystem::weakly_canonical(std::filesystem::absolute(dir)) / "revisions" /
+      fs::weakly_canonical(fs::absolute(dir)) / "revisions" /
       (commit.substr(0, 12) + "-" + content_name(shell_words(settings)).substr(0, 6));
   const Descriptor lock = lock_folder(folder);
   const BuildFolder ours = BuildFolder::own().value();
@@ -80,7 +70,7 @@ BuildFolder build_revision(const std::string& revision, const Path& dir) {
   make_folder(theirs.source);
   step({"git", "archive", "--output", folder / "source.tar", commit}, checkout().value());
   step({"tar", "-xf", "source.tar", "-C", "source"}, folder);
-  std::filesystem::remove(folder / "source.tar");
+  fs::remove(folder / "source.tar");
   const std::string launcher =
       "-DCMAKE_CXX_COMPILER_LAUNCHER=" +
       (exists(ours.build / "ccache") && find_program({"ccache"})

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <set>
+
 #include "crosscheck/system/process.hpp"
 
 namespace crosscheck {

@@ -96,8 +96,7 @@ std::vector<SearchResult> search_slow_inputs(const Problems& problems, double se
   }
   for (Searcher& searcher : by_clock) {
     const SearchResult result = searcher.finish(dir, status);
-    if (std::ranges::count(results, result.file, &SearchResult::file) == 0)
-      results.push_back(result);
+    if (!contains(results, result.file, &SearchResult::file)) results.push_back(result);
   }
   return results;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <regex>
 #include <sstream>
 
 #include "crosscheck/system/signals.hpp"
@@ -36,8 +37,7 @@ Timings::Timings(Json document) : json(std::move(document)) {
   for (const Json& entry : json.at("benchmarks")) {
     const std::string name = entry.value("run_name", entry.at("name").get<std::string>());
     if (entry.value("error_occurred", false)) {
-      const std::string error = name + ": " + entry.value("error_message", "");
-      if (std::ranges::count(errors, error) == 0) errors.push_back(error);
+      add_once(errors, name + ": " + entry.value("error_message", ""));
     } else if (entry.contains("big_o")) {
       fits[name] = entry.at("big_o");
     } else if (entry.value("run_type", "iteration") == "iteration") {
@@ -73,32 +73,26 @@ Timings load_timings(const Path& file) try {
       fmt::format("{} is not a run saved by `bench --json`: {}", file.string(), error.what()));
 }
 
-std::vector<std::string> Suite::list(const std::string& filter) const {
-  Words words{program, "--benchmark_list_tests=true", "--benchmark_filter=" + filter};
-  words.insert(words.end(), flags.begin(), flags.end());
-  const Completed run = run_command({words});
+Words Suite::list(const std::string& filter) const {
+  const Completed run = run_command(
+      {joined({program, "--benchmark_list_tests=true", "--benchmark_filter=" + filter}, flags)});
   if (!run.ok() && run.errors.find("Failed to match") == std::string::npos) {
     throw UsageError(std::string(trimmed(run.errors)));
   }
-  std::vector<std::string> names;
-  std::istringstream lines(run.output);
-  for (std::string name; std::getline(lines, name);) names.push_back(name);
-  return names;
+  return split(run.output);
 }
 
 Timings Suite::run(const std::string& filter, int repetitions, const Words& more_flags) const {
   const Descriptor results = Descriptor::in_memory();
   const Descriptor errors = Descriptor::in_memory();
-  Words words{program,
-              "--benchmark_filter=" + filter,
-              "--benchmark_min_time=0.015",
-              fmt::format("--benchmark_repetitions={}", repetitions),
-              "--benchmark_enable_random_interleaving=true",
-              "--benchmark_out=/proc/self/fd/3",
-              fmt::format("--benchmark_context={}={}", format_key, format_version)};
-  words.insert(words.end(), flags.begin(), flags.end());
-  words.insert(words.end(), more_flags.begin(), more_flags.end());
-  Process process({words}, {-1, -1, errors.number(), results.number()});
+  const Words words{program,
+                    "--benchmark_filter=" + filter,
+                    "--benchmark_min_time=0.015",
+                    fmt::format("--benchmark_repetitions={}", repetitions),
+                    "--benchmark_enable_random_interleaving=true",
+                    "--benchmark_out=/proc/self/fd/3",
+                    fmt::format("--benchmark_context={}={}", format_key, format_version)};
+  Process process({joined(words, flags, more_flags)}, {-1, -1, errors.number(), results.number()});
   const Stopwatch elapsed;
   for (StatusLine status; !process.wait(0.1); throw_if_stopped()) {
     status.show("timing for " + format_duration(elapsed.seconds()));
@@ -118,16 +112,12 @@ Timings Suite::run(const std::string& filter, int repetitions, const Words& more
   return Timings(std::move(json));
 }
 
-std::string filter_for(const std::vector<std::string>& names) {
-  std::string filter;
-  for (const std::string& name : names) {
-    filter += filter.empty() ? "^(" : "|";
-    for (const char letter : name) {
-      if (std::string_view(".[\\()*+?{|^$").find(letter) != std::string_view::npos) filter += '\\';
-      filter += letter;
-    }
-  }
-  return filter + ")$";
+std::string filter_for(const Words& names) {
+  static const std::regex special(R"([.[\\()*+?{|^$])");
+  const auto escaped = [](const std::string& name) {
+    return std::regex_replace(name, special, "\\$&");
+  };
+  return fmt::format("^({})$", fmt::join(mapped(names, escaped), "|"));
 }
 
 }  // namespace crosscheck

@@ -1,9 +1,9 @@
 // A build of crosscheck-bench, seen from outside, and the results that it gives.
 #pragma once
 
+#include <cstdint>
 #include <map>
 
-#include <cstdint>
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/process.hpp"
 #include "crosscheck/system/provenance.hpp"
@@ -28,12 +28,12 @@ struct Timings {
 
   Json json;
   // In the order in which they were registered.
-  std::vector<std::string> names;
+  Words names;
   // CPU seconds for one iteration, in each repetition.
   std::map<std::string, std::vector<double>> seconds;
   // "name: what was wrong".
-  std::vector<std::string> errors;
-  std::vector<std::string> notes;
+  Words errors;
+  Words notes;
   // PROBLEM/SOLVER/CASE to a fit such as "N^2".
   std::map<std::string, std::string> fits;
   std::map<std::string, std::uint64_t> work;
@@ -55,13 +55,13 @@ struct Suite {
   Words flags;
 
   // Throws UsageError for a bad filter.
-  std::vector<std::string> list(const std::string& filter) const;
+  Words list(const std::string& filter) const;
   // Repetitions are interleaved, so that a slow spell of the machine is shared by all.
   Timings run(const std::string& filter, int repetitions, const Words& more_flags = {}) const;
 };
 
 // A filter that matches these names and no others.
-std::string filter_for(const std::vector<std::string>& names);
+std::string filter_for(const Words& names);
 
 // Timings for people: a table of solver by case, and a page with charts.
 std::string results_text(const Timings& timings);

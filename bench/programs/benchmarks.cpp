@@ -7,9 +7,9 @@
 #include <benchmark/benchmark.h>
 
 #include <cstdio>
+#include <map>
 #include <memory>
 
-#include <map>
 #include "bench/cases.hpp"
 #include "crosscheck/linked/task.hpp"
 #include "crosscheck/system/arguments.hpp"
@@ -94,7 +94,7 @@ void add_growth(const Problem& problem, const AnyGrowth& growth) {
 }
 
 void add_problem(const Problem& problem, const Arguments& arguments) {
-  const std::vector<std::string> inputs = arguments.all("input");
+  const Words inputs = arguments.all("input");
   std::vector<BenchCase> cases =
       inputs.empty() ? built_in_cases(problem) : std::vector<BenchCase>{};
   for (const Path file : inputs.empty() ? arguments.all("extra") : inputs) {

@@ -5,9 +5,10 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <numeric>
-
 #include <map>
+#include <numeric>
+#include <span>
+
 #include "bench/cases.hpp"
 #include "bench/climb.hpp"
 #include "crosscheck/linked/comparison.hpp"
@@ -32,8 +33,7 @@ void replay(double seconds, std::span<const std::string> pairs) {
   std::multimap<std::uintmax_t, std::pair<const Problem*, Path>> by_length;
   for (; pairs.size() >= 2; pairs = pairs.subspan(2)) {
     for (const Path& file : files_in(pairs[1], ".in")) {
-      by_length.emplace(std::filesystem::file_size(file),
-                        std::pair(problems_named(pairs[0])[0], file));
+      by_length.emplace(fs::file_size(file), std::pair(problems_named(pairs[0])[0], file));
     }
   }
   const Stopwatch elapsed;
@@ -84,7 +84,7 @@ void search(double seconds, const Problem& problem, const AnySolver& solver, std
 
 int main(int argc, char** argv) try {
   using namespace crosscheck;
-  const std::vector<std::string> words(argv + 1, argv + argc);
+  const Words words(argv + 1, argv + argc);
   if (words.size() >= 2 && words[0] == "replay") {
     replay(std::stod(words[1]), std::span(words).subspan(2));
   } else if (words.size() == 5 && words[0] == "search") {

@@ -1,4 +1,5 @@
-#include "crosscheck/draws/script.hpp"
+
+#include "crosscheck/draws/remake.hpp"
 
 #include <algorithm>
 #include <utility>

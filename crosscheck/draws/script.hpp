@@ -11,6 +11,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "crosscheck/system/budget.hpp"
 
 namespace crosscheck {
@@ -90,10 +91,5 @@ using Generate = std::function<std::optional<Sample>(const Script&)>;
 
 // It pays for each run, and gives nothing once the budget is spent.
 Generate within(Budget& budget, Generate generate);
-
-// Makes a saved input again, with a generator that may have been edited since.
-// An edit gives the sites new names, so the script's tapes are dealt out to them anew. Nothing if
-// the generator no longer prints this text.
-std::optional<Sample> remake(const Generate& generate, Script saved, const std::string& text);
 
 }  // namespace crosscheck

@@ -1,10 +1,11 @@
+#include "crosscheck/draws/shrinking.hpp"
+
 #include <algorithm>
+
 #include "crosscheck/draws/loops.hpp"
 #include "crosscheck/draws/mapping.hpp"
-#include "crosscheck/draws/steering.hpp"
 #include "crosscheck/shrink/editable.hpp"
 #include "crosscheck/shrink/shrink.hpp"
-#include "crosscheck/shrink/smallest.hpp"
 
 namespace crosscheck {
 namespace {
@@ -130,8 +131,13 @@ class EditableDraws final : public Editable {
       }
     }
     if (smallest_.size() == before) contract_edges();
-    for (std::int64_t seed = 1; seed < 12 && !draws().empty(); ++seed)
-      offer(replay_of(seed, draws()));
+    // A size may come from the generator's argument. Then the first draws stay, or the last.
+    for (std::int64_t seed = 1; seed < 12 && !draws().empty() && !smallest_.is_over(); ++seed) {
+      if (offer(replay_of(seed, draws()))) continue;
+      const std::optional<Sample> other = generate_(replay_of(seed, draws()));
+      if (other && other->draws.size() < draws().size())
+        offer(replay_of(seed, {draws().end() - std::ssize(other->draws), draws().end()}));
+    }
   }
 
   void offer_random_edit(Choices& choices) override {

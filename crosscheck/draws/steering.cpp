@@ -1,8 +1,8 @@
 #include "crosscheck/draws/steering.hpp"
 
 #include <algorithm>
-
 #include <array>
+
 #include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "crosscheck/text/lists.hpp"
 #include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
@@ -122,8 +123,7 @@ std::vector<std::string> spoilt_copies(const std::string& answer) {
          {near, std::string("0"), std::string("-987654321"), std::string("987654321")}) {
       std::string copy =
           std::string(answer).replace(token.data() - answer.data(), token.size(), other);
-      if (copy != answer && std::ranges::count(copies, copy) == 0)
-        copies.push_back(std::move(copy));
+      if (copy != answer && !contains(copies, copy)) copies.push_back(std::move(copy));
     }
   }
   return copies;

@@ -1,14 +1,11 @@
 #include "crosscheck/engine/corpus.hpp"
 
-#include <algorithm>
-
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/text/encoding.hpp"
+#include "crosscheck/text/lists.hpp"
 
 namespace crosscheck {
-
-namespace fs = std::filesystem;
 
 Path corpus_folder(const std::string& problem, const std::string& part) {
   return fs::weakly_canonical(data_path("corpus") / problem) / part;
@@ -31,10 +28,8 @@ std::vector<StoredCase> load_cases(const CompiledParser& parser, const Path& fol
       rejected->emplace_back(error.what());
     }
   }
-  std::ranges::sort(cases, [](const StoredCase& a, const StoredCase& b) {
-    return a.text.size() != b.text.size() ? a.text.size() < b.text.size() : a.file < b.file;
-  });
-  return cases;
+  return sorted_by(cases,
+                   [](const StoredCase& one) { return std::pair(one.text.size(), one.file); });
 }
 
 }  // namespace crosscheck

@@ -68,7 +68,7 @@ Path findings_folder(const Path& dir, const std::string& problem) {
 
 bool save(Finding& finding, const Path& folder, const std::string& prefix) try {
   const std::string hash = content_name(finding.input);
-  const std::string stem = std::filesystem::absolute(folder).lexically_normal() /
+  const std::string stem = fs::absolute(folder).lexically_normal() /
                            (prefix.empty() ? hash : prefix + "-" + hash.substr(0, 8));
   if (finding.expected_is_answer && !finding.dialogue)
     write_file(stem + ".out", std::string(trimmed(finding.expected)) + "\n");

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <atomic>
 #include <future>
 #include <mutex>
@@ -110,7 +109,7 @@ class Hunter {
 
   std::vector<SourceCount> all_counts() const {
     std::vector<SourceCount> counts = hunt_.sources;
-    std::ranges::copy(schedule_.counts(), std::back_inserter(counts));
+    append(counts, schedule_.counts());
     return counts;
   }
 

@@ -2,7 +2,6 @@
 
 #include <fmt/args.h>
 #include <fmt/format.h>
-#include <algorithm>
 
 namespace crosscheck {
 
@@ -13,7 +12,7 @@ std::string Note::words() const {
 }
 
 std::string Note::sentence() const {
-  const std::string text = words();
+  std::string text = words();
   if (kind->level != NoteKind::left_out) return text;
   // A quoted input gets no full stop.
   return "Left out: " + text +
@@ -21,16 +20,10 @@ std::string Note::sentence() const {
 }
 
 void add_notes(Notes& notes, const Notes& more) {
-  for (const Note& note : more) {
-    if (std::ranges::count(notes, note) == 0) notes.push_back(note);
-  }
+  for (const Note& note : more) add_once(notes, note);
 }
 
-Words sentences_of(const Notes& notes) {
-  Words sentences(notes.size());
-  std::ranges::transform(notes, sentences.begin(), &Note::sentence);
-  return sentences;
-}
+Words sentences_of(const Notes& notes) { return mapped(notes, &Note::sentence); }
 
 Words remarks_in(Notes notes) {
   std::erase_if(notes, [](const Note& note) { return note.kind->level != NoteKind::remark; });

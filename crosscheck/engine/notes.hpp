@@ -2,6 +2,7 @@
 #pragma once
 
 #include <mutex>
+
 #include "crosscheck/engine/note_kinds.hpp"
 #include "crosscheck/system/process.hpp"
 
@@ -35,7 +36,7 @@ class NoteLog {
  public:
   void add(const NoteKind& kind, Words facts = {}) {
     const std::scoped_lock lock(mutex_);
-    add_notes(notes_, {{kind, std::move(facts)}});
+    add_once(notes_, {kind, std::move(facts)});
   }
 
   Notes all() const {

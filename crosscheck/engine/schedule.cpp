@@ -121,10 +121,7 @@ bool SourceSchedule::should_sanitize(const Account& account) const {
 }
 
 std::vector<SourceCount> SourceSchedule::counts() const {
-  std::vector<SourceCount> counts;
-  counts.reserve(accounts_.size());
-  for (const Account& account : accounts_) counts.push_back(account.count);
-  return counts;
+  return mapped(accounts_, &Account::count);
 }
 
 bool SourceSchedule::lacks_generated_case() const {

@@ -74,6 +74,11 @@ struct Run {
   std::optional<Compared> compared;
   std::optional<Dialogue> dialogue;
 
+  // Nothing if it was ended in another way.
+  std::optional<int> exit_code() const {
+    return ending == Ending::exited && WIFEXITED(status) ? std::optional(WEXITSTATUS(status))
+                                                         : std::nullopt;
+  }
   // That says nothing about the subject. One that kills itself will do so again.
   bool was_ended_from_outside() const {
     return ending == Ending::died || (ending == Ending::exited && was_killed(status));

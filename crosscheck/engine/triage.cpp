@@ -31,8 +31,7 @@ struct ShrinkSteps {
   // The earlier steps are only a way back, and huge ones must not fill the memory.
   void add(Case step) {
     constexpr std::size_t most_steps = 512;
-    std::size_t bytes = 0;
-    for (const Case& kept : steps) bytes += kept.input.size();
+    const std::size_t bytes = sum_of(steps, [](const Case& kept) { return kept.input.size(); });
     if (steps.size() > 2 &&
         (steps.size() == most_steps || bytes > 4 * steps.front().input.size() + (1 << 20))) {
       bool is_dropped = false;
@@ -88,10 +87,10 @@ class Triage {
     if (seen_.mode.sanitized && seen_.mode.junk)
       rounds.push_back({{fresh, true, false, seen_.mode.junk}, 0});
     for (const std::uint8_t byte : budget_.junk) rounds.push_back({{.junk = byte}, 0});
-    rounds.insert(rounds.end(), {{{fresh}, long_try},
-                                 {{after_others}, 0},
-                                 {{after_others, true}, 0},
-                                 {{fresh, true}, long_try}});
+    append(rounds, {{{fresh}, long_try},
+                    {{after_others}, 0},
+                    {{after_others, true}, 0},
+                    {{fresh, true}, long_try}});
     for (const auto& [mode, seconds] : rounds) {
       if (mode.sanitized && seconds > 0 && !seen_.mode.sanitized) continue;
       if (confirm(suspects, mode, {seconds})) return;

@@ -1,9 +1,8 @@
-#include "crosscheck/engine/triage.hpp"
-
 #include <sys/wait.h>
 
 #include <csignal>
 
+#include "crosscheck/engine/triage.hpp"
 #include "crosscheck/engine/wire.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/signals.hpp"

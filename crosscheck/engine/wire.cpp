@@ -62,9 +62,7 @@ std::string bytes_of(const Json& json) {
 std::string packed(const Run& run) { return bytes_of(written(run)); }
 
 std::string packed(const std::vector<Finding>& findings) {
-  Json json = Json::array();
-  for (const Finding& finding : findings) json.push_back(written(finding));
-  return bytes_of(json);
+  return bytes_of(mapped(findings, written<Finding>));
 }
 
 Run unpack_run(const std::string& bytes) {

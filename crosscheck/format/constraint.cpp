@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <stdexcept>
 #include <unordered_map>
-
-#include <set>
 #include <utility>
 
 namespace crosscheck {
@@ -53,47 +52,45 @@ bool holds_for_each(std::size_t count, const Holds& holds) {
   return true;
 }
 
-bool has_distinct_pairs(const Constraint& constraint, const CaseView& view) {
+bool has_distinct_pairs(const Constraint& rule, const CaseView& view) {
   std::vector<std::pair<std::int64_t, std::int64_t>> pairs;
-  for (std::size_t i = 0; i < view.size(constraint.a); ++i) {
-    auto& [first, second] = pairs.emplace_back(view.at(constraint.a, i), view.at(constraint.b, i));
-    if (constraint.amount != 0 && first > second) std::swap(first, second);
+  for (std::size_t i = 0; i < view.size(rule.a); ++i) {
+    auto& [first, second] = pairs.emplace_back(view.at(rule.a, i), view.at(rule.b, i));
+    if (rule.amount != 0 && first > second) std::swap(first, second);
   }
   return are_distinct(std::move(pairs));
 }
 
-bool is_nested(const Constraint& constraint, const CaseView& view) {
+bool is_nested(const Constraint& rule, const CaseView& view) {
   std::int64_t depth = 0;
-  return std::ranges::all_of(view.fields[constraint.a], [&](Place place) {
+  return std::ranges::all_of(view.fields[rule.a], [&](Place place) {
     const Cell& cell = view.cells[place];
-    depth += (cell.value == constraint.amount ? 1 : 0) -
-             (std::cmp_equal(cell.value, constraint.b) ? 1 : 0);
+    depth += (cell.value == rule.amount ? 1 : 0) - (std::cmp_equal(cell.value, rule.b) ? 1 : 0);
     return depth >= 0 && (cell.gap == Gap::none || depth == 0);
   });
 }
 
-bool is_symmetric(const Constraint& constraint, const CaseView& view) {
+bool is_symmetric(const Constraint& rule, const CaseView& view) {
   std::size_t side = 0;
-  while (side * side < view.size(constraint.a)) ++side;
-  return side * side == view.size(constraint.a) && holds_for_each(side * side, [&](std::size_t i) {
+  while (side * side < view.size(rule.a)) ++side;
+  return side * side == view.size(rule.a) && holds_for_each(side * side, [&](std::size_t i) {
            const std::size_t twin = i % side * side + i / side;
-           return view.at(constraint.a, i) == view.at(constraint.a, twin == i ? 0 : twin);
+           return view.at(rule.a, i) == view.at(rule.a, twin == i ? 0 : twin);
          });
 }
 
-bool are_disjoint(const Constraint& constraint, const CaseView& view) {
+bool are_disjoint(const Constraint& rule, const CaseView& view) {
   std::set<long double> first;
-  for (std::size_t i = 0; i < view.size(constraint.a); ++i)
-    first.insert(view.real(constraint.a, i));
-  return holds_for_each(view.size(constraint.b),
-                        [&](std::size_t i) { return !first.contains(view.real(constraint.b, i)); });
+  for (std::size_t i = 0; i < view.size(rule.a); ++i) first.insert(view.real(rule.a, i));
+  return holds_for_each(view.size(rule.b),
+                        [&](std::size_t i) { return !first.contains(view.real(rule.b, i)); });
 }
 
-bool has_three_in_line(const Constraint& constraint, const CaseView& view) {
+bool has_three_in_line(const Constraint& rule, const CaseView& view) {
   constexpr std::size_t most_points = 40;
-  const auto x = std::bind_front(&CaseView::real, &view, constraint.a);
-  const auto y = std::bind_front(&CaseView::real, &view, constraint.b);
-  for (std::size_t i = 0; i < std::min(view.size(constraint.a), most_points); ++i) {
+  const auto x = std::bind_front(&CaseView::real, &view, rule.a);
+  const auto y = std::bind_front(&CaseView::real, &view, rule.b);
+  for (std::size_t i = 0; i < std::min(view.size(rule.a), most_points); ++i) {
     for (std::size_t j = 0; j < i; ++j) {
       for (std::size_t k = 0; k < j; ++k) {
         if ((x(j) - x(i)) * (y(k) - y(i)) == (x(k) - x(i)) * (y(j) - y(i))) return true;
@@ -103,28 +100,27 @@ bool has_three_in_line(const Constraint& constraint, const CaseView& view) {
   return false;
 }
 
-bool holds_on_graph(const Constraint& constraint, const CaseView& view) {
-  const std::optional<Graph> graph = graph_of(constraint, view);
+bool holds_on_graph(const Constraint& rule, const CaseView& view) {
+  const std::optional<Graph> graph = graph_of(rule, view);
   if (!graph) return false;
-  if (constraint.kind == ConstraintKind::acyclic) return graph->is_acyclic();
+  if (rule.kind == ConstraintKind::acyclic) return graph->is_acyclic();
   const std::size_t pieces = graph->search().pieces;
-  return constraint.kind == ConstraintKind::connected
-             ? pieces <= 1
-             : graph->edges.size() + pieces == graph->vertices;
+  return rule.kind == ConstraintKind::connected ? pieces <= 1
+                                                : graph->edges.size() + pieces == graph->vertices;
 }
 
 }  // namespace
 
-std::vector<Place> unknown_values(const Constraint& constraint, const CaseView& view) {
+std::vector<Place> unknown_values(const Constraint& rule, const CaseView& view) {
   std::unordered_map<std::int64_t, int> stock;
   std::vector<Place> wanting;
-  auto supply = view.fields[constraint.b].begin();
-  for (const Place place : view.fields[constraint.a]) {
-    for (; supply != view.fields[constraint.b].end() && *supply < place; ++supply)
+  auto supply = view.fields[rule.b].begin();
+  for (const Place place : view.fields[rule.a]) {
+    for (; supply != view.fields[rule.b].end() && *supply < place; ++supply)
       ++stock[view.cells[*supply].value];
     int& left = stock[view.cells[place].value];
     if (left == 0) wanting.push_back(place);
-    if (left > 0 && constraint.amount != 0) --left;
+    if (left > 0 && rule.amount != 0) --left;
   }
   return wanting;
 }

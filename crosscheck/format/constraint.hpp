@@ -34,7 +34,7 @@ struct Constraint {
 };
 
 // The cells of a that a `known` constraint finds wanting.
-std::vector<Place> unknown_values(const Constraint& constraint, const CaseView& view);
+std::vector<Place> unknown_values(const Constraint& rule, const CaseView& view);
 
 // Two fields of a case, read as edges. The vertices are numbered from 0.
 struct Graph {
@@ -54,6 +54,6 @@ struct Graph {
 };
 
 // Nothing if an end is no vertex, or if there are far more vertices than ends.
-std::optional<Graph> graph_of(const Constraint& constraint, const CaseView& view);
+std::optional<Graph> graph_of(const Constraint& rule, const CaseView& view);
 
 }  // namespace crosscheck

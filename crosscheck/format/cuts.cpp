@@ -1,12 +1,13 @@
 #include "crosscheck/format/cuts.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <set>
-
-#include <map>
 #include <utility>
+
 #include "crosscheck/format/constraint.hpp"
+#include "crosscheck/text/lists.hpp"
 
 namespace crosscheck {
 namespace {
@@ -14,10 +15,10 @@ namespace {
 // More items than this are not numbered anew. Their bound falls as any other number does.
 constexpr std::int64_t most_items = 1 << 24;
 
-bool is_place_among(const InputFormat& format, const Constraint& constraint, std::size_t size) {
-  return constraint.kind == ConstraintKind::at_most && constraint.size == size &&
-         !format.fields[constraint.a].is_count && !format.fields[constraint.a].is_frozen &&
-         format.fields[constraint.a].low >= -1;
+bool is_place_among(const InputFormat& format, const Constraint& rule, std::size_t size) {
+  return rule.kind == ConstraintKind::at_most && rule.size == size &&
+         !format.fields[rule.a].is_count && !format.fields[rule.a].is_frozen &&
+         format.fields[rule.a].low >= -1;
 }
 
 class Cutter {
@@ -65,17 +66,16 @@ class Cutter {
 
   // A vertex that goes is merged into the one that it was reached from.
   void choose_vertices(const CaseView& view) {
-    const auto constraint = std::ranges::find_if(format_.constraints, [&](const Constraint& one) {
+    const auto rule = std::ranges::find_if(format_.constraints, [&](const Constraint& one) {
       return one.size == field() &&
              (one.kind == ConstraintKind::connected || one.kind == ConstraintKind::forest);
     });
-    if (edges_ != nullptr || constraint == format_.constraints.end() ||
-        cut_.count == dimension_.items)
+    if (edges_ != nullptr || rule == format_.constraints.end() || cut_.count == dimension_.items)
       return;
-    const std::optional<Graph> graph = graph_of(*constraint, view);
+    const std::optional<Graph> graph = graph_of(*rule, view);
     if (!graph || graph->edges.empty()) return;
-    edges_ = &*constraint;
-    first_end_ = view.fields[constraint->a][0];
+    edges_ = &*rule;
+    first_end_ = view.fields[rule->a][0];
     const Graph::Search search = graph->search();
     const Place survivor = search.order[cut_.first > 0 ? 0 : cut_.count];
     for (std::int64_t index = 0; index < dimension_.items; ++index) {
@@ -108,8 +108,8 @@ class Cutter {
 
   void move_places(const CaseView& view) {
     std::map<std::size_t, std::int64_t> bases;
-    for (const Constraint& constraint : format_.constraints) {
-      if (is_place_among(format_, constraint, field())) bases[constraint.a] = constraint.amount + 1;
+    for (const Constraint& rule : format_.constraints) {
+      if (is_place_among(format_, rule, field())) bases[rule.a] = rule.amount + 1;
     }
     if (cut_.renumbering == Renumbering::stay) return;
     if (cut_.renumbering == Renumbering::are_ranked) return rank(view, bases);
@@ -189,10 +189,10 @@ std::vector<Dimension> dimensions_of(const ParsedInput& input) {
   const InputFormat& format = *input.format;
   std::vector<bool> has_places(format.fields.size());
   std::vector<bool> bounds_a_list(format.fields.size());
-  for (const Constraint& constraint : format.constraints) {
-    if (!is_place_among(format, constraint, constraint.size)) continue;
-    has_places[constraint.size] = true;
-    if (!format.fields[constraint.a].is_single) bounds_a_list[constraint.size] = true;
+  for (const Constraint& rule : format.constraints) {
+    if (!is_place_among(format, rule, rule.size)) continue;
+    has_places[rule.size] = true;
+    if (!format.fields[rule.a].is_single) bounds_a_list[rule.size] = true;
   }
   std::multimap<Place, Dimension> in_order;
   for (std::size_t index = 0; index < input.lists.size(); ++index) {
@@ -205,10 +205,7 @@ std::vector<Dimension> dimensions_of(const ParsedInput& input) {
     if ((cell.is_count || bounds_a_list[cell.field]) && cell.value > 0 && cell.value <= most_items)
       in_order.emplace(place, Dimension{cell.value, place, 0, has_places[cell.field]});
   }
-  std::vector<Dimension> dimensions;
-  dimensions.reserve(in_order.size());
-  for (const auto& [place, dimension] : in_order) dimensions.push_back(dimension);
-  return dimensions;
+  return mapped(std::views::values(in_order));
 }
 
 Cells without(const ParsedInput& input, const Dimension& dimension, Cut cut) {

@@ -44,22 +44,21 @@ std::int64_t value_for(const Cell& cell, const Field& range, const Cell& other, 
 }
 
 bool is_tied(const InputFormat& format, std::size_t field) {
-  return std::ranges::any_of(format.constraints, [&](const Constraint& constraint) {
+  return std::ranges::any_of(format.constraints, [&](const Constraint& rule) {
     using enum ConstraintKind;
-    return (constraint.a == field || (constraint.b == field && constraint.is_graph())) &&
-           (constraint.is_graph() || constraint.kind == permutation || constraint.kind == has_one ||
-            constraint.kind == nested || constraint.kind == symmetric);
+    return (rule.a == field || (rule.b == field && rule.is_graph())) &&
+           (rule.is_graph() || rule.kind == permutation || rule.kind == has_one ||
+            rule.kind == nested || rule.kind == symmetric);
   });
 }
 
 // The last vertex of a tree's new edge is new too.
 bool needs_new_values(const InputFormat& format, std::size_t field) {
-  return std::ranges::any_of(format.constraints, [&](const Constraint& constraint) {
+  return std::ranges::any_of(format.constraints, [&](const Constraint& rule) {
     using enum ConstraintKind;
-    return constraint.kind == forest
-               ? constraint.b == field
-               : constraint.a == field && !constraint.is_by_line &&
-                     (constraint.kind == distinct || constraint.kind == permutation);
+    return rule.kind == forest ? rule.b == field
+                               : rule.a == field && !rule.is_by_line &&
+                                     (rule.kind == distinct || rule.kind == permutation);
   });
 }
 

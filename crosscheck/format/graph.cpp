@@ -1,4 +1,5 @@
 #include <utility>
+
 #include "crosscheck/format/constraint.hpp"
 
 namespace crosscheck {
@@ -46,16 +47,16 @@ bool Graph::is_acyclic() const {
   return free.size() == vertices;
 }
 
-std::optional<Graph> graph_of(const Constraint& constraint, const CaseView& view) {
-  const std::int64_t vertices = view.single(constraint.size).value_or(-1);
-  const std::size_t edges = view.size(constraint.a);
-  if (vertices < 1 || view.size(constraint.b) != edges ||
+std::optional<Graph> graph_of(const Constraint& rule, const CaseView& view) {
+  const std::int64_t vertices = view.single(rule.size).value_or(-1);
+  const std::size_t edges = view.size(rule.a);
+  if (vertices < 1 || view.size(rule.b) != edges ||
       std::cmp_greater(vertices, 4 * edges + 1'000'000))
     return std::nullopt;
   Graph graph{static_cast<std::size_t>(vertices), {}};
   for (std::size_t i = 0; i < edges; ++i) {
-    const std::int64_t from = view.at(constraint.a, i) - constraint.amount;
-    const std::int64_t to = view.at(constraint.b, i) - constraint.amount;
+    const std::int64_t from = view.at(rule.a, i) - rule.amount;
+    const std::int64_t to = view.at(rule.b, i) - rule.amount;
     if (std::min(from, to) < 0 || std::max(from, to) >= vertices) return std::nullopt;
     graph.edges.emplace_back(from, to);
   }

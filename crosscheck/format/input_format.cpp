@@ -1,8 +1,8 @@
 #include "crosscheck/format/input_format.hpp"
 
-#include <algorithm>
 #include <array>
-#include <cmath>
+
+#include "crosscheck/text/lists.hpp"
 
 namespace crosscheck {
 namespace {
@@ -17,41 +17,39 @@ bool is_inside(const Cell& cell, const Field& range, bool begins_word) {
          (range.symbols.empty() || std::ranges::binary_search(range.symbols, cell.value));
 }
 
-void sort_column(const Constraint& constraint, const CaseView& view, std::vector<Cell>& cells) {
-  std::vector<std::int64_t> values = view.values(constraint.a);
+void sort_column(const Constraint& rule, const CaseView& view, std::vector<Cell>& cells) {
+  std::vector<std::int64_t> values = view.values(rule.a);
   std::ranges::sort(values);
-  if (constraint.kind == ConstraintKind::falling) std::ranges::reverse(values);
-  for (std::size_t i = 0; i < values.size(); ++i)
-    cells[view.fields[constraint.a][i]].value = values[i];
+  if (rule.kind == ConstraintKind::falling) std::ranges::reverse(values);
+  for (std::size_t i = 0; i < values.size(); ++i) cells[view.fields[rule.a][i]].value = values[i];
 }
 
-void mend(const InputFormat& format, const Constraint& constraint, const CaseView& view,
+void mend(const InputFormat& format, const Constraint& rule, const CaseView& view,
           InputEdit& edit) {
   using enum ConstraintKind;
   std::vector<Cell>& cells = edit.cells;
-  const std::vector<Place>& places = view.fields[constraint.a];
-  if (constraint.kind == rising || constraint.kind == falling) sort_column(constraint, view, cells);
-  if (constraint.kind == known) {
-    for (const Place place : unknown_values(constraint, view)) edit.drop_line(place);
+  const std::vector<Place>& places = view.fields[rule.a];
+  if (rule.kind == rising || rule.kind == falling) sort_column(rule, view, cells);
+  if (rule.kind == known) {
+    for (const Place place : unknown_values(rule, view)) edit.drop_line(place);
   }
-  if (constraint.kind == at_most && view.single(constraint.size)) {
+  if (rule.kind == at_most && view.single(rule.size)) {
     for (const Place place : places) {
       if (cells[place].is_editable())
-        cells[place].value = std::min(
-            cells[place].value, cells[view.fields[constraint.size][0]].value + constraint.amount);
+        cells[place].value =
+            std::min(cells[place].value, cells[view.fields[rule.size][0]].value + rule.amount);
     }
   }
-  if (constraint.kind == sum_exactly && view.single(constraint.size) &&
-      !format.fields[constraint.size].is_count) {
+  if (rule.kind == sum_exactly && view.single(rule.size) && !format.fields[rule.size].is_count) {
     __int128 sum = 0;
     for (const Place place : places) sum += cells[place].value;
     if (sum >= 0 && sum < INT64_MAX / 2)
-      cells[view.fields[constraint.size][0]].value = static_cast<std::int64_t>(sum);
+      cells[view.fields[rule.size][0]].value = static_cast<std::int64_t>(sum);
   }
-  if (constraint.kind != at_least || view.size(constraint.b) != places.size()) return;
+  if (rule.kind != at_least || view.size(rule.b) != places.size()) return;
   for (std::size_t i = 0; i < places.size(); ++i) {
     std::int64_t& first = cells[places[i]].value;
-    std::int64_t& second = cells[view.fields[constraint.b][i]].value;
+    std::int64_t& second = cells[view.fields[rule.b][i]].value;
     if (first > second) std::swap(first, second);
   }
 }
@@ -70,8 +68,8 @@ bool InputFormat::allows(const ParsedInput& input) const {
 }
 
 bool InputFormat::has(ConstraintKind kind, std::size_t field) const {
-  return std::ranges::any_of(constraints, [&](const Constraint& constraint) {
-    return constraint.kind == kind && constraint.a == field && !constraint.is_by_line;
+  return std::ranges::any_of(constraints, [&](const Constraint& rule) {
+    return rule.kind == kind && rule.a == field && !rule.is_by_line;
   });
 }
 
@@ -109,11 +107,10 @@ Cells mended(const ParsedInput& input) {
   InputEdit edit(input);
   all_cases(input, [&](const CaseView& view) {
     using enum ConstraintKind;
-    for (const Constraint& constraint : input.format->constraints) {
+    for (const Constraint& rule : input.format->constraints) {
       constexpr std::array mendable{at_most, rising, falling, sum_exactly, at_least, known};
-      if (std::ranges::count(mendable, constraint.kind) > 0 && !constraint.is_by_line &&
-          !constraint.holds(view))
-        mend(*input.format, constraint, view, edit);
+      if (contains(mendable, rule.kind) && !rule.is_by_line && !rule.holds(view))
+        mend(*input.format, rule, view, edit);
     }
     return true;
   });

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+
 #include "crosscheck/format/constraint.hpp"
 
 namespace crosscheck {

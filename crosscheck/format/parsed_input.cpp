@@ -53,9 +53,10 @@ void InputEdit::drop(const Records& list, std::size_t record) {
 
 void InputEdit::drop_line(Place place) {
   while (place > 0 && cells[place - 1].gap < Gap::line) --place;
-  do {
+  for (; place < cells.size(); ++place) {
     is_dropped_[place] = true;
-  } while (cells[place++].gap < Gap::line && place < cells.size());
+    if (cells[place].gap >= Gap::line) break;
+  }
 }
 
 Cells InputEdit::finish() {

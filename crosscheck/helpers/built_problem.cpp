@@ -144,13 +144,12 @@ StoredTests& BuiltProblem::tests() {
 // ones.
 std::vector<std::size_t> BuiltProblem::hunted_generators() {
   constexpr std::size_t most = 16;
-  std::multimap<std::size_t, std::size_t, std::greater<>> by_commands;
-  for (std::size_t index = 0; index < spec_.generators.size(); ++index) {
-    const std::size_t commands = spec_.generators[index].commands.size();
-    if (commands > 0) by_commands.emplace(commands, index);
-  }
-  std::vector<std::size_t> indices;
-  for (const auto& [commands, index] : by_commands) indices.push_back(index);
+  const auto commands = [&](std::size_t index) {
+    return std::ssize(spec_.generators[index].commands);
+  };
+  auto indices =
+      sorted_by(indices_of(spec_.generators), [&](std::size_t index) { return -commands(index); });
+  std::erase_if(indices, std::not_fn(commands));
   if (indices.size() <= most || spec_.generators_are_tests || !spec_.policy.has_many_generators)
     return indices;
   notes_.add(note::some_generators, {std::to_string(most), std::to_string(indices.size())});

@@ -1,5 +1,4 @@
 #include "crosscheck/helpers/conventions.hpp"
-
 #include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
@@ -56,10 +55,9 @@ Checker all_of(std::vector<OutsideChecker> checkers) {
 
 std::vector<Checker> outside_checkers(const std::vector<HelperSpec>& programs,
                                       const std::vector<Group>& groups, const Settings& settings) {
-  std::vector<OutsideChecker> built;
-  built.reserve(programs.size());
-  for (const HelperSpec& judge : programs)
-    built.push_back({build_judge(judge, Role::checker, settings), judge.convention});
+  auto built = mapped(programs, [&](const HelperSpec& judge) {
+    return OutsideChecker{build_judge(judge, Role::checker, settings), judge.convention};
+  });
   std::vector<Checker> checkers;
   for (const Group& group : groups) {
     for (auto& [helper, convention] : built)

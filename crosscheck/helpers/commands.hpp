@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+
 #include "crosscheck/system/process.hpp"
 
 namespace crosscheck {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "crosscheck/draws/remake.hpp"
 #include "crosscheck/draws/script.hpp"
 #include "crosscheck/system/bytes.hpp"
 #include "crosscheck/text/strings.hpp"
@@ -25,7 +26,7 @@ CallSetup setup_for(const Commands& commands, const std::string& input_file) {
 std::string version_of(const Helper& helper) {
   std::string version = helper.identity();
   for (const Path& file : helper.program().other_files) {
-    if (is_regular_file(file)) version += "+" + content_name(read_file(file, std::string::npos));
+    if (is_regular_file(file)) version += "+" + content_name(read_file(file, SIZE_MAX));
   }
   return version;
 }

@@ -1,11 +1,10 @@
 #include "crosscheck/helpers/helper.hpp"
 
 #include <fmt/format.h>
-#include <sys/wait.h>
-
-#include <regex>
 
 #include <atomic>
+#include <regex>
+
 #include "crosscheck/engine/trial.hpp"
 #include "crosscheck/run/idle_hosts.hpp"
 #include "crosscheck/run/machine.hpp"
@@ -64,11 +63,6 @@ std::string helper_error_text(const HelperError& error) {
   if (error.input) text += fmt::format("\ninput:\n{}", trimmed(excerpt(*error.input, 30, 2000)));
   if (!trimmed(error.detail).empty()) text += "\n" + indented(excerpt(trimmed(error.detail), 30));
   return std::string(trimmed(text));
-}
-
-std::optional<int> HelperRun::exit_code() const {
-  return ending == Ending::exited && WIFEXITED(status) ? std::optional(WEXITSTATUS(status))
-                                                       : std::nullopt;
 }
 
 bool HelperRun::hit_a_limit() const {
@@ -154,13 +148,13 @@ RunMode Helper::quickest(bool sanitized) const {
 
 HelperRun Helper::drive(const Drive& use, RunMode mode, double cpu_seconds) const {
   const HostKind kind{built_.get(),
-                      joined(joined(setup_.arguments, {setup_.talks ? "talks" : ""}),
-                             joined(setup_.read_files, setup_.written_files)),
+                      joined(setup_.arguments, {setup_.talks ? "talks" : ""}, setup_.read_files,
+                             setup_.written_files),
                       mode};
   std::unique_ptr<Host> host = take_idle_host(kind);
   if (!host) {
     Host::Plan plan = program().plan(mode);
-    plan.command.words = joined(plan.command.words, setup_.arguments);
+    append(plan.command.words, setup_.arguments);
     plan.files = joined(setup_.read_files, setup_.written_files);
     plan.talks = plan.talks || setup_.talks;
     host = std::make_unique<Host>(plan);

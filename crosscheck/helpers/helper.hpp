@@ -42,8 +42,7 @@ struct HelperRun : Run {
   int success = 0;
 
   bool ok() const { return exit_code() == success && !(dialogue && dialogue->complaint); }
-  // Nothing if it was ended in another way.
-  std::optional<int> exit_code() const;
+
   bool hit_a_limit() const;
   // "ends with exit code 1", "has undefined behaviour at a.cpp:3: …", or nothing.
   std::string trouble() const;

@@ -88,19 +88,21 @@ Answer Reference::answer_in(const HelperRun& run, const Case& test) {
   return {run.output, false, factors};
 }
 
+// The order of the inputs is fixed, so this is how it keeps time for the short ones.
+bool Reference::gives_up_at_once(const std::string& input) const {
+  const bool is_hopeless = is_beyond(input);
+  const std::scoped_lock lock(mutex_);
+  if (!in_use_) return false;
+  return (is_hopeless && wasted_seconds_ > wasted_share * in_use_->seconds()) ||
+         (is_brute_force_ && input.size() > longest_quick_ &&
+          slow_seconds_ > slow_share * in_use_->seconds() + 1);
+}
+
 Answer Reference::guess(const Case& test) {
   const std::string& input = test.input;
   const bool is_stored = !is_brute_force_ && test.needs_fresh_process;
   const bool is_owed = is_stored || is_trivial(input);
-  const bool is_hopeless = !is_stored && !test.must_be_answered && is_beyond(input);
-  std::unique_lock lock(mutex_);
-  // The order of the inputs is fixed, so to give up is how it keeps time for the short ones.
-  const bool may_be_slow =
-      is_brute_force_ && !is_owed && !test.must_be_answered && input.size() > longest_quick_;
-  if (in_use_ && ((is_hopeless && wasted_seconds_ > wasted_share * in_use_->seconds()) ||
-                  (may_be_slow && slow_seconds_ > slow_share * in_use_->seconds() + 1)))
-    return {};
-  lock.unlock();
+  if (!is_owed && !test.must_be_answered && gives_up_at_once(input)) return {};
   const Stopwatch running;
   const HelperRun run = helper_.solve_fairly(test, test.must_be_answered ? longest_patience_
                                                    : is_owed             ? helper_.most_seconds()
@@ -110,7 +112,7 @@ Answer Reference::guess(const Case& test) {
   if (!run.ok() && !run.hit_a_limit()) look_for_undefined_behaviour(test);
   Answer answer = answer_in(run, test);
 
-  lock.lock();
+  std::unique_lock lock(mutex_);
   if (!answer.text) {
     wasted_seconds_ += in_use_ ? seconds : 0;
     if (!shortest_given_up_ || input.size() < shortest_given_up_->size())

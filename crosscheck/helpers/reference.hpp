@@ -37,6 +37,7 @@ class Reference {
 
  private:
   double patience() const;
+  bool gives_up_at_once(const std::string& input) const;
   Answer answer_in(const HelperRun& run, const Case& test);
   HelperRun run_sanitized(const Case& test);
 

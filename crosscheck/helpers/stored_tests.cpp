@@ -11,19 +11,12 @@ namespace {
 
 constexpr std::string_view recipe_of_test = "test\n";
 
-std::string without_returns(std::string text) {
-  std::size_t kept = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] != '\r' || text[at + 1] != '\n') text[kept++] = text[at];
-  }
-  text.resize(kept);
-  return text;
-}
+std::string without_returns(const std::string& text) { return replaced(text, "\r\n", "\n"); }
 
 std::uintmax_t bytes_of(const StoredTest& test) {
   std::error_code gone;
   if (test.call) return UINTMAX_MAX;
-  return test.input.empty() ? test.input_text.size() : std::filesystem::file_size(test.input, gone);
+  return test.input.empty() ? test.input_text.size() : fs::file_size(test.input, gone);
 }
 
 }  // namespace
@@ -32,7 +25,7 @@ std::string read_test_file(const Path& file) {
   const std::string bytes = read_file(file, most_test_bytes);
   const std::string text = without_returns(without_wide_encoding(bytes));
   // An editor on Windows does not end the last line.
-  return text == bytes || text.empty() || text.ends_with('\n') ? text : text + "\n";
+  return text == bytes ? text : with_line_end(text);
 }
 
 StoredTests::StoredTests(const ProblemSpec& spec, Helpers helpers, NoteLog& notes,
@@ -67,7 +60,7 @@ bool StoredTests::make(std::size_t index) {
 
 Case StoredTests::read(std::size_t index) const {
   const StoredTest& stored = spec_.tests[index];
-  Case test{stored.call            ? read_file(spooled(index, ".in"), std::string::npos)
+  Case test{stored.call            ? read_file(spooled(index, ".in"), SIZE_MAX)
             : stored.input.empty() ? stored.input_text
             : is_verbatim()        ? read_file(stored.input, most_test_bytes)
                                    : read_test_file(stored.input),
@@ -117,7 +110,7 @@ std::optional<Case> StoredTests::at(std::size_t index) {
   }
   Case test = read(index);
   if (prepared.has_made_answer)
-    test.answer = Answer{read_file(spooled(index, ".out"), std::string::npos), true};
+    test.answer = Answer{read_file(spooled(index, ".out"), SIZE_MAX), true};
   if (test.answer) test.answer->factors = prepared.factors;
   return test;
 }
@@ -132,14 +125,20 @@ std::optional<std::size_t> StoredTests::index_of(const Case& test) const {
 
 std::vector<std::size_t> StoredTests::by_size(bool are_large) const {
   constexpr std::uintmax_t most_small_bytes = 1 << 16;
-  std::multimap<std::uintmax_t, std::size_t> sorted;
-  for (std::size_t index = 0; index < size(); ++index)
-    sorted.emplace(bytes_of(spec_.tests[index]), index);
-  std::vector<std::size_t> indices;
-  for (const auto& [bytes, index] : sorted) {
-    if ((bytes > most_small_bytes) == are_large) indices.push_back(index);
-  }
+  const auto bytes = mapped(spec_.tests, bytes_of);
+  auto indices = sorted_by(indices_of(bytes), [&](std::size_t index) { return bytes[index]; });
+  std::erase_if(indices,
+                [&](std::size_t index) { return (bytes[index] > most_small_bytes) != are_large; });
   return indices;
+}
+
+std::vector<Case> StoredTests::smallest(std::size_t most) {
+  std::vector<Case> cases;
+  for (const std::size_t index : small_ones()) {
+    if (auto test = cases.size() < most ? at(index) : std::nullopt)
+      cases.push_back(*std::move(test));
+  }
+  return cases;
 }
 
 Source StoredTests::source(std::string name, std::vector<std::size_t> indices) {
@@ -166,10 +165,7 @@ void StoredTests::hold_reference() {
 
 std::vector<InvalidTest> StoredTests::invalid() const {
   const std::scoped_lock lock(mutex_);
-  std::vector<InvalidTest> tests;
-  tests.reserve(invalid_.size());
-  for (const auto& [index, test] : invalid_) tests.push_back(test);
-  return tests;
+  return mapped(std::views::values(invalid_));
 }
 
 }  // namespace crosscheck

@@ -42,6 +42,8 @@ class StoredTests {
   // Smallest first. A test that has to be made counts as large.
   std::vector<std::size_t> small_ones() const { return by_size(false); }
   std::vector<std::size_t> large_ones() const { return by_size(true); }
+  // The first of the small ones that can be used.
+  std::vector<Case> smallest(std::size_t most);
   Source source(std::string name, std::vector<std::size_t> indices);
 
   // To every stored answer that it has not met yet.

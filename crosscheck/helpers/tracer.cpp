@@ -22,10 +22,7 @@ std::unique_ptr<Tracer> Tracer::build(const ProblemSpec& spec, const Settings& s
   Settings traced = settings;
   traced.is_traced = true;
   // The last group is usually the one with the loosest bounds.
-  const Group& group = spec.groups.back();
-  const auto named = group.named_arguments.find(judge->code.file.stem());
-  const Words arguments = joined(named == group.named_arguments.end() ? Words{} : named->second,
-                                 group.validator_arguments);
+  const Words arguments = spec.groups.back().arguments_for(judge->code.file);
   return std::make_unique<Tracer>(
       build_judge(*judge, Role::validator, traced).called({arguments, {".plan"}, {".reads"}}),
       literals_in(decode_source(judge->code.text())));

@@ -1,7 +1,5 @@
 #include "crosscheck/helpers/validators.hpp"
 
-#include <ranges>
-
 #include "crosscheck/format/inferred/layout.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/text/strings.hpp"
@@ -34,10 +32,9 @@ std::optional<Objection> Validators::objection_in(const Group& group, const std:
                                                   bool must_be_sure) {
   for (Member& member : members_) {
     if (member.is_left_out) continue;
-    const auto named = group.named_arguments.find(Path(member.helper.file()).stem());
-    const Words own = named == group.named_arguments.end() ? Words{} : named->second;
+
     const Helper helper = member.helper.called(
-        setup_of(member.convention, Role::validator, joined(own, group.validator_arguments)));
+        setup_of(member.convention, Role::validator, group.arguments_for(member.helper.file())));
     const HelperRun run = must_be_sure
                               ? helper.run_fairly({input}, helper.most_seconds())
                               : helper.run({input}, helper.quickest(), helper.most_seconds());

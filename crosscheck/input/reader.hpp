@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
-
 #include <vector>
+
 #include "crosscheck/system/errors.hpp"
 
 namespace crosscheck {

@@ -5,7 +5,6 @@
 #include <array>
 #include <charconv>
 #include <concepts>
-#include <ranges>
 #include <string>
 #include <string_view>
 

@@ -1,8 +1,6 @@
 #include "crosscheck/linked/compiled_inputs.hpp"
 
 #include <algorithm>
-#include <memory>
-#include <mutex>
 
 #include "crosscheck/engine/corpus.hpp"
 #include "crosscheck/linked/task.hpp"
@@ -62,6 +60,8 @@ std::vector<Source> CompiledInputs::sources(std::uint64_t seed) {
                           {"worst cases", Source::Kind::listed,
                            std::bind_front(worst, std::cref(problem_), stored.worst), 0.3, 0, 0.6}};
   all[3].sanitized_share = 0.55;
+  // No input is costly to make, so each stage has its first turn before any has a second.
+  for (Source& source : all) source.handicap_seconds = 0;
   return all;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mutex>
+
 #include "crosscheck/engine/input_maker.hpp"
 #include "crosscheck/problem/problem.hpp"
 

@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include <cctype>
-#include <sstream>
+
 #include "crosscheck/engine/trial.hpp"
 #include "crosscheck/linked/junk.hpp"
 #include "crosscheck/linked/task.hpp"
@@ -104,8 +102,7 @@ std::string uninitialized_read(const Problem& problem, Subject& solver, const Fi
 
 std::string without_plumbing(const std::string& report) {
   std::string kept;
-  std::istringstream lines(report.substr(0, report.find("Shadow bytes around")));
-  for (std::string line; std::getline(lines, line);) {
+  for (const std::string& line : split(report.substr(0, report.find("Shadow bytes around")))) {
     if (!is_plumbing(line) && !line.starts_with("=====")) kept += line + "\n";
   }
   return std::string(trimmed(kept));

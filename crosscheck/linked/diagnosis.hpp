@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+
 #include "crosscheck/engine/finding.hpp"
 #include "crosscheck/problem/problem.hpp"
 

@@ -9,7 +9,7 @@ CompiledParser parser_of(const Problem& problem) {
 
 std::string shrunk(const Problem& problem, const std::string& text, const TextFails& fails,
                    const IsOver& is_over) {
-  const auto parser = std::make_shared<const CompiledParser>(parser_of(problem));
+  auto parser = std::make_shared<const CompiledParser>(parser_of(problem));
   const std::optional<std::string> start = parser->repair(text);
   if (!start) return text;
   Smallest smallest(*start, is_over);

@@ -1,21 +1,15 @@
 #include "crosscheck/linked/selection.hpp"
 
-#include <algorithm>
-
 namespace crosscheck {
 namespace {
 
-bool contains(const std::vector<std::string>& names, const std::string& name) {
-  return std::ranges::find(names, name) != names.end();
-}
-
 void require_known(const Problems& problems, const Selection& selection, const std::string& name) {
   const bool is_mutant = !selection.mutant.empty();
-  std::vector<std::string> known;
+  Words known;
   for (const Problem* problem : problems) {
     if (!solvers_of(*problem, selection).empty()) return;
     for (const AnySolver& solver : is_mutant ? problem->mutants : problem->solvers) {
-      if (!contains(known, solver.name)) known.push_back(solver.name);
+      add_once(known, solver.name);
     }
   }
   reject_name(is_mutant ? "mutant" : "solver", name, known);
@@ -25,19 +19,14 @@ void require_known(const Problems& problems, const Selection& selection, const s
 
 Solvers solvers_of(const Problem& problem, const Selection& selection) {
   if (problem.control && selection.mutant == problem.control->name) return {&*problem.control};
-  Solvers solvers;
-  if (!selection.mutant.empty()) {
-    for (const AnySolver& mutant : problem.mutants) {
-      if (mutant.name == selection.mutant) solvers.push_back(&mutant);
-    }
-    return solvers;
-  }
-  for (const AnySolver& solver : problem.solvers) {
-    if (selection.solvers.empty() || contains(selection.solvers, solver.name) ||
-        contains(selection.solvers, family_of(solver.name))) {
-      solvers.push_back(&solver);
-    }
-  }
+  const bool is_mutant = !selection.mutant.empty();
+  Solvers solvers = mapped(is_mutant ? problem.mutants : problem.solvers,
+                           [](const AnySolver& one) { return &one; });
+  const Words wanted = is_mutant ? Words{selection.mutant} : selection.solvers;
+  std::erase_if(solvers, [&](const AnySolver* one) {
+    return !wanted.empty() && !contains(wanted, one->name) &&
+           !contains(wanted, family_of(one->name));
+  });
   return solvers;
 }
 
@@ -57,12 +46,9 @@ Selection only(const std::string& family, const Problem& problem, const Selectio
   return part;
 }
 
-std::vector<std::string> families_of(const Solvers& solvers) {
-  std::vector<std::string> families;
-  for (const AnySolver* solver : solvers) {
-    const std::string family = family_of(solver->name);
-    if (!contains(families, family)) families.push_back(family);
-  }
+Words families_of(const Solvers& solvers) {
+  Words families;
+  for (const AnySolver* solver : solvers) add_once(families, family_of(solver->name));
   return families;
 }
 

@@ -15,7 +15,7 @@ struct Selection {
   // A mutant's name, "control", or nothing.
   std::string mutant = {};
   // Names of solvers. One without a variant stands for all its variants; none stands for all.
-  std::vector<std::string> solvers = {};
+  Words solvers = {};
 };
 
 using Solvers = std::vector<const AnySolver*>;
@@ -27,7 +27,7 @@ Solvers solvers_of(const Problem& problem, const Selection& selection);
 Problems problems_with(const Problems& problems, const Selection& selection);
 
 // Without repeats, in order.
-std::vector<std::string> families_of(const Solvers& solvers);
+Words families_of(const Solvers& solvers);
 
 // The part of `whole` that is of one family.
 Selection only(const std::string& family, const Problem& problem, const Selection& whole);

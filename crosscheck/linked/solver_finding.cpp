@@ -16,7 +16,7 @@ std::string how_to_replay(const Finding& finding) {
   Words words{own_program_name(), "replay", finding.problem, short_path(finding.file)};
   const Problem* problem = find_problem(finding.problem);
   if (problem != nullptr && !solvers_of(*problem, {finding.culprit()}).empty())
-    words.insert(words.end(), {"--mutant", finding.culprit()});
+    append(words, {"--mutant", finding.culprit()});
   return pasteable(words);
 }
 

@@ -1,6 +1,8 @@
 // What a comparison is doing, kept in shared memory so that it outlives a crash or a hang.
 #pragma once
 
+#include <sys/mman.h>
+
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -9,6 +11,7 @@
 #include <string>
 #include <string_view>
 
+#include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/files.hpp"
 
 namespace crosscheck {
@@ -51,6 +54,11 @@ struct Trace {
 };
 
 // Its pages cost nothing until they are written.
-std::shared_ptr<Trace> make_shared_trace();
+inline std::shared_ptr<Trace> make_shared_trace() {
+  void* memory = mmap(nullptr, sizeof(Trace), PROT_READ | PROT_WRITE,
+                      MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (memory == MAP_FAILED) throw HarnessError(with_cause("cannot map shared memory"));
+  return {new (memory) Trace, [](Trace* trace) { munmap(trace, sizeof(Trace)); }};
+}
 
 }  // namespace crosscheck

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "crosscheck/draws/shrinking.hpp"
 #include "crosscheck/draws/steering.hpp"
 #include "crosscheck/text/strings.hpp"
 
@@ -161,9 +162,7 @@ std::vector<GeneratorInputs::Feed*> GeneratorInputs::shrinking_order(const Case&
     if (!generator.is_always_large())
       ranked.emplace(is_maker(generator, start) ? 0 : generator.steering().reach(), &feed);
   }
-  std::vector<Feed*> request;
-  for (const auto& [rank, feed] : ranked) request.push_back(feed);
-  return request;
+  return mapped(std::views::values(ranked));
 }
 
 bool GeneratorInputs::has_made(const Case& test) const {

@@ -101,7 +101,7 @@ std::optional<std::string> ValidatorInputs::changed_text(Seed& seed, Choices& ch
                                             0, reach, choices)
                           : edited(input, reach, choices);
   // A constraint may be mere chance, so some inputs should break it.
-  const std::string text =
+  std::string text =
       choices.one_in(2) ? text_of(cells) : parser->repair(*input.format, cells).value_or("");
   if (strictness == ValidatorStrictness::lax && !parser->allows(text)) return std::nullopt;
   return text;

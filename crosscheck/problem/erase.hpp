@@ -5,6 +5,7 @@
 
 #include "crosscheck/problem/description.hpp"
 #include "crosscheck/problem/problem.hpp"
+#include "crosscheck/text/lists.hpp"
 
 namespace crosscheck {
 
@@ -158,10 +159,7 @@ class Eraser {
 
   template <typename Part>
   static auto all(const std::vector<Part>& parts) {
-    std::vector<decltype(erased(parts[0]))> result;
-    result.reserve(parts.size());
-    for (const Part& part : parts) result.push_back(erased(part));
-    return result;
+    return mapped(parts, [](const Part& part) { return erased(part); });
   }
 };
 

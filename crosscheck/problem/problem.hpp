@@ -6,6 +6,7 @@
 
 #include "crosscheck/input/reader.hpp"
 #include "crosscheck/problem/parts.hpp"
+#include "crosscheck/text/lists.hpp"
 
 namespace crosscheck {
 
@@ -86,11 +87,8 @@ Problems problems_named(const std::string& name);
 const Problem* find_problem(const std::string& name);
 
 template <typename Named>
-std::vector<std::string> names_of(const std::vector<Named>& items) {
-  std::vector<std::string> names;
-  names.reserve(items.size());
-  for (const Named& item : items) names.push_back(item.name);
-  return names;
+Words names_of(const std::vector<Named>& items) {
+  return mapped(items, &Named::name);
 }
 
 // Throws a UsageError that lists the names that there are.

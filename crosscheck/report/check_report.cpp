@@ -16,12 +16,6 @@ std::string verdict_text(const CheckReport& report) {
   return painted(report.verdict == Verdict::AC ? Tone::good : Tone::bad, name_of(report.verdict));
 }
 
-std::uint64_t total(const CheckReport& report, std::uint64_t SourceCount::* field) {
-  std::uint64_t sum = 0;
-  for (const SourceCount& source : report.hunt.sources) sum += source.*field;
-  return sum;
-}
-
 double peak_mb(const CheckReport& report) {
   return static_cast<double>(report.hunt.peak.bytes) / (1 << 20);
 }
@@ -53,11 +47,13 @@ std::string coverage_text(const LineCoverage& coverage) {
 
 }  // namespace
 
+CROSSCHECK_JSON_FIELDS(SourceCount, name, tests, seconds, skipped)
+
 std::string report_text(const Task& task, const CheckReport& report, const std::string& inputs) {
   const std::optional<Finding>& found = report.hunt.found;
   std::string text = fmt::format("{} {}", verdict_text(report), on_one_line(report.program));
   if (report.verdict != Verdict::CE) {
-    const std::uint64_t tests = total(report, &SourceCount::tests);
+    const std::uint64_t tests = sum_of(report.hunt.sources, &SourceCount::tests);
     const double rate = static_cast<double>(tests) / std::max(report.hunt.seconds, 1e-3);
     text += fmt::format(
         ": {} {} ({} a second)",
@@ -78,7 +74,8 @@ std::string report_text(const Task& task, const CheckReport& report, const std::
             (found->expected_is_answer && !found->dialogue ? ", and .out\n" : "\n");
   if (report.verdict == Verdict::AC)
     text += inputs + margin_text(report) + coverage_text(report.coverage);
-  if (const std::uint64_t skipped = total(report, &SourceCount::skipped); skipped > 0) {
+  if (const std::uint64_t skipped = sum_of(report.hunt.sources, &SourceCount::skipped);
+      skipped > 0) {
     text += fmt::format(
         "The reference gave no answer to {} more, which were judged on all but their answers.\n",
         with_commas(skipped));
@@ -91,20 +88,13 @@ std::string report_text(const Task& task, const CheckReport& report, const std::
 }
 
 Json report_json(const CheckReport& report) {
-  Json stages = Json::array();
-  for (const SourceCount& source : report.hunt.sources) {
-    stages.push_back({{"name", source.name},
-                      {"tests", source.tests},
-                      {"seconds", source.seconds},
-                      {"skipped", source.skipped}});
-  }
-  Json unreached = Json::array();
-  for (const UnreachedLine& line : report.coverage.unreached)
-    unreached.push_back({{"line", line.number}, {"text", line.text}});
+  const Json unreached = mapped(report.coverage.unreached, [](const UnreachedLine& line) {
+    return Json{{"line", line.number}, {"text", line.text}};
+  });
   const Finding found = report.hunt.found.value_or(Finding{});
   return {{"program", report.program},
           {"verdict", name_of(report.verdict)},
-          {"tests", total(report, &SourceCount::tests)},
+          {"tests", sum_of(report.hunt.sources, &SourceCount::tests)},
           {"seconds", report.seconds},
           {"input", found.input},
           {"expected", found.expected},
@@ -120,8 +110,8 @@ Json report_json(const CheckReport& report) {
           {"original", report.hunt.first_seen.file},
           {"traced", report.coverage.traced},
           {"unreached", unreached},
-          {"stages", stages},
-          {"skipped", total(report, &SourceCount::skipped)},
+          {"stages", report.hunt.sources},
+          {"skipped", sum_of(report.hunt.sources, &SourceCount::skipped)},
           {"testing_seconds", report.hunt.seconds},
           {"failures", found.failures},
           {"runs", found.runs},
@@ -135,7 +125,8 @@ Json report_json(const CheckReport& report) {
 
 std::vector<std::string> report_row(const CheckReport& report) {
   return {on_one_line(report.program), verdict_text(report),
-          with_commas(total(report, &SourceCount::tests)), fmt::format("{:.1f} s", report.seconds)};
+          with_commas(sum_of(report.hunt.sources, &SourceCount::tests)),
+          fmt::format("{:.1f} s", report.seconds)};
 }
 
 }  // namespace crosscheck

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
+
 #include <pugixml.hpp>
 #include <sstream>
+
 #include "crosscheck/engine/finding_text.hpp"
 #include "crosscheck/linked/solver_finding.hpp"
 #include "crosscheck/report/verify_report.hpp"

@@ -8,16 +8,10 @@
 namespace crosscheck {
 
 std::string escaped(std::string_view text) {
-  std::string html;
-  for (const char letter : printable(text)) {
-    switch (letter) {
-      case '&': html += "&amp;"; break;
-      case '<': html += "&lt;"; break;
-      case '>': html += "&gt;"; break;
-      case '"': html += "&quot;"; break;
-      default: html += letter;
-    }
-  }
+  std::string html = printable(text);
+  for (const auto& [sign, name] :
+       {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}})
+    html = replaced(html, sign, name);
   return html;
 }
 
@@ -25,8 +19,7 @@ std::string element(std::string_view tag, std::string_view text) {
   return fmt::format("<{0}>{1}</{0}>\n", tag, escaped(text));
 }
 
-std::string html_table(const std::vector<std::vector<std::string>>& rows,
-                       std::size_t text_columns) {
+std::string html_table(const Rows& rows, std::size_t text_columns) {
   std::string html = "<div class=\"scroll\"><table>\n";
   for (const auto& row : rows) {
     html += "<tr>";

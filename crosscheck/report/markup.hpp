@@ -3,9 +3,9 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "crosscheck/problem/parts.hpp"
+#include "crosscheck/text/lists.hpp"
 
 namespace crosscheck {
 
@@ -15,8 +15,7 @@ std::string escaped(std::string_view text);
 std::string element(std::string_view tag, std::string_view text);
 
 // The first row is the head. Columns after the first `text_columns` are aligned as numbers.
-std::string html_table(const std::vector<std::vector<std::string>>& rows,
-                       std::size_t text_columns = 1);
+std::string html_table(const Rows& rows, std::size_t text_columns = 1);
 
 // The picture, with a slider for its steps.
 std::string story_figure(const Story& story);

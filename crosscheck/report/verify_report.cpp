@@ -29,18 +29,15 @@ std::string folder_verdict(const FolderReport& report) {
 }
 
 // By verdict, and then by time.
-std::vector<Words> solution_rows(const FolderReport& report) {
-  std::multimap<std::pair<Verdict, double>, Words> sorted;
-  for (const SolutionResult& one : report.solutions) {
-    sorted.emplace(std::pair(one.verdict, one.peak.cpu_seconds),
-                   Words{on_one_line(one.program), on_one_line(one.label), name_of(one.verdict),
-                         one.is_as_labelled ? "yes" : "NO",
-                         one.verdict == Verdict::CE ? "-" : format_duration(one.peak.cpu_seconds),
-                         with_commas(one.tests), with_commas(one.generated)});
+Rows solution_rows(const FolderReport& report) {
+  Rows rows{{"solution", "label", "verdict", "as labelled", "slowest", "tests", "generated"}};
+  const auto rank = [](const auto& one) { return std::pair(one.verdict, one.peak.cpu_seconds); };
+  for (const SolutionResult& one : sorted_by(report.solutions, rank)) {
+    rows.push_back({on_one_line(one.program), on_one_line(one.label), name_of(one.verdict),
+                    one.is_as_labelled ? "yes" : "NO",
+                    one.verdict == Verdict::CE ? "-" : format_duration(one.peak.cpu_seconds),
+                    with_commas(one.tests), with_commas(one.generated)});
   }
-  std::vector<Words> rows{
-      {"solution", "label", "verdict", "as labelled", "slowest", "tests", "generated"}};
-  for (const auto& [place, row] : sorted) rows.push_back(row);
   return rows;
 }
 
@@ -136,7 +133,7 @@ int FolderReport::exit_code() const {
 }
 
 void FolderReport::add_error(const std::string& text, int code) {
-  if (std::ranges::count(errors, text) == 0) errors.push_back(text);
+  add_once(errors, text);
   error_code = std::max(error_code, code);
 }
 
@@ -161,19 +158,11 @@ std::string folder_text(const FolderReport& report) {
          "\n\n";
 }
 
+CROSSCHECK_JSON_FIELDS(CheckResult, problem, engine, name, cases, seconds, skipped, cut_short)
+
 Json report_json(const VerifyReport& all) {
-  Json checks = Json::array();
-  for (const CheckResult& check : all.checks) {
-    checks.push_back({{"problem", check.problem},
-                      {"engine", check.engine},
-                      {"name", check.name},
-                      {"cases", check.cases},
-                      {"seconds", check.seconds},
-                      {"skipped", check.skipped},
-                      {"cut_short", check.cut_short}});
-  }
   Json json{{"format", format_version}, {"seed", all.seed},
-            {"checks", checks},         {"findings", all.findings},
+            {"checks", all.checks},     {"findings", all.findings},
             {"left_out", all.left_out}, {"interrupted", stop_signal() != 0},
             {"build", own_provenance()}};
   if (all.folders.empty()) return json;
@@ -198,7 +187,7 @@ Json report_json(const VerifyReport& all) {
 
 std::string report_page(const VerifyReport& all) {
   std::string html = element("p", "From " + own_provenance().text() + ".");
-  std::vector<Words> checks{{"problem", "check", "cases", "findings"}};
+  Rows checks{{"problem", "check", "cases", "findings"}};
   for (const CheckResult& check : all.checks) {
     if (!check.is_of_folder)
       checks.push_back({check.problem, check.engine + " " + check.name, with_commas(check.cases),

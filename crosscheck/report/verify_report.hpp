@@ -80,8 +80,8 @@ struct VerifyReport {
 
 // The terminal gets each part as it ends.
 std::string folder_text(const FolderReport& report);
-Json report_json(const VerifyReport& report);
+Json report_json(const VerifyReport& all);
 std::string junit_text(const VerifyReport& report);
-std::string report_page(const VerifyReport& report);
+std::string report_page(const VerifyReport& all);
 
 }  // namespace crosscheck

@@ -13,8 +13,6 @@
 namespace crosscheck {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr const char* manifest_name = "manifest";
 
 std::optional<Path> cache_folder() {
@@ -106,7 +104,7 @@ CacheEntry::CacheEntry(std::string key, Path folder, Words products)
 
 std::optional<std::string> CacheEntry::fetch() const try {
   if (!entry_ || !fs::exists(*entry_)) return std::nullopt;
-  const Json manifest = Json::from_cbor(read_file(*entry_ / manifest_name, std::string::npos));
+  const Json manifest = Json::from_cbor(read_file(*entry_ / manifest_name, SIZE_MAX));
   if (manifest.at("key") != key_) return std::nullopt;
   for (const auto& [file, stamp] : manifest.at("dependencies").items()) {
     if (stamp != stamp_of(file)) return std::nullopt;

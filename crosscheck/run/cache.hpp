@@ -3,9 +3,9 @@
 // read-only costs time, and nothing else.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
-#include <cstdint>
 #include "crosscheck/system/process.hpp"
 
 namespace crosscheck {

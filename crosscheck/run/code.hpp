@@ -32,7 +32,7 @@ struct Code {
   std::string name() const { return title.empty() ? file.string() : title; }
   std::string text() const {
     const auto own = companions.find(file.filename());
-    return own != companions.end() ? own->second : read_file(file, std::string::npos);
+    return own != companions.end() ? own->second : read_file(file, SIZE_MAX);
   }
 };
 

@@ -2,14 +2,13 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
-
 #include <deque>
 #include <string>
 #include <vector>
+
 #include "crosscheck/run/launcher.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/signals.hpp"
@@ -69,10 +68,6 @@ Descriptor open_pipe(const Host& host, const char* name, int access) {
       open(host.in_working_folder(name).c_str(), access | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC));
   if (!end.is_open()) throw HarnessError(with_cause("cannot open a pipe to a program"));
   return end;
-}
-
-bool exited_with(int code, const Run& run) {
-  return run.ending == Ending::exited && WIFEXITED(run.status) && WEXITSTATUS(run.status) == code;
 }
 
 // We hold the reading ends of both its pipes, so it never dies of a broken one, and nothing that we
@@ -172,7 +167,7 @@ class Conversation {
     speaker.run = speaker.party.host.finish(ending, speaker.party.limits, 0);
     speaker.is_done_talking = true;
     if (&speaker == &interactor_ && !program_.run)
-      was_cut_short_ = !exited_with(success_, *speaker.run);
+      was_cut_short_ = speaker.run->exit_code() != success_;
   }
 
   void watch() {
@@ -193,7 +188,7 @@ class Conversation {
     }
     // The verdict is known by then.
     if (was_cut_short_ && !program_.run) end(program_, Ending::asleep);
-    if (program_.run && !interactor_.run && !exited_with(0, *program_.run))
+    if (program_.run && !interactor_.run && program_.run->exit_code() != 0)
       end(interactor_, Ending::asleep);
   }
 

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "crosscheck/text/lists.hpp"
+
 namespace crosscheck {
 namespace {
 
 using Names = std::initializer_list<std::string_view>;
 
-bool is_among(std::string_view name, Names names) { return std::ranges::count(names, name) > 0; }
+bool is_among(std::string_view name, Names names) { return contains(names, name); }
 
 bool starts_like(std::string_view name, Names prefixes) {
   return std::ranges::any_of(prefixes, [&](auto prefix) { return name.starts_with(prefix); });

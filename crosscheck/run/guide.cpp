@@ -1,7 +1,6 @@
 #include "crosscheck/run/guide.hpp"
 
 #include <algorithm>
-#include <sstream>
 
 #include "crosscheck/engine/trial.hpp"
 #include "crosscheck/runtime/footprint.h"
@@ -61,8 +60,9 @@ void Guide::on_pass(const Case& test, const std::string& source) {
   if (source == guided_source) return search_.offer(test);
   const std::scoped_lock lock(mutex_);
   // Stored cases come only once, so they must not be missed.
+  ++passed_;
   const bool is_sampled =
-      (++passed_ <= most_waiting || passed_ % 11 == 0) && backlog_.size() < most_waiting;
+      (passed_ <= most_waiting || passed_ % 11 == 0) && backlog_.size() < most_waiting;
   if (!(test.needs_fresh_process || is_sampled) ||
       backlog_bytes_ + test.input.size() > 2 * max_input_bytes)
     return;
@@ -143,9 +143,8 @@ LineCoverage Guide::coverage() {
     for (const int line : built.lines_of_blocks[block]) is_reached[line] |= blocks_.contains(block);
   }
   LineCoverage found{traced_};
-  std::istringstream source(built.source);
   int number = 0;
-  for (std::string text; traced_ > 0 && std::getline(source, text);) {
+  for (const std::string& text : split(traced_ > 0 ? built.source : "")) {
     const auto line = is_reached.find(++number);
     if (line != is_reached.end() && !line->second && has_code(text))
       found.unreached.push_back({number, std::string(trimmed(text))});

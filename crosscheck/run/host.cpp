@@ -37,7 +37,7 @@ Host::~Host() { stop(); }
 bool Host::start() {
   if (plan_.local_files) setting_ = plan_.local_files->setting();
   std::vector<Path> linked = plan_.access.linked;
-  linked.insert(linked.end(), setting_.data.begin(), setting_.data.end());
+  append(linked, setting_.data);
   std::erase_if(linked, [&](const Path& target) {
     return std::ranges::any_of(plan_.files,
                                [&](const Path& own) { return *own.begin() == target.filename(); });
@@ -132,8 +132,7 @@ void Host::look_at_local_files(Run& run, bool has_written, std::size_t most_outp
   plan_.local_files->learn_from(use, setting_);
   if (has_stale_setting()) return;
   const Path path = plan_.local_files->output_among(use, may_be_silent_);
-  if (path.empty() || !std::filesystem::is_regular_file(std::filesystem::symlink_status(path)))
-    return;
+  if (path.empty() || !fs::is_regular_file(fs::symlink_status(path))) return;
   run.output = Descriptor(open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC))
                    .contents(most_output + 1);
 }

@@ -58,7 +58,7 @@ LocalFiles::Setting LocalFiles::setting() const {
 
 void LocalFiles::learn_from(const Use& use, const Setting& used) {
   const auto has_mark = [&](const char* name) {
-    return std::ranges::count(use.new_files, name, &Path::filename) > 0;
+    return contains(use.new_files, name, &Path::filename);
   };
   const std::scoped_lock lock(mutex_);
   if (used != setting_) return;
@@ -68,7 +68,7 @@ void LocalFiles::learn_from(const Use& use, const Setting& used) {
   has_printed_ = has_printed_ || use.printed;
   const bool shuns_stdin = reads_input_ && use.had_input && !has_read_stdin_;
   if (shuns_stdin && !setting_.data.empty()) {
-    for (const Path& link : std::exchange(setting_.data, {})) std::filesystem::remove(link);
+    for (const Path& link : std::exchange(setting_.data, {})) fs::remove(link);
   } else if (shuns_stdin && has_mark(".missed-input") && !mentions(stand_ins, {"r"})) {
     stand_ins += 'r';
   } else if (!has_printed_ && has_mark(".missed-output") && !mentions(stand_ins, {"w"})) {
@@ -95,7 +95,7 @@ bool LocalFiles::has_stood_in() const {
 std::vector<Path> data_files_beside(const Path& helper, const std::string& text) {
   std::vector<Path> files;
   std::error_code unreadable;
-  for (const auto& entry : std::filesystem::directory_iterator(helper.parent_path(), unreadable)) {
+  for (const auto& entry : fs::directory_iterator(helper.parent_path(), unreadable)) {
     const Path& file = entry.path();
     const std::string name = file.filename();
     if (name.starts_with('.') || file == helper || is_source(file) || is_named_like_test(file))

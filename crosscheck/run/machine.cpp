@@ -39,7 +39,7 @@ bool died_of(int signal, int status) {
 
 void require_executable_temp() {
   struct statvfs status{};
-  const Path temp = std::filesystem::temp_directory_path();
+  const Path temp = fs::temp_directory_path();
   if (statvfs(temp.c_str(), &status) != 0 || (status.f_flag & ST_NOEXEC) == 0) return;
   throw HarnessError("the temp folder " + temp.string() +
                      " is on a noexec mount, so no program can start there. Set TMPDIR to a folder "

@@ -13,11 +13,9 @@ namespace crosscheck {
 namespace {
 
 const Language* language_of(const Path& file) {
-  std::string extension = file.extension();
-  for (char& letter : extension)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  const std::string extension = in_lower_case(file.extension());
   for (const Language& language : languages()) {
-    if (std::ranges::count(language.extensions, extension) > 0) return &language;
+    if (contains(language.extensions, extension)) return &language;
   }
   return nullptr;
 }
@@ -45,9 +43,8 @@ Program build_of(const Code& code, const Path& folder, const Settings& settings)
   if (language->prepare == prepare_plainly && text.starts_with("#!/") && code.boundary.empty() &&
       access(code.file.c_str(), X_OK) == 0)
     return prepare_executable(code.file, folder, settings);
-  const SourceFile source{
-      dialect_of(language, text, settings), text, folder / name,
-      std::filesystem::canonical(std::filesystem::absolute(code.file).parent_path()) / name, code};
+  const SourceFile source{dialect_of(language, text, settings), text, folder / name,
+                          fs::canonical(fs::absolute(code.file).parent_path()) / name, code};
   for (const auto& [other, bytes] : code.companions) write_file(folder / other, bytes);
   write_file(source.copy, text);
   Program program = source.language->prepare(source, settings);
@@ -62,7 +59,6 @@ Program build_of(const Code& code, const Path& folder, const Settings& settings)
 // No judge will run a helper, so it may read what lies beside it. A folder's solutions may not.
 std::vector<Path> link_data_files(Program& program, const Code& code, const Path& folder,
                                   Role role) {
-  namespace fs = std::filesystem;
   if (role == Role::program || code.is_scripted ||
       (role == Role::reference && !code.boundary.empty()))
     return {};
@@ -77,7 +73,7 @@ std::vector<Path> link_data_files(Program& program, const Code& code, const Path
     const Path link = folder / file.filename();
     if (!fs::exists(file) || fs::exists(link)) continue;
     fs::create_symlink(fs::canonical(file), link);
-    program.access.readable.insert(program.access.readable.end(), {folder, fs::canonical(file)});
+    append(program.access.readable, {folder, fs::canonical(file)});
     program.other_files.push_back(file);
     links.push_back(link);
   }
@@ -133,10 +129,10 @@ std::string name_of(Role role) {
 
 void require_runnable(const Path& file) {
   if (access(file.c_str(), R_OK) != 0) throw UsageError(with_cause("cannot read " + file.string()));
-  if (!std::filesystem::is_regular_file(file)) throw UsageError(file.string() + " is not a file");
+  if (!fs::is_regular_file(file)) throw UsageError(file.string() + " is not a file");
   if (language_of(file) != nullptr || access(file.c_str(), X_OK) == 0) return;
-  Words known;
-  for (const Language& language : languages()) known.push_back(language.extensions.front());
+  const Words known =
+      mapped(languages(), [](const Language& one) { return one.extensions.front(); });
   throw UsageError(
       fmt::format("{} is not executable, and ends in none of {}. For another language, give an "
                   "executable, or use --cmd",

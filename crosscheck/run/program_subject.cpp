@@ -1,7 +1,5 @@
 #include "crosscheck/run/program_subject.hpp"
 
-#include <sys/wait.h>
-
 #include "crosscheck/engine/trial.hpp"
 #include "crosscheck/run/machine.hpp"
 #include "crosscheck/system/errors.hpp"
@@ -13,7 +11,7 @@ namespace {
 using enum RunMode::Start;
 
 bool did_not_start(const Run& run) {
-  const int code = WIFEXITED(run.status) ? WEXITSTATUS(run.status) : 0;
+  const int code = run.exit_code().value_or(0);
   return (code == exit_not_started || code == exit_not_started - 1) && run.output.empty() &&
          !run.errors.empty();
 }

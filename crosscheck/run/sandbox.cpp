@@ -13,8 +13,6 @@
 namespace crosscheck {
 namespace {
 
-namespace fs = std::filesystem;
-
 enum class Use : std::uint8_t { temp, own_home, other };
 
 // Homes, and the folders in which other programs keep their sockets and scratch files.
@@ -49,7 +47,7 @@ std::vector<Path> own_files() {
       way /= part;
     }
     std::error_code missing;
-    found.insert(found.end(), {way.lexically_normal(), fs::canonical(file, missing).parent_path()});
+    append(found, {way.lexically_normal(), fs::canonical(file, missing).parent_path()});
     return 0;
   };
   dl_iterate_phdr(add_library, &files);
@@ -74,7 +72,7 @@ Words showing(const Access& access) {
   static const std::vector<Path> ours = own_files();
   const std::map<Path, Path> links = links_in(access);
   std::vector<Path> paths = access.readable;
-  paths.insert(paths.end(), ours.begin(), ours.end());
+  append(paths, ours);
   for (const auto& [link, target] : links) paths.push_back(target);
   std::ranges::sort(paths);
   Words words;
@@ -85,9 +83,9 @@ Words showing(const Access& access) {
     if (!last.empty() && is_within(path, last)) continue;
     last = path;
     if (const auto link = links.find(path); link != links.end())
-      words.insert(words.end(), {"--symlink", link->second, path});
+      append(words, {"--symlink", link->second, path});
     else
-      words.insert(words.end(), {"--ro-bind-try", path, path});
+      append(words, {"--ro-bind-try", path, path});
   }
   return words;
 }
@@ -96,20 +94,20 @@ Words wrapped(const Path& bwrap, const Words& command, const Access& access, con
               const Path& start) {
   Words words = joined({bwrap, "--unshare-all", "--die-with-parent", "--new-session"},
                        {"--cap-drop", "ALL", "--ro-bind", "/", "/", "--dev", "/dev"});
-  words.insert(words.end(), {"--proc", "/proc"});
+  append(words, {"--proc", "/proc"});
   // A file system in memory has no bound of its own, so each ends up read-only.
   Words sealing{"--remount-ro", "/dev"};
   for (const auto& [folder, use] : hidden_folders()) {
     if (use == Use::temp || (use == Use::own_home && access.home)) {
-      words.insert(words.end(), {"--bind", use == Use::temp ? temp : access.home.value(), folder});
+      append(words, {"--bind", use == Use::temp ? temp : access.home.value(), folder});
     } else {
-      words.insert(words.end(), {"--tmpfs", folder});
-      sealing.insert(sealing.end(), {"--remount-ro", folder});
+      append(words, {"--tmpfs", folder});
+      append(sealing, {"--remount-ro", folder});
     }
   }
-  words = joined(words, showing(access));
-  if (const auto& folder = access.writable) words.insert(words.end(), {"--bind", *folder, *folder});
-  return joined(joined(words, sealing), joined({"--chdir", start, "--"}, command));
+  append(words, showing(access));
+  if (const auto& folder = access.writable) append(words, {"--bind", *folder, *folder});
+  return joined(words, sealing, {"--chdir", start, "--"}, command);
 }
 
 }  // namespace

@@ -11,8 +11,6 @@
 namespace crosscheck {
 namespace {
 
-namespace fs = std::filesystem;
-
 // A running program may remove what is being listed.
 std::vector<Path> entries_below(const Path& folder) {
   std::vector<Path> entries;

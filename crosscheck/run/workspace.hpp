@@ -2,9 +2,9 @@
 // neither pile up nor carry anything from one test to the next.
 #pragma once
 
+#include <cstdint>
 #include <set>
 
-#include <cstdint>
 #include "crosscheck/system/files.hpp"
 
 namespace crosscheck {

@@ -1,6 +1,5 @@
-#include "crosscheck/shrink/editable_text.hpp"
-
 #include "crosscheck/format/inferred/inferred_parser.hpp"
+#include "crosscheck/shrink/editable_text.hpp"
 #include "crosscheck/shrink/shrink.hpp"
 
 namespace crosscheck {
@@ -38,8 +37,7 @@ std::shared_ptr<InferredParser> likeliest_parser(const std::string& text,
 std::string shrunk_by_examples(const std::string& text, const std::vector<std::string>& samples,
                                const TextFails& is_well_read, const TextFails& fails,
                                const IsOver& is_over) {
-  const std::shared_ptr<InferredParser> parser =
-      likeliest_parser(text, samples, is_well_read, is_over);
+  std::shared_ptr<InferredParser> parser = likeliest_parser(text, samples, is_well_read, is_over);
   if (!parser) return text;
   const auto shrunk = [&](const std::string& start, bool is_last) {
     Smallest smallest(start, is_over);

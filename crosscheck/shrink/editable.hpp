@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+
 #include "crosscheck/problem/choices.hpp"
 
 namespace crosscheck {

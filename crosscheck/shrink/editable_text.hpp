@@ -1,6 +1,7 @@
 #pragma once
 
 #include <unordered_set>
+
 #include "crosscheck/format/edits.hpp"
 #include "crosscheck/shrink/editable.hpp"
 #include "crosscheck/shrink/smallest.hpp"

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+
 #include "crosscheck/shrink/passes.hpp"
 
 namespace crosscheck {

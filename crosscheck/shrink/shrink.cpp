@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+
 #include "crosscheck/shrink/passes.hpp"
 #include "crosscheck/system/clock.hpp"
 

@@ -9,8 +9,6 @@
 namespace crosscheck {
 namespace {
 
-namespace fs = std::filesystem;
-
 struct FolderFormat {
   const char* name;
   // For the message that lists what was looked for.
@@ -29,14 +27,6 @@ constexpr std::array<FolderFormat, 5> folder_formats{
       read_testcase_ac, ""},
      {"plain", "NAME.in files, with NAME.out or NAME.ans", is_plain, read_plain, ""}}};
 
-void put_right_solutions_first(std::vector<Solution>& solutions) {
-  std::vector<Solution> right;
-  std::vector<Solution> others;
-  for (Solution& one : solutions) (one.label.is_right() ? right : others).push_back(std::move(one));
-  std::ranges::move(others, std::back_inserter(right));
-  solutions = std::move(right);
-}
-
 }  // namespace
 
 ProblemSpec read_folder(const Path& folder) try {
@@ -50,7 +40,8 @@ ProblemSpec read_folder(const Path& folder) try {
     if (spec.tests.size() > most_tests)
       throw UsageError(folder.string() + " has more than " + with_commas(most_tests) + " tests");
     name_unused_tests(spec, tree, format.tests);
-    put_right_solutions_first(spec.solutions);
+    spec.solutions =
+        sorted_by(spec.solutions, [](const Solution& one) { return !one.label.is_right(); });
     spec.policy = {.leaves_out_broken_helpers = true,
                    .has_fast_reference = true,
                    .begins_with_stored_tests = true,

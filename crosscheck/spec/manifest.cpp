@@ -166,24 +166,16 @@ std::size_t Node::count(std::size_t otherwise) const {
   return static_cast<std::size_t>(number);
 }
 
-bool Node::is_true() const {
-  return std::ranges::count(Words{"true", "True", "TRUE", "yes", "on"}, text()) > 0;
-}
+bool Node::is_true() const { return contains(Words{"true", "True", "TRUE", "yes", "on"}, text()); }
 
 Words Node::words() const {
-  Words all;
-  if (is_list()) {
-    for (const Node& child : children) all.push_back(child.text());
-    return all;
-  }
-  const std::string whole = text();
-  for (const std::string_view word : tokens_of(whole)) all.emplace_back(word);
-  return all;
+  if (is_list()) return mapped(children, [](const Node& child) { return child.text(); });
+  return mapped(tokens_of(text()), [](std::string_view word) { return std::string(word); });
 }
 
 Node read_manifest(const Path& file) {
-  if (!std::filesystem::is_regular_file(file)) return {};
-  if (std::filesystem::file_size(file) > most_manifest_bytes)
+  if (!fs::is_regular_file(file)) return {};
+  if (fs::file_size(file) > most_manifest_bytes)
     throw UsageError(on_one_line(file.string()) + " is too large: a manifest may have 1 MB");
   const std::string text = replaced(decode_source(read_file(file)), "\r\n", "\n");
   ManifestReader reader(file);

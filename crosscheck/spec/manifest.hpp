@@ -1,9 +1,9 @@
 // YAML, TOML and XML as one kind of tree. A manifest is a stranger's text, so its size is bounded.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
-#include <cstdint>
 #include "crosscheck/system/process.hpp"
 
 namespace crosscheck {

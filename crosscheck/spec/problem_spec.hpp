@@ -58,6 +58,11 @@ struct Group {
   Leniency leniency = {};
 
   bool operator==(const Group&) const = default;
+
+  Words arguments_for(const Path& validator) const {
+    const auto named = named_arguments.find(validator.stem());
+    return joined(named == named_arguments.end() ? Words{} : named->second, validator_arguments);
+  }
 };
 
 inline constexpr const char* seed_mark = "{seed}";
@@ -184,9 +189,7 @@ struct ProblemSpec {
   void leave_out_tests(const std::string& what, const Path& file = {}) {
     left_out.push_back({note::tests_not_run, {what, file}});
   }
-  bool lacks(const NoteKind& kind) const {
-    return std::ranges::count(left_out, &kind, &Note::kind) > 0;
-  }
+  bool lacks(const NoteKind& kind) const { return contains(left_out, &kind, &Note::kind); }
   // The index of this group, which is added if it is new.
   std::size_t group_of(const Group& group) {
     const std::size_t index = std::ranges::find(groups, group) - groups.begin();

@@ -1,6 +1,7 @@
 #include "crosscheck/spec/tree.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "crosscheck/run/sandbox.hpp"
 #include "crosscheck/system/errors.hpp"
@@ -8,8 +9,6 @@
 
 namespace crosscheck {
 namespace {
-
-namespace fs = std::filesystem;
 
 // A downloaded archive has no .git, so the folders that problems share mark the top too. A home
 // folder is never one, even if it is under version control.
@@ -89,7 +88,7 @@ std::vector<Path> Tree::files_below(const Path& folder) const {
     waiting.pop_back();
     if (has_file(name)) files.push_back(name);
     if (has_folder(name) && seen.insert(target_of(at(name))).second)
-      std::ranges::copy(names_in(name), std::back_inserter(waiting));
+      append(waiting, names_in(name));
   }
   std::ranges::sort(files);
   return files;

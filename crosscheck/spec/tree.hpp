@@ -1,8 +1,6 @@
 // A problem folder's files. Whatever leads out of its repository is refused with a UsageError.
 #pragma once
 
-#include <set>
-
 #include "crosscheck/run/code.hpp"
 #include "crosscheck/spec/manifest.hpp"
 
@@ -19,8 +17,8 @@ class Tree {
   void require_safe_links(const Path& path) const;
 
   Path at(const Path& name) const;
-  bool has_file(const Path& name) const { return std::filesystem::is_regular_file(at(name)); }
-  bool has_folder(const Path& name) const { return std::filesystem::is_directory(at(name)); }
+  bool has_file(const Path& name) const { return fs::is_regular_file(at(name)); }
+  bool has_folder(const Path& name) const { return fs::is_directory(at(name)); }
   // In order, and without those that begin with a dot or a dash.
   std::vector<Path> names_in(const Path& folder) const;
   // The same for all the files below it.

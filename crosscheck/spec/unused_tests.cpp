@@ -1,11 +1,9 @@
-#include "crosscheck/spec/formats/formats.hpp"
-
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <regex>
 
 #include "crosscheck/run/program.hpp"
+#include "crosscheck/spec/formats/formats.hpp"
 #include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {

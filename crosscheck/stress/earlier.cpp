@@ -1,8 +1,8 @@
 #include "crosscheck/stress/earlier.hpp"
 
 #include <algorithm>
-
 #include <map>
+
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -10,8 +10,6 @@
 
 namespace crosscheck {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::string_view problem_prefix = "stress-";
 constexpr std::string_view folder_prefix = "folder-";
@@ -22,7 +20,7 @@ bool is_stress_problem(const std::string& problem) {
 }
 
 std::optional<EarlierCase> read_case(const Path& record, const ProblemId& id) try {
-  const Json json = Json::parse(read_file(record, std::string::npos));
+  const Json json = Json::parse(read_file(record, SIZE_MAX));
   require_known_format(json.at("format"), record);
   const Path file = Path(record).replace_extension(".in");
   const std::string recipe = json.at("recipe");
@@ -30,7 +28,7 @@ std::optional<EarlierCase> read_case(const Path& record, const ProblemId& id) tr
       id.generators, [&](const std::string& one) { return recipe.starts_with(one); });
   if (!(is_generators || json.at("reference") == id.reference) || !fs::exists(file))
     return std::nullopt;
-  const Case test{read_file(file, std::string::npos),
+  const Case test{read_file(file, SIZE_MAX),
                   "the earlier counterexample " + shown_path(file),
                   {},
                   true,

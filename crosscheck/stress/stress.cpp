@@ -29,7 +29,7 @@ ProblemId id_of(BuiltProblem& problem) {
 std::string read_given_input(const std::string& file, bool may_be_empty) {
   std::string text = replaced(decode_input(read_file(file, most_test_bytes)), "\r\n", "\n");
   if (trimmed(text).empty() && !may_be_empty) throw InputError(file + " is empty");
-  return text.empty() || text.ends_with('\n') ? text : text + "\n";
+  return with_line_end(text);
 }
 
 Case given_case(BuiltProblem& problem, const std::string& file) {
@@ -52,7 +52,7 @@ Case given_case(BuiltProblem& problem, const std::string& file) {
 bool is_same_program(const Submission& submission, const Code& code) {
   std::error_code missing;
   const auto is_its_file = [&](const Path& file) {
-    return std::filesystem::equivalent(file, code.file, missing);
+    return fs::equivalent(file, code.file, missing);
   };
   if (submission.is_command) {
     // With a flag or an argument, it may do something else.
@@ -113,8 +113,7 @@ void Stress::connect_task() {
 }
 
 std::string Stress::doubt(const Case& test, double seconds) {
-  if (problem_.tests().index_of(test) || std::ranges::count(given_, test.input, &Case::input) > 0)
-    return "";
+  if (problem_.tests().index_of(test) || contains(given_, test.input, &Case::input)) return "";
   for (const EarlierCase& old : earlier_) {
     if (old.test.input == test.input && old.test.recipe == test.recipe && !old.doubt.empty())
       return old.doubt;
@@ -127,7 +126,7 @@ std::string Stress::doubt(const Case& test, double seconds) {
 bool Stress::sets_aside(const Case& test, const OracleError& error) {
   const auto* fault = dynamic_cast<const HelperError*>(&error);
   if (fault == nullptr || fault->input != test.input) return false;
-  // The hunt may yet find an input on which the helpers is of one mind.
+  // The hunt may yet find an input on which the right solutions agree.
   if (test.recipe == validated_recipe && fault->role == Role::reference &&
       validator_inputs() != nullptr) {
     validator_inputs()->note_dispute(*fault);
@@ -151,14 +150,8 @@ void Stress::unless_set_aside(const Case& test, const std::function<void()>& wor
 const std::vector<std::string>& Stress::samples() {
   return samples_.get([&] {
     constexpr std::size_t most_stored = 12;
-    std::vector<std::string> texts;
-    for (const std::size_t index : problem_.tests().small_ones()) {
-      const std::optional<Case> test =
-          texts.size() < most_stored ? problem_.tests().at(index) : std::nullopt;
-      if (test) texts.push_back(test->input);
-    }
-    for (const Case& test : given_) texts.push_back(test.input);
-    return texts;
+    return joined(mapped(problem_.tests().smallest(most_stored), &Case::input),
+                  mapped(given_, &Case::input));
   });
 }
 
@@ -236,7 +229,7 @@ void Stress::gather_earlier_cases() {
 void Stress::vouch_for(EarlierCase& old) {
   const Validators& validators = problem_.validators();
   const bool is_approved = validators.exist() && validators.are_complete();
-  const bool is_given = std::ranges::count(given_, old.test.input, &Case::input) > 0;
+  const bool is_given = contains(given_, old.test.input, &Case::input);
   if (!is_approved && !is_given) {
     const std::optional<Case> again = generator_inputs().made_again(old.test);
     old.test.is_validated = again.has_value();
@@ -259,8 +252,7 @@ std::vector<Source> Stress::opening() {
 
 std::vector<Source> Stress::sources(std::uint64_t seed) {
   std::vector<Source> all = generator_inputs().sources(seed);
-  if (validator_inputs() != nullptr)
-    std::ranges::move(validator_inputs()->sources(seed), std::back_inserter(all));
+  if (validator_inputs() != nullptr) append(all, validator_inputs()->sources(seed));
   // A brute force may be slow on them, so they take turns with the rest.
   if (!spec_.policy.begins_with_stored_tests && !given_.empty())
     all.insert(all.begin(), listed_source("given inputs", given_, 1));
@@ -273,7 +265,7 @@ std::vector<Source> Stress::sources(std::uint64_t seed) {
 // A folder's helpers prove themselves on its stored tests instead.
 void Stress::try_helpers() {
   first_inputs_ = generator_inputs().first_inputs();
-  first_inputs_.insert(first_inputs_.end(), given_.begin(), given_.end());
+  append(first_inputs_, given_);
   if (spec_.has_only_a_validator()) first_inputs_ = validator_inputs()->first_inputs();
   Reference& reference = *problem_.reference();
   constexpr std::size_t most_tries = 5;

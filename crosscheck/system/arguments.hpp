@@ -2,9 +2,10 @@
 // libFuzzer or Google Benchmark, so flags that we do not know are no error.
 #pragma once
 
-#include <algorithm>
 #include <string>
 #include <vector>
+
+#include "crosscheck/text/lists.hpp"
 
 namespace crosscheck {
 
@@ -12,7 +13,7 @@ class Arguments {
  public:
   Arguments(int argc, char** argv) : words_(argv, argv + argc) {}
 
-  bool has(const std::string& name) const { return std::ranges::count(words_, "--" + name) > 0; }
+  bool has(const std::string& name) const { return contains(words_, "--" + name); }
 
   std::vector<std::string> all(const std::string& name) const {
     const std::string prefix = "--" + name + "=";

@@ -7,6 +7,7 @@
 #include <ctime>
 #include <map>
 #include <string_view>
+#include <thread>
 #include <utility>
 
 #include "crosscheck/system/errors.hpp"
@@ -36,9 +37,7 @@ double ActiveClock::tick() {
 double cpu_seconds() { return read_clock(CLOCK_PROCESS_CPUTIME_ID); }
 
 void sleep_for(double seconds) {
-  const auto whole = static_cast<time_t>(seconds);
-  const timespec pause{whole, static_cast<long>((seconds - static_cast<double>(whole)) * 1e9)};
-  nanosleep(&pause, nullptr);
+  std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
 }
 
 double parse_duration(const std::string& text) {

@@ -13,8 +13,6 @@
 
 namespace crosscheck {
 
-namespace fs = std::filesystem;
-
 std::string read_file(const Path& path, std::size_t most) {
   const std::string name = path == "-" ? "stdin" : path.string();
   const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));

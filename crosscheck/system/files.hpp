@@ -9,7 +9,8 @@
 
 namespace crosscheck {
 
-using Path = std::filesystem::path;
+namespace fs = std::filesystem;
+using Path = fs::path;
 
 inline constexpr std::size_t max_input_bytes = std::size_t{16} << 20;
 

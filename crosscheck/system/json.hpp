@@ -9,6 +9,15 @@ namespace crosscheck {
 
 using Json = nlohmann::ordered_json;
 
+// Like the library's macro, which in older releases knows only the unordered Json.
+#define CROSSCHECK_JSON_FIELDS(Type, ...)                                      \
+  inline void to_json(Json& nlohmann_json_j, const Type& nlohmann_json_t) {    \
+    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NLOHMANN_JSON_TO, __VA_ARGS__))   \
+  }                                                                            \
+  inline void from_json(const Json& nlohmann_json_j, Type& nlohmann_json_t) {  \
+    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NLOHMANN_JSON_FROM, __VA_ARGS__)) \
+  }
+
 // The version of every JSON document and stored folder.
 inline constexpr int format_version = 1;
 

@@ -5,8 +5,6 @@
 
 namespace crosscheck {
 
-namespace fs = std::filesystem;
-
 Path own_program() {
   // Kept, since the link goes stale when a rebuild replaces the file during a campaign.
   static const Path path = fs::read_symlink("/proc/self/exe");

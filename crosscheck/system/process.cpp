@@ -10,7 +10,6 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdio>
-#include <sstream>
 
 #include "crosscheck/system/clock.hpp"
 #include "crosscheck/system/errors.hpp"
@@ -24,8 +23,7 @@ namespace {
 constexpr int spare_descriptors = 64;
 
 std::vector<char*> pointers(Words& words) {
-  std::vector<char*> list;
-  for (std::string& word : words) list.push_back(word.data());
+  std::vector<char*> list = mapped(words, [](std::string& word) { return word.data(); });
   list.push_back(nullptr);
   return list;
 }
@@ -156,18 +154,16 @@ bool was_killed(int status) {
 
 std::vector<Path> folders_in(const char* variable, const char* otherwise) {
   const char* value = std::getenv(variable);
-  std::istringstream list(value != nullptr ? value : otherwise);
-  std::vector<Path> folders;
-  for (std::string folder; std::getline(list, folder, ':');) folders.emplace_back(folder);
-  return folders;
+  const Words folders = split(value != nullptr ? value : otherwise, ':');
+  return {folders.begin(), folders.end()};
 }
 
 std::optional<Path> find_program(const Words& names) {
   for (const std::string& name : names) {
     for (const Path& folder : folders_in("PATH", "/usr/bin:/bin")) {
       const Path candidate = folder / name;
-      if (access(candidate.c_str(), X_OK) == 0 && std::filesystem::is_regular_file(candidate)) {
-        return std::filesystem::absolute(candidate);
+      if (access(candidate.c_str(), X_OK) == 0 && fs::is_regular_file(candidate)) {
+        return fs::absolute(candidate);
       }
     }
   }
@@ -179,29 +175,20 @@ std::string shell_words(const Words& words) {
     return std::isalnum(letter) != 0 ||
            std::string_view("_-+=:,./@%").find(letter) != std::string_view::npos;
   };
-  std::string line;
-  for (const std::string& word : words) {
-    if (!line.empty()) line += ' ';
-    if (!word.empty() && std::ranges::all_of(word, is_plain)) {
-      line += word;
-      continue;
-    }
-    line += '\'';
-    for (const char letter : word) line += letter == '\'' ? "'\\''" : std::string(1, letter);
-    line += '\'';
-  }
-  return line;
+  const auto quoted = [&](const std::string& word) {
+    return !word.empty() && std::ranges::all_of(word, is_plain)
+               ? word
+               : "'" + replaced(word, "'", "'\\''") + "'";
+  };
+  return fmt::format("{}", fmt::join(mapped(words, quoted), " "));
 }
 
 std::string pasteable(const Words& words) {
-  std::string line;
-  for (const std::string& word : words) {
-    if (!line.empty()) line += ' ';
-    line += on_one_line(word) == word
-                ? shell_words({word})
-                : "$'" + on_one_line(replaced(replaced(word, "\\", "\\\\"), "'", "\\'")) + "'";
-  }
-  return line;
+  const auto quoted = [](const std::string& word) {
+    if (on_one_line(word) == word) return shell_words({word});
+    return "$'" + on_one_line(replaced(replaced(word, "\\", "\\\\"), "'", "\\'")) + "'";
+  };
+  return fmt::format("{}", fmt::join(mapped(words, quoted), " "));
 }
 
 }  // namespace crosscheck

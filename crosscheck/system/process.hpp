@@ -10,15 +10,9 @@
 
 #include "crosscheck/system/cores.hpp"
 #include "crosscheck/system/files.hpp"
+#include "crosscheck/text/lists.hpp"
 
 namespace crosscheck {
-
-using Words = std::vector<std::string>;
-
-inline Words joined(Words words, const Words& more) {
-  words.insert(words.end(), more.begin(), more.end());
-  return words;
-}
 
 struct Command {
   Words words;

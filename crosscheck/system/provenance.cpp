@@ -35,7 +35,7 @@ std::string cpu_name() {
 }
 
 std::string note_called(const char* name) {
-  return std::filesystem::exists(data_path(name)) ? read_file(data_path(name)) : "";
+  return fs::exists(data_path(name)) ? read_file(data_path(name)) : "";
 }
 
 // The commit, and on further lines what differs from it.
@@ -71,10 +71,8 @@ const Provenance& own_provenance() {
 }
 
 void to_json(Json& json, const Provenance& provenance) {
-  json = {{"commit", provenance.commit},
-          {"changed", provenance.changed},
-          {"cpu", provenance.cpu},
-          {"compiler", provenance.compiler}};
+  const auto& [commit, changed, cpu, compiler] = provenance;
+  json = {{"commit", commit}, {"changed", changed}, {"cpu", cpu}, {"compiler", compiler}};
 }
 
 void from_json(const Json& json, Provenance& provenance) {

@@ -16,8 +16,6 @@
 namespace crosscheck {
 namespace {
 
-namespace fs = std::filesystem;
-
 // Machines can share a TMPDIR without sharing its locks, so each looks only at its own folders.
 std::string name_prefix() {
   std::array<char, 256> host{};

@@ -1,5 +1,4 @@
 #include "crosscheck/system/terminal.hpp"
-#include "crosscheck/text/strings.hpp"
 
 #include <fmt/format.h>
 #include <sys/ioctl.h>
@@ -8,6 +7,8 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {
@@ -72,7 +73,7 @@ std::string painted(Tone tone, std::string_view text) {
   return fmt::format("\033[1;{}m{}\033[0m", tone == Tone::good ? 32 : 31, text);
 }
 
-std::string table(const std::vector<std::vector<std::string>>& rows, std::size_t text_columns) {
+std::string table(const Rows& rows, std::size_t text_columns) {
   std::vector<std::size_t> widths;
   for (const auto& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));

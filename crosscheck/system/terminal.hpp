@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "crosscheck/system/clock.hpp"
+#include "crosscheck/text/lists.hpp"
 
 namespace crosscheck {
 
@@ -16,7 +16,7 @@ enum class Tone : std::uint8_t { good, bad };
 std::string painted(Tone tone, std::string_view text);
 
 // Aligned columns. The first `text_columns` go to the left, and the rest to the right.
-std::string table(const std::vector<std::vector<std::string>>& rows, std::size_t text_columns = 1);
+std::string table(const Rows& rows, std::size_t text_columns = 1);
 
 // A line of results, written at once. Here and below, no control character but our own colours
 // gets through.

@@ -9,10 +9,11 @@
 #include <iterator>
 #include <map>
 #include <optional>
-#include <sstream>
 #include <string>
 
 #include "crosscheck/system/clock.hpp"
+#include "crosscheck/text/lists.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {
@@ -43,8 +44,7 @@ std::optional<Status> status_of(pid_t id, const std::string& folder = "/proc/") 
   std::string line;
   std::getline(file, line, '\0');
   // The name before the last bracket may hold anything. The fields after it start at number 3.
-  std::istringstream rest(line.substr(line.rfind(')') + 1));
-  const std::vector<std::string> fields{std::istream_iterator<std::string>(rest), {}};
+  const Words fields = split(trimmed(line.substr(line.rfind(')') + 1)), ' ');
   if (fields.size() < 22) return std::nullopt;
   const auto field = [&](int number) { return std::stoll(fields[number - 3]); };
   return Status{id,

@@ -3,6 +3,7 @@
 #include <unicode/uchar.h>
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
+
 #include <span>
 
 namespace crosscheck {

@@ -1,6 +1,7 @@
 #include "crosscheck/text/strings.hpp"
 
 #include <fmt/format.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
 
@@ -9,19 +10,13 @@ namespace {
 
 // The length of the printable character that `text` starts with, or 0.
 std::size_t printable_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return (lead >= ' ' && lead != 0x7f) || lead == '\n' || lead == '\t' ? 1 : 0;
-  const std::size_t length = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-  if (lead < 0xc2 || lead > 0xf4 || text.size() < length) return 0;
-  if (!std::ranges::all_of(text.substr(1, length - 1), is_continuation)) return 0;
-  // Controls, overlong forms, surrogates, and what lies past the end of Unicode.
-  const auto next = static_cast<unsigned char>(text[1]);
-  const bool excluded = ((lead == 0xc2 || lead == 0xe0) && next < 0xa0) ||
-                        (lead == 0xed && next >= 0xa0) || (lead == 0xf0 && next < 0x90) ||
-                        (lead == 0xf4 && next >= 0x90);
-  // XML has no place for these two.
-  const bool is_no_character = text.starts_with("\xef\xbf\xbe") || text.starts_with("\xef\xbf\xbf");
-  return excluded || is_no_character ? 0 : length;
+  std::int32_t length = 0;
+  UChar32 code = 0;
+  U8_NEXT(text, length, std::min<std::ptrdiff_t>(std::ssize(text), 4), code);
+  // XML has no place for the last two. A broken character is below zero.
+  const bool is_barred =
+      code < ' ' || (code >= 0x7f && code < 0xa0) || code == 0xfffe || code == 0xffff;
+  return is_barred && code != '\n' && code != '\t' ? 0 : length;
 }
 
 }  // namespace
@@ -39,7 +34,7 @@ std::string printable(std::string_view text) {
 }
 
 std::string on_one_line(std::string_view name) {
-  return printable(replaced(replaced(std::string(name), "\n", "\\x0a"), "\t", "\\x09"));
+  return printable(replaced(replaced(name, "\n", "\\x0a"), "\t", "\\x09"));
 }
 
 std::string excerpt(std::string_view text, std::size_t lines, std::size_t bytes) {
@@ -63,11 +58,12 @@ bool mentions(std::string_view text, std::initializer_list<std::string_view> phr
       phrases, [&](auto phrase) { return text.find(phrase) != std::string_view::npos; });
 }
 
-std::string replaced(std::string text, std::string_view marker, const std::string& value) {
-  for (std::size_t at = 0; (at = text.find(marker, at)) != std::string::npos; at += value.size()) {
-    text.replace(at, marker.size(), value);
-  }
-  return text;
+std::string replaced(std::string_view text, std::string_view marker, const std::string& value) {
+  std::string result;
+  for (std::size_t at = 0; (at = text.find(marker)) != std::string::npos;
+       text.remove_prefix(at + marker.size()))
+    result.append(text, 0, at).append(value);
+  return result.append(text);
 }
 
 std::string indented(std::string_view text) {
@@ -77,6 +73,19 @@ std::string indented(std::string_view text) {
     result += letter;
   }
   return result;
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> pieces;
+  for (std::size_t at = 0; at < text.size(); at += pieces.back().size() + 1)
+    pieces.emplace_back(text.substr(at, text.find(separator, at) - at));
+  return pieces;
+}
+
+std::string in_lower_case(std::string text) {
+  for (char& letter : text)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return text;
 }
 
 std::string with_commas(std::uint64_t number) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace crosscheck {
 
@@ -20,8 +21,15 @@ std::string excerpt(std::string_view text, std::size_t lines, std::size_t bytes 
 
 std::string_view trimmed(std::string_view text);
 bool mentions(std::string_view text, std::initializer_list<std::string_view> phrases);
-std::string replaced(std::string text, std::string_view marker, const std::string& value);
+std::string replaced(std::string_view text, std::string_view marker, const std::string& value);
 std::string indented(std::string_view text);
+// The pieces between separators. One at the very end starts no further piece.
+std::vector<std::string> split(std::string_view text, char separator = '\n');
+// An empty text stays empty.
+inline std::string with_line_end(const std::string& text) {
+  return text.empty() || text.ends_with('\n') ? text : text + "\n";
+}
+std::string in_lower_case(std::string text);
 std::string with_commas(std::uint64_t number);
 // "1 finding", "2 findings".
 std::string counted(std::uint64_t number, std::string_view noun);

@@ -1,6 +1,6 @@
-#include "crosscheck/traced/recipe.hpp"
-
 #include <algorithm>
+
+#include "crosscheck/traced/recipe.hpp"
 
 namespace crosscheck {
 namespace {

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "crosscheck/system/bytes.hpp"
+#include "crosscheck/text/lists.hpp"
 #include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
@@ -27,9 +28,7 @@ std::string quoted_at(const std::string& source, std::size_t& at) {
 }  // namespace
 
 std::int64_t TraceResult::values() const {
-  std::int64_t sum = 0;
-  for (const reading::Site& one : sites) sum += one.values;
-  return sum;
+  return sum_of(sites, [](const reading::Site& one) -> std::int64_t { return one.values; });
 }
 
 const reading::Site* TraceResult::site(std::uint32_t name) const {

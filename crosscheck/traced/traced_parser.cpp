@@ -1,6 +1,7 @@
 #include <map>
 #include <mutex>
 #include <set>
+
 #include "crosscheck/format/input_format.hpp"
 #include "crosscheck/text/tokens.hpp"
 #include "crosscheck/traced/trace.hpp"

@@ -11,7 +11,6 @@
 #include "crosscheck/text/strings.hpp"
 #include "fuzz/campaign/findings.hpp"
 #include "fuzz/campaign/lane.hpp"
-#include "fuzz/campaign/record.hpp"
 #include "fuzz/campaign/report.hpp"
 #include "fuzz/examine.hpp"
 #include "fuzz/worker.hpp"
@@ -50,13 +49,13 @@ class Campaign {
   Campaign(const CampaignOptions& options, CampaignRecord record)
       : options_(options),
         record_(std::move(record)),
-        finished_{now_in_utc(), options.seed, options.jobs, options.selection.mutant, 0, {}, {}},
+        finished_(begin_run(options.seed, options.jobs)),
         id_(new_id_for(finished_)),
         findings_(record_, options.dir, id_, options.selection),
         // A resumed run must not repeat the inputs of the last one.
         random_(options.seed, "campaign", record_.runs.size()),
         pool_(options.jobs) {
-    finished_.build = own_provenance();
+    finished_.mutant = options.selection.mutant;
     for (const Problem* problem : options.problems)
       finished_.targets[problem->name].problem = problem->name;
     using enum Target::Kind;
@@ -72,7 +71,7 @@ class Campaign {
   CampaignRecord run() {
     findings_.retry(options_.problems, options_.declared_fixed);
     record_.take_up_work(finished_);
-    finished_.is_unfinished = true;
+
     elapsed_ = {};
     save();
     StatusLine status(30);
@@ -167,9 +166,7 @@ class Campaign {
   }
 
   static int edges_of(const RunRecord& run) {
-    int edges = 0;
-    for (const auto& [name, target] : run.targets) edges += target.edges;
-    return edges;
+    return sum_of(std::views::values(run.targets), &TargetRecord::edges);
   }
 
   void save() {
@@ -216,7 +213,7 @@ CampaignRecord run_campaign(const CampaignOptions& options) {
   const auto [lock, record] = open_campaign(options.dir);
   require_findings(record, options.declared_fixed);
   // What a killed run left.
-  std::filesystem::remove_all(work_folder(options.dir));
+  fs::remove_all(work_folder(options.dir));
   Campaign campaign(options, record);
   CampaignRecord result = campaign.run();
   if (!campaign.unchecked().empty() && result.open_findings() == 0 && stop_signal() == 0) {

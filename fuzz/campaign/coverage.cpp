@@ -1,10 +1,7 @@
-#include "fuzz/campaign/record.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
-#include <sstream>
 
 #include "crosscheck/problem/problem.hpp"
 #include "crosscheck/stress/earlier.hpp"
@@ -12,6 +9,7 @@
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/process.hpp"
 #include "crosscheck/text/strings.hpp"
+#include "fuzz/campaign/record.hpp"
 #include "fuzz/campaign/report.hpp"
 
 namespace crosscheck {
@@ -49,9 +47,8 @@ struct Counts {
 };
 
 void add_lines(std::map<std::string, Counts>& files, const std::string& lcov) {
-  std::istringstream rows(lcov);
   Counts* counts = nullptr;
-  for (std::string row; std::getline(rows, row);) {
+  for (const std::string& row : split(lcov)) {
     if (row.starts_with("SF:")) counts = &files[row.substr(3)];
     if (row.starts_with("BRDA:") && row.ends_with(",-") && counts != nullptr)
       counts->lines_with_idle_conditions.insert(std::stoi(row.substr(5)));
@@ -77,17 +74,13 @@ void add_branches(std::map<std::string, Counts>& files, const Json& exported) {
 // A campaign on one problem says nothing about the folders of another.
 bool is_of_other_problem(const std::string& file, const CampaignRecord& record) {
   const std::string folder = Path(file).parent_path().filename();
-  return std::ranges::count(problems_named(""), folder, &Problem::name) > 0 &&
+  return contains(problems_named(""), folder, &Problem::name) &&
          !target_totals(record).contains(folder);
 }
 
 FileCoverage summarize(const std::string& name, const Counts& counts) {
-  std::vector<std::string> source{""};
-  if (const Path path = checkout().value_or(data_path("source")) / name;
-      std::filesystem::exists(path)) {
-    std::istringstream text(read_file(path));
-    for (std::string line; std::getline(text, line);) source.push_back(line);
-  }
+  const Path path = checkout().value_or(data_path("source")) / name;
+  const Words source = split(fs::exists(path) ? "\n" + read_file(path) : "");
   const auto code = [&](int line) {
     return line < std::ssize(source) ? trimmed(source[line]) : "";
   };
@@ -127,7 +120,7 @@ Coverage measure_coverage(const CampaignRecord& record, const Path& dir, double 
   Words replay{*program, "replay", std::to_string(seconds)};
   for (const auto& [name, target] : targets) {
     if (!target.is_for_reader(name) && !is_outside_problem(name))
-      replay.insert(replay.end(), {target.problem, campaign_corpus(dir, name)});
+      append(replay, {target.problem, campaign_corpus(dir, name)});
   }
   const std::string replayed = output_of({replay, {"LLVM_PROFILE_FILE=" + raw}}, seconds + 20);
   output_of({{llvm_tool("llvm-profdata"), "merge", "-o", merged, raw}});

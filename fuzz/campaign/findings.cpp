@@ -34,8 +34,8 @@ std::string why_a_pass_proves_nothing(const Finding& finding, const Problem& pro
 }  // namespace
 
 void review(const std::string& key, FindingRecord& entry, const Retried& retried,
-            const std::vector<std::string>& declared_fixed) {
-  const bool is_vouched_for = entry.fixed || std::ranges::count(declared_fixed, key) > 0;
+            const Words& declared_fixed) {
+  const bool is_vouched_for = entry.fixed || contains(declared_fixed, key);
   const bool fixed = !retried.fails && (retried.doubt.empty() || is_vouched_for);
   if (fixed != entry.fixed) say((fixed ? "fixed: " : "open again: ") + on_one_line(key));
   if (!fixed && !retried.fails) {
@@ -51,7 +51,7 @@ FindingBook::FindingBook(CampaignRecord& record, Path dir, std::string run, Sele
       run_(std::move(run)),
       selection_(std::move(selection)) {}
 
-void FindingBook::retry(const Problems& problems, const std::vector<std::string>& declared_fixed) {
+void FindingBook::retry(const Problems& problems, const Words& declared_fixed) {
   for (auto& [key, entry] : record_.findings) {
     const auto problem = std::ranges::find(problems, entry.finding.problem, &Problem::name);
     if (problem == problems.end()) continue;

@@ -17,7 +17,7 @@ struct Retried {
 
 // Marks it fixed or open, and says what changed. Only the user's word overrules a doubt.
 void review(const std::string& key, FindingRecord& entry, const Retried& retried,
-            const std::vector<std::string>& declared_fixed);
+            const Words& declared_fixed);
 
 class FindingBook {
  public:
@@ -25,7 +25,7 @@ class FindingBook {
 
   // Tries the findings of these problems against what is under test now, and marks each fixed or
   // open. Where a pass would prove nothing, only the keys in `declared_fixed` are closed.
-  void retry(const Problems& problems, const std::vector<std::string>& declared_fixed);
+  void retry(const Problems& problems, const Words& declared_fixed);
 
   // Confirming a hang takes seconds, and a second one would teach nothing. So this counts a
   // time-out towards an open hang of its problem, if there is one.

@@ -27,16 +27,13 @@ std::vector<std::string> worth_adding(const Target& target, const std::set<std::
   stage("kept", known);
   stage("candidates", candidates);
   Words words = target.command({});
-  words.insert(words.end(), {"-merge=1", "-timeout=10", "kept", "candidates"});
+  append(words, {"-merge=1", "-timeout=10", "kept", "candidates"});
   const Completed run = run_command({words, {"TMPDIR=" + scratch.path().string()}, scratch.path()});
   if (!run.ok())
     throw HarnessError("minimizing the corpus failed:\n" + printable(excerpt(run.errors, 20)));
 
-  std::vector<std::string> added;
-  for (const Path& file : files_in(scratch / "kept")) {
-    if (std::string input = read_file(file); !known.contains(input))
-      added.push_back(std::move(input));
-  }
+  auto added = mapped(files_in(scratch / "kept"), [](const Path& file) { return read_file(file); });
+  std::erase_if(added, [&](const std::string& input) { return known.contains(input); });
   return added;
 }
 
@@ -60,15 +57,14 @@ Folded fold_campaign(const Path& dir, const Problem& problem, const Path& corpus
   }
   for (const Path& file : files_in(findings, ".raw")) {
     const Path copy = corpus / "regressions" / file.filename();
-    folded.findings += std::filesystem::exists(copy) ? 0 : 1;
+    folded.findings += fs::exists(copy) ? 0 : 1;
     write_file(copy, read_file(file));
   }
 
   std::vector<std::string> candidates;
   for (const Target::Kind kind : {Target::Kind::small, Target::Kind::full_size}) {
     const Path folder = campaign_corpus(dir, Target{&problem, kind}.name());
-    for (StoredCase& stored : load_cases(parser, folder, &folded.left_out))
-      candidates.push_back(std::move(stored.text));
+    append(candidates, mapped(load_cases(parser, folder, &folded.left_out), &StoredCase::text));
   }
   for (const std::string& input :
        worth_adding({&problem, Target::Kind::small}, known, candidates)) {

@@ -10,8 +10,6 @@
 namespace crosscheck {
 namespace {
 
-namespace fs = std::filesystem;
-
 void add_finding(FindingRecord& ours, const FindingRecord& theirs) {
   const bool theirs_is_better = ours.fixed != theirs.fixed
                                     ? ours.fixed

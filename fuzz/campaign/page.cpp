@@ -23,8 +23,8 @@ std::string finding_section(const FindingRecord& entry) {
 }
 
 std::string runs_section(const CampaignRecord& record) {
-  std::vector<std::vector<std::string>> rows{{"started", "under test", "crosscheck's build and CPU",
-                                              "seed", "jobs", "time", "executions"}};
+  Rows rows{{"started", "under test", "crosscheck's build and CPU", "seed", "jobs", "time",
+             "executions"}};
   for (const auto& [id, run] : record.runs) {
     const std::string linked = run.mutant.empty() ? "the solvers" : "mutant " + run.mutant;
     rows.push_back({run.started, run.program.empty() ? linked : run.program, run.build.text(),
@@ -69,7 +69,7 @@ std::string charts_section(const CampaignRecord& record) {
 std::string coverage_section(const Coverage& coverage) {
   std::string html = element("h2", "Coverage") + element("p", coverage.note);
   if (coverage.files.empty()) return html;
-  std::vector<std::vector<std::string>> rows{{"file", "lines", "branches"}};
+  Rows rows{{"file", "lines", "branches"}};
   std::string not_reached;
   for (const FileCoverage& file : coverage.files) {
     rows.push_back({file.file, fmt::format("{} of {}", file.lines_reached, file.lines),

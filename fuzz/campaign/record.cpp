@@ -10,27 +10,7 @@
 #include "crosscheck/system/json.hpp"
 #include "crosscheck/text/strings.hpp"
 
-// Like the library's macro, which in older releases knows only the unordered Json.
-#define CROSSCHECK_STORED(Type, ...)                                           \
-  static void to_json(Json& nlohmann_json_j, const Type& nlohmann_json_t) {    \
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NLOHMANN_JSON_TO, __VA_ARGS__))   \
-  }                                                                            \
-  static void from_json(const Json& nlohmann_json_j, Type& nlohmann_json_t) {  \
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NLOHMANN_JSON_FROM, __VA_ARGS__)) \
-  }
-
 namespace crosscheck {
-
-// These names are the stored format.
-CROSSCHECK_STORED(TargetRecord, problem, counts, seconds, edges, peak_mb)
-CROSSCHECK_STORED(Snapshot, seconds, executions, edges, resident_mb)
-CROSSCHECK_STORED(RunRecord, started, seed, jobs, mutant, seconds, targets, timeline, is_unfinished,
-                  notes, program, build)
-CROSSCHECK_STORED(FindingRecord, finding, fixed, counts)
-CROSSCHECK_STORED(FileCoverage, file, lines, lines_reached, branches, branches_reached, not_reached)
-CROSSCHECK_STORED(Coverage, note, files)
-CROSSCHECK_STORED(CampaignRecord, runs, findings, coverage)
-
 namespace {
 
 Path record_file(const Path& dir) { return dir / "campaign.json"; }
@@ -50,15 +30,14 @@ void locate(Finding& finding, const Path& dir) {
   if (finding.file.empty()) return;
   require_plain(Path(finding.file).filename());
   const Path file = findings_folder(dir, finding.problem) / Path(finding.file).filename();
-  finding.file = std::filesystem::absolute(file).lexically_normal();
+  finding.file = fs::absolute(file).lexically_normal();
   // JSON cannot hold every byte.
-  if (finding.blame == Blame::reader &&
-      std::filesystem::is_regular_file(std::filesystem::symlink_status(file)))
+  if (finding.blame == Blame::reader && fs::is_regular_file(fs::symlink_status(file)))
     finding.input = read_file(file);
 }
 
 CampaignRecord read_record(const Path& dir) {
-  Json json = Json::parse(read_file(record_file(dir), std::string::npos));
+  Json json = Json::parse(read_file(record_file(dir), SIZE_MAX));
   require_known_format(json.at("format"), dir);
   migrate_campaign(json);
   CampaignRecord record = json;
@@ -75,14 +54,12 @@ CampaignRecord read_record(const Path& dir) {
 }  // namespace
 
 std::uint64_t RunRecord::executions() const {
-  std::uint64_t total = 0;
-  for (const auto& [name, target] : targets) total += target.counts.executions;
-  return total;
+  return sum_of(targets, [](const auto& entry) { return entry.second.counts.executions; });
 }
 
-std::string now_in_utc() {
-  const std::time_t now = std::time(nullptr);
-  return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(now));
+RunRecord begin_run(std::uint64_t seed, int jobs) {
+  const std::string now = fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr)));
+  return {now, seed, jobs, "", 0, {}, {}, true, {}, "", own_provenance()};
 }
 
 std::string new_id_for(const RunRecord& run) {
@@ -93,22 +70,14 @@ bool is_save_due(const Stopwatch& since_saved, double run_seconds) {
   return since_saved.seconds() > std::clamp(run_seconds / 20, 1.0, 15.0);
 }
 
-std::uint64_t FindingRecord::count() const {
-  std::uint64_t total = 0;
-  for (const auto& [run, count] : counts) total += count;
-  return total;
-}
+std::uint64_t FindingRecord::count() const { return sum_of(std::views::values(counts)); }
 
 std::uint64_t CampaignRecord::executions() const {
-  std::uint64_t total = 0;
-  for (const auto& [id, run] : runs) total += run.executions();
-  return total;
+  return sum_of(std::views::values(runs), &RunRecord::executions);
 }
 
 double CampaignRecord::seconds() const {
-  double total = 0;
-  for (const auto& [id, run] : runs) total += run.seconds;
-  return total;
+  return sum_of(std::views::values(runs), &RunRecord::seconds);
 }
 
 std::size_t CampaignRecord::open_findings() const {
@@ -125,16 +94,14 @@ void CampaignRecord::take_up_work(const RunRecord& next) {
   }
 }
 
-void require_findings(const CampaignRecord& record, const std::vector<std::string>& keys) {
-  std::vector<std::string> known;
-  known.reserve(record.findings.size());
-  for (const auto& [key, entry] : record.findings) known.push_back(key);
+void require_findings(const CampaignRecord& record, const Words& keys) {
+  const Words known = mapped(std::views::keys(record.findings));
   for (const std::string& key : keys) {
     if (!record.findings.contains(key)) reject_name("finding", key, known);
   }
 }
 
-bool is_campaign(const Path& dir) { return std::filesystem::exists(record_file(dir)); }
+bool is_campaign(const Path& dir) { return fs::exists(record_file(dir)); }
 
 CampaignRecord load_campaign(const Path& dir) {
   if (!is_campaign(dir))

@@ -50,7 +50,7 @@ struct RunRecord {
   }
 };
 
-std::string now_in_utc();
+RunRecord begin_run(std::uint64_t seed, int jobs);
 std::string new_id_for(const RunRecord& run);
 bool is_save_due(const Stopwatch& since_saved, double run_seconds);
 
@@ -69,7 +69,7 @@ struct FileCoverage {
   int lines_reached = 0;
   int branches = 0;
   int branches_reached = 0;
-  std::vector<std::string> not_reached;
+  Words not_reached;
 };
 
 struct Coverage {
@@ -93,11 +93,22 @@ struct CampaignRecord {
   void take_up_work(const RunRecord& next);
 };
 
+// These names are the stored format.
+CROSSCHECK_JSON_FIELDS(TargetRecord, problem, counts, seconds, edges, peak_mb)
+CROSSCHECK_JSON_FIELDS(Snapshot, seconds, executions, edges, resident_mb)
+CROSSCHECK_JSON_FIELDS(RunRecord, started, seed, jobs, mutant, seconds, targets, timeline,
+                       is_unfinished, notes, program, build)
+CROSSCHECK_JSON_FIELDS(FindingRecord, finding, fixed, counts)
+CROSSCHECK_JSON_FIELDS(FileCoverage, file, lines, lines_reached, branches, branches_reached,
+                       not_reached)
+CROSSCHECK_JSON_FIELDS(Coverage, note, files)
+CROSSCHECK_JSON_FIELDS(CampaignRecord, runs, findings, coverage)
+
 // Throws UsageError for a key that no finding has.
-void require_findings(const CampaignRecord& record, const std::vector<std::string>& keys);
+void require_findings(const CampaignRecord& record, const Words& keys);
 
 // Brings a campaign.json of an earlier release up to date.
-void migrate_campaign(nlohmann::ordered_json& campaign);
+void migrate_campaign(Json& campaign);
 
 bool is_campaign(const Path& dir);
 

@@ -20,7 +20,7 @@ std::string report_json(const CampaignRecord& record) {
             {"runs", record.runs.size()},
             {"findings", Json::array()},
             {"targets", Json::array()},
-            {"coverage", Json::array()},
+            {"coverage", record.coverage.files},
             {"notes", notes_of(record)},
             {"unfinished_runs", record.unfinished_runs()},
             {"builds", builds_of(record)}};
@@ -39,14 +39,7 @@ std::string report_json(const CampaignRecord& record) {
     if (target.counts.by_plain_solver > 0)
       json["targets"].back()["by_plain_solver"] = target.counts.by_plain_solver;
   }
-  for (const FileCoverage& file : record.coverage.files) {
-    json["coverage"].push_back({{"file", file.file},
-                                {"lines", file.lines},
-                                {"lines_reached", file.lines_reached},
-                                {"branches", file.branches},
-                                {"branches_reached", file.branches_reached},
-                                {"not_reached", file.not_reached}});
-  }
+
   return json_text(json);
 }
 
@@ -62,11 +55,11 @@ std::string headline(const CampaignRecord& record) {
       fixed == 0 ? "" : fmt::format("; {} fixed", fixed), doubt.empty() ? "" : ", but " + doubt);
 }
 
-std::vector<std::string> unchecked_problems(const std::map<std::string, TargetRecord>& targets) {
+Words unchecked_problems(const std::map<std::string, TargetRecord>& targets) {
   std::map<std::string, std::uint64_t> compared;
   for (const auto& [name, target] : targets)
     compared[target.problem] += target.is_for_reader(name) ? 0 : target.counts.valid;
-  std::vector<std::string> problems;
+  Words problems;
   for (const auto& [problem, count] : compared) {
     if (count == 0) problems.push_back(problem);
   }
@@ -86,28 +79,25 @@ std::string how_to_try_again(const Finding& finding) {
   return shown_path(finding.file) + ", which the next run with this --dir tries first";
 }
 
-std::vector<std::string> notes_of(const CampaignRecord& record) {
+Words notes_of(const CampaignRecord& record) {
   std::map<std::string, int> totals;
   for (const auto& [id, run] : record.runs) {
     for (const auto& [note, count] : run.notes) totals[note] += count;
   }
-  std::vector<std::string> notes;
-  notes.reserve(totals.size());
-  for (const auto& [note, count] : totals)
-    notes.push_back(count == 1 ? note : fmt::format("{} ({} times)", note, with_commas(count)));
-  return notes;
+  return mapped(totals, [](const auto& total) {
+    const auto& [note, count] = total;
+    return count == 1 ? note : fmt::format("{} ({} times)", note, with_commas(count));
+  });
 }
 
 std::vector<Provenance> builds_of(const CampaignRecord& record) {
   std::vector<Provenance> builds;
-  for (const auto& [id, run] : record.runs) {
-    if (std::ranges::count(builds, run.build) == 0) builds.push_back(run.build);
-  }
+  for (const auto& [id, run] : record.runs) add_once(builds, run.build);
   return builds;
 }
 
-std::vector<std::string> who_judged(const CampaignRecord& record) {
-  std::vector<std::string> sentences;
+Words who_judged(const CampaignRecord& record) {
+  Words sentences;
   for (const auto& [name, target] : target_totals(record)) {
     const FuzzCounts& counts = target.counts;
     if (counts.by_plain_solver == 0) continue;
@@ -133,9 +123,9 @@ std::map<std::string, TargetRecord> target_totals(const CampaignRecord& record) 
   return totals;
 }
 
-std::vector<std::vector<std::string>> target_rows(const CampaignRecord& record) {
-  std::vector<std::vector<std::string>> rows{{"target", "executions", "a second", "valid",
-                                              "unfinished", "core time", "edges", "peak memory"}};
+Rows target_rows(const CampaignRecord& record) {
+  Rows rows{{"target", "executions", "a second", "valid", "unfinished", "core time", "edges",
+             "peak memory"}};
   for (const auto& [name, target] : target_totals(record)) {
     const auto executions = static_cast<double>(target.counts.executions);
     rows.push_back(

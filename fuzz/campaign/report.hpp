@@ -15,7 +15,7 @@ std::string report_page(const CampaignRecord& record);
 std::string headline(const CampaignRecord& record);
 
 // The problems of which no input was held to the reference.
-std::vector<std::string> unchecked_problems(const std::map<std::string, TargetRecord>& targets);
+Words unchecked_problems(const std::map<std::string, TargetRecord>& targets);
 
 // Why it is no pass that the campaign has no open finding, or nothing if it is one.
 std::string why_no_pass(const CampaignRecord& record);
@@ -23,17 +23,17 @@ std::string why_no_pass(const CampaignRecord& record);
 std::string how_to_try_again(const Finding& finding);
 
 // What went wrong on the way, in all runs.
-std::vector<std::string> notes_of(const CampaignRecord& record);
+Words notes_of(const CampaignRecord& record);
 
 // Those of the runs, without repeats.
 std::vector<Provenance> builds_of(const CampaignRecord& record);
 
 // For each target of which the reference judged only a share.
-std::vector<std::string> who_judged(const CampaignRecord& record);
+Words who_judged(const CampaignRecord& record);
 
 // Each target's figures, summed over the runs.
 std::map<std::string, TargetRecord> target_totals(const CampaignRecord& record);
-std::vector<std::vector<std::string>> target_rows(const CampaignRecord& record);
+Rows target_rows(const CampaignRecord& record);
 
 // Saves the record, and both reports beside it.
 void publish(const CampaignRecord& record, const Path& dir);

@@ -4,21 +4,19 @@
 
 #include "crosscheck/system/terminal.hpp"
 #include "fuzz/campaign/findings.hpp"
-#include "fuzz/campaign/record.hpp"
 #include "fuzz/campaign/report.hpp"
 
 namespace crosscheck {
 
 StressCampaign::StressCampaign(Path dir, std::string program, HuntOptions options,
-                               std::vector<std::string> declared_fixed)
+                               Words declared_fixed)
     : dir_(std::move(dir)),
       options_(std::move(options)),
       declared_fixed_(std::move(declared_fixed)) {
   std::tie(lock_, record_) = open_campaign(dir_);
   require_findings(record_, declared_fixed_);
-  run_ = {now_in_utc(), options_.seed, options_.jobs, "", 0, {}, {}, true};
+  run_ = begin_run(options_.seed, options_.jobs);
   run_.program = std::move(program);
-  run_.build = own_provenance();
   id_ = new_id_for(run_);
   // A resumed run must not repeat the inputs of the last one.
   if (!record_.runs.empty())
@@ -100,7 +98,7 @@ void StressCampaign::close_fixed(const Stress& stress) {
     const bool is_of_this_program =
         old.subject == run_.program &&
         (old.problem == stress.problem() || old.problem.starts_with("stress-"));
-    if (!is_of_this_program && std::ranges::count(declared_fixed_, key) == 0) continue;
+    if (!is_of_this_program && !contains(declared_fixed_, key)) continue;
     const bool was_tried =
         is_of_this_program && std::ranges::any_of(stress.earlier(), is_its_input);
     const char* doubt = !was_tried        ? "this run did not try its input"

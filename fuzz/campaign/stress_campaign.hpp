@@ -11,8 +11,7 @@ class StressCampaign {
  public:
   // Locks the folder. It saves nothing yet, so a mistake in the arguments leaves no run behind.
   // Other machines should know the program by the same name.
-  StressCampaign(Path dir, std::string program, HuntOptions options,
-                 std::vector<std::string> declared_fixed);
+  StressCampaign(Path dir, std::string program, HuntOptions options, Words declared_fixed);
 
   // Runs it, and saves as it goes.
   CheckReport follow(Stress& stress);
@@ -26,7 +25,7 @@ class StressCampaign {
 
   Path dir_;
   HuntOptions options_;
-  std::vector<std::string> declared_fixed_;
+  Words declared_fixed_;
   Descriptor lock_;
   CampaignRecord record_;
   RunRecord run_;

@@ -3,21 +3,17 @@
 //   --keep-going=FOLDER            saves a few mismatches there, and does not stop for them
 //   --seen=FOLDER                  records there which solver each mismatch was of
 //   --serve                        does not fuzz, but runs inputs for a SanitizedCopy
-//   --triage=FILE, --shrink=S      does not fuzz, but prints the file's findings as JSON
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
-#include <list>
 
 #include "crosscheck/engine/finding_text.hpp"
-#include "crosscheck/engine/triage.hpp"
 #include "crosscheck/engine/trial.hpp"
 #include "crosscheck/engine/wire.hpp"
 #include "crosscheck/linked/comparison.hpp"
 #include "crosscheck/linked/compiled_inputs.hpp"
 #include "crosscheck/linked/solver_subject.hpp"
 #include "crosscheck/linked/task.hpp"
-#include "crosscheck/system/json.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "fuzz/targets/operands.hpp"
 #include "fuzz/targets/state.hpp"
@@ -59,18 +55,6 @@ void on_mismatch(TargetState& state, const std::string& text) try {
   std::_Exit(exit_harness);
 }
 
-void print_findings(const Problem& problem, const Selection& selection, const Arguments& flags) {
-  std::list<SolverSubject> families;
-  std::vector<Subject*> suspects;
-  for (const std::string& family : families_of(solvers_of(problem, selection)))
-    suspects.push_back(
-        &families.emplace_back(problem, solvers_of(problem, only(family, problem, selection))));
-  const Finding seen{problem.name, Blame::unknown, "", Verdict::RE,
-                     read_file(flags.last("triage"))};
-  const double seconds = std::strtod(flags.last("shrink").c_str(), nullptr);
-  say(json_text(triage(task_of(problem), suspects, seen, {seconds})));
-}
-
 }  // namespace
 
 extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) try {
@@ -83,10 +67,7 @@ extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) try {
     serve_runs(subject);
     std::_Exit(exit_clean);
   }
-  if (!state.arguments().last("triage").empty()) {
-    print_findings(problem, selection, state.arguments());
-    std::_Exit(exit_clean);
-  }
+
   static const std::shared_ptr<Trace> trace = make_shared_trace();
   comparison = new Comparison(problem, solvers, *trace);
   return 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "crosscheck/text/lists.hpp"
 #include "problems/fishing/story.hpp"
 
 namespace crosscheck::fishing {
@@ -55,9 +56,7 @@ class Canvas {
       svg += text("on-mark", middle(shark.column), middle(shark.row) + 9,
                   fmt::format("s {}", shark.speed));
     }
-    std::vector<Shark> eaters;
-    eaters.reserve(meals.size());
-    for (const reference::Meal& meal : meals) eaters.push_back(meal.eater);
+    const std::vector<Shark> eaters = mapped(meals, &reference::Meal::eater);
     return svg + fmt::format(R"(<path class="line bad" stroke-width="{}" d="{}"/></g>)"
                              "\n",
                              has_labels() ? 4 : 1, squares(eaters));

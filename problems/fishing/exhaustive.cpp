@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "problems/fishing/motion.hpp"
 #include "problems/fishing/problem.hpp"
 #include "reference/fishing/reference.hpp"

@@ -2,7 +2,6 @@
 // one shark with an extreme value change the catch, so both are arranged on purpose.
 #include <algorithm>
 #include <bitset>
-#include <numeric>
 
 #include "problems/fishing/motion.hpp"
 #include "problems/fishing/problem.hpp"

@@ -4,49 +4,24 @@
 #include <cstdlib>
 #include <map>
 
+#include "crosscheck/problem/faults.hpp"
 #include "problems/fishing/motion.hpp"
 #include "problems/fishing/problem.hpp"
 
 namespace crosscheck::fishing {
 namespace {
 
-enum class Fault : std::uint8_t {
-  none,
-  reflection_off_by_one,
-  moved_twice,
-  meets_unmoved_shark,
-  three_on_a_cell,
-  period_of_wrong_axis,
-  buffer_of_100_per_cell,
-  direction_not_saved,
-  last_arrival_wins,
-  speed_in_a_byte,
-  phase_in_a_byte,
-  size_in_a_byte,
-  index_in_a_byte,
-  size_in_a_half_float,
-  vector_tail_not_moved,
-  lone_tail_lane_dropped,
-  stale_catch,
-  stale_catch_between_calls,
-  row_100_not_fished,
-  stride_of_99,
-  size_10000_dropped,
-  speed_1000_clamped,
-  shark_10000_dropped,
-  prunes_passed_columns,
-  stops_after_dry_spell,
-  reads_past_the_last_shark,
-  writes_past_the_catches,
-  aborts_on_a_pile,
-  hangs_on_a_full_lap,
-  shark_4096_dropped,
-  shark_7321_not_moved,
-  sizes_equal_in_8_bits,
-  speeds_cached_by_8_bits,
-  overruns_a_stack_array,
-  catches_not_cleared,
-};
+CROSSCHECK_FAULTS(reflection_off_by_one, moved_twice, meets_unmoved_shark, three_on_a_cell,
+                  period_of_wrong_axis, buffer_of_100_per_cell, direction_not_saved,
+                  last_arrival_wins, speed_in_a_byte, phase_in_a_byte, size_in_a_byte,
+                  index_in_a_byte, size_in_a_half_float, vector_tail_not_moved,
+                  lone_tail_lane_dropped, stale_catch, stale_catch_between_calls,
+                  row_100_not_fished, stride_of_99, size_10000_dropped, speed_1000_clamped,
+                  shark_10000_dropped, prunes_passed_columns, stops_after_dry_spell,
+                  reads_past_the_last_shark, writes_past_the_catches, aborts_on_a_pile,
+                  hangs_on_a_full_lap, shark_4096_dropped, shark_7321_not_moved,
+                  sizes_equal_in_8_bits, speeds_cached_by_8_bits, overruns_a_stack_array,
+                  catches_not_cleared);
 using enum Fault;
 
 // Each of these takes the catches through an array on the stack. Its address is hidden, so that the
@@ -208,7 +183,7 @@ class Simulation {
   std::vector<Shark> sharks_;
 };
 
-Fishing::Solver with(const char* name, Fault fault) {
+Fishing::Solver with(const std::string& name, Fault fault) {
   return {name, [fault](const Input& input) { return Simulation(input, fault).run(); }};
 }
 
@@ -216,43 +191,6 @@ Fishing::Solver with(const char* name, Fault fault) {
 
 std::optional<Fishing::Solver> Fishing::control() { return with("control", none); }
 
-std::vector<Fishing::Solver> Fishing::mutants() {
-  return {
-      with("reflection-off-by-one", reflection_off_by_one),
-      with("moved-twice", moved_twice),
-      with("meets-unmoved-shark", meets_unmoved_shark),
-      with("three-on-a-cell", three_on_a_cell),
-      with("period-of-wrong-axis", period_of_wrong_axis),
-      with("buffer-of-100-per-cell", buffer_of_100_per_cell),
-      with("direction-not-saved", direction_not_saved),
-      with("last-arrival-wins", last_arrival_wins),
-      with("speed-in-a-byte", speed_in_a_byte),
-      with("phase-in-a-byte", phase_in_a_byte),
-      with("size-in-a-byte", size_in_a_byte),
-      with("index-in-a-byte", index_in_a_byte),
-      with("size-in-a-half-float", size_in_a_half_float),
-      with("vector-tail-not-moved", vector_tail_not_moved),
-      with("lone-tail-lane-dropped", lone_tail_lane_dropped),
-      with("stale-catch", stale_catch),
-      with("stale-catch-between-calls", stale_catch_between_calls),
-      with("row-100-not-fished", row_100_not_fished),
-      with("stride-of-99", stride_of_99),
-      with("size-10000-dropped", size_10000_dropped),
-      with("speed-1000-clamped", speed_1000_clamped),
-      with("shark-10000-dropped", shark_10000_dropped),
-      with("prunes-passed-columns", prunes_passed_columns),
-      with("stops-after-dry-spell", stops_after_dry_spell),
-      with("reads-past-the-last-shark", reads_past_the_last_shark),
-      with("writes-past-the-catches", writes_past_the_catches),
-      with("aborts-on-a-pile", aborts_on_a_pile),
-      with("hangs-on-a-full-lap", hangs_on_a_full_lap),
-      with("shark-4096-dropped", shark_4096_dropped),
-      with("shark-7321-not-moved", shark_7321_not_moved),
-      with("sizes-equal-in-8-bits", sizes_equal_in_8_bits),
-      with("speeds-cached-by-8-bits", speeds_cached_by_8_bits),
-      with("overruns-a-stack-array", overruns_a_stack_array),
-      with("catches-not-cleared", catches_not_cleared),
-  };
-}
+std::vector<Fishing::Solver> Fishing::mutants() { return with_each_fault(fault_names, with); }
 
 }  // namespace crosscheck::fishing

@@ -1,6 +1,7 @@
 // Ties the reference and the solvers to the description.
 #include "problems/fishing/problem.hpp"
 
+#include "crosscheck/text/lists.hpp"
 #include "reference/fishing/reference.hpp"
 #include "solvers/fishing/solvers.hpp"
 
@@ -9,9 +10,7 @@ namespace crosscheck::fishing {
 Outcome Fishing::reference(const Input& input) { return reference::solve(input); }
 
 std::vector<Fishing::Solver> Fishing::solvers() {
-  std::vector<Solver> table;
-  for (const auto& solver : fishing::solvers()) table.push_back({solver.name, solver.solve});
-  return table;
+  return mapped(fishing::solvers(), [](const auto& one) { return Solver{one.name, one.solve}; });
 }
 
 }  // namespace crosscheck::fishing

@@ -1,6 +1,7 @@
 // Shrinking moves that change many numbers together.
 #include <algorithm>
 
+#include "crosscheck/text/lists.hpp"
 #include "problems/fishing/motion.hpp"
 #include "problems/fishing/problem.hpp"
 
@@ -8,9 +9,7 @@ namespace crosscheck::fishing {
 namespace {
 
 Input with_ranks_for_sizes(Input input) {
-  std::vector<Shark*> by_size;
-  by_size.reserve(input.sharks.size());
-  for (Shark& shark : input.sharks) by_size.push_back(&shark);
+  auto by_size = mapped(input.sharks, [](Shark& shark) { return &shark; });
   std::ranges::sort(by_size, {}, &Shark::size);
   int rank = 0;
   for (Shark* shark : by_size) shark->size = ++rank;

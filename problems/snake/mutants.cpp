@@ -2,47 +2,23 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "crosscheck/problem/faults.hpp"
 #include "problems/snake/path.hpp"
 #include "problems/snake/problem.hpp"
 
 namespace crosscheck::snake {
 namespace {
 
-enum class Fault : std::uint8_t {
-  none,
-  collinear_wrong_end,
-  head_on_at_origin,
-  body_on_border,
-  first_stored_hit,
-  final_run_ignores_body,
-  exit_on_turn_cell,
-  one_cell_run_on_other_axis,
-  infinity_too_small,
-  no_turns,
-  clock_in_32_bits,
-  clock_in_32_unsigned_bits,
-  coordinates_in_16_bits,
-  coordinates_in_floats,
-  clock_in_a_float,
-  vector_tail_skipped,
-  last_lane_skipped,
-  forgets_old_segments,
-  stale_bounding_box,
-  stale_between_calls,
-  turn_1000_ignored,
-  longest_run_clamped,
-  largest_board_too_small,
-  prunes_recent_segments,
-  prunes_touching_boxes,
-  reads_past_the_end,
-  throws_at_the_origin,
-  hangs_on_a_u_turn,
-  segment_511_skipped,
-  segment_709_skipped,
-  run_768_not_checked,
-  levels_equal_in_8_bits,
-  levels_equal_in_16_bits,
-};
+CROSSCHECK_FAULTS(collinear_wrong_end, head_on_at_origin, body_on_border, first_stored_hit,
+                  final_run_ignores_body, exit_on_turn_cell, one_cell_run_on_other_axis,
+                  infinity_too_small, no_turns, clock_in_32_bits, clock_in_32_unsigned_bits,
+                  coordinates_in_16_bits, coordinates_in_floats, clock_in_a_float,
+                  vector_tail_skipped, last_lane_skipped, forgets_old_segments, stale_bounding_box,
+                  stale_between_calls, turn_1000_ignored, longest_run_clamped,
+                  largest_board_too_small, prunes_recent_segments, prunes_touching_boxes,
+                  reads_past_the_end, throws_at_the_origin, hangs_on_a_u_turn, segment_511_skipped,
+                  segment_709_skipped, run_768_not_checked, levels_equal_in_8_bits,
+                  levels_equal_in_16_bits);
 using enum Fault;
 
 struct Segment {
@@ -170,7 +146,7 @@ class Simulation {
   Point heading_{1, 0};
 };
 
-Snake::Solver with(const char* name, Fault fault) {
+Snake::Solver with(const std::string& name, Fault fault) {
   return {name, [fault](const Input& input) { return Simulation(input, fault).run(); }};
 }
 
@@ -178,41 +154,6 @@ Snake::Solver with(const char* name, Fault fault) {
 
 std::optional<Snake::Solver> Snake::control() { return with("control", none); }
 
-std::vector<Snake::Solver> Snake::mutants() {
-  return {
-      with("collinear-wrong-end", collinear_wrong_end),
-      with("head-on-at-origin", head_on_at_origin),
-      with("body-on-border", body_on_border),
-      with("first-stored-hit", first_stored_hit),
-      with("final-run-ignores-body", final_run_ignores_body),
-      with("exit-on-turn-cell", exit_on_turn_cell),
-      with("one-cell-run-on-other-axis", one_cell_run_on_other_axis),
-      with("infinity-too-small", infinity_too_small),
-      with("no-turns", no_turns),
-      with("clock-in-32-bits", clock_in_32_bits),
-      with("clock-in-32-unsigned-bits", clock_in_32_unsigned_bits),
-      with("coordinates-in-16-bits", coordinates_in_16_bits),
-      with("coordinates-in-floats", coordinates_in_floats),
-      with("clock-in-a-float", clock_in_a_float),
-      with("vector-tail-skipped", vector_tail_skipped),
-      with("last-lane-skipped", last_lane_skipped),
-      with("forgets-old-segments", forgets_old_segments),
-      with("stale-bounding-box", stale_bounding_box),
-      with("stale-between-calls", stale_between_calls),
-      with("turn-1000-ignored", turn_1000_ignored),
-      with("longest-run-clamped", longest_run_clamped),
-      with("largest-board-too-small", largest_board_too_small),
-      with("prunes-recent-segments", prunes_recent_segments),
-      with("prunes-touching-boxes", prunes_touching_boxes),
-      with("reads-past-the-end", reads_past_the_end),
-      with("throws-at-the-origin", throws_at_the_origin),
-      with("hangs-on-a-u-turn", hangs_on_a_u_turn),
-      with("segment-511-skipped", segment_511_skipped),
-      with("segment-709-skipped", segment_709_skipped),
-      with("run-768-not-checked", run_768_not_checked),
-      with("levels-equal-in-8-bits", levels_equal_in_8_bits),
-      with("levels-equal-in-16-bits", levels_equal_in_16_bits),
-  };
-}
+std::vector<Snake::Solver> Snake::mutants() { return with_each_fault(fault_names, with); }
 
 }  // namespace crosscheck::snake

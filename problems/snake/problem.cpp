@@ -1,6 +1,7 @@
 // Ties the reference and the solvers to the description.
 #include "problems/snake/problem.hpp"
 
+#include "crosscheck/text/lists.hpp"
 #include "reference/snake/reference.hpp"
 #include "solvers/snake/solvers.hpp"
 
@@ -9,9 +10,7 @@ namespace crosscheck::snake {
 Outcome Snake::reference(const Input& input) { return reference::solve(input); }
 
 std::vector<Snake::Solver> Snake::solvers() {
-  std::vector<Solver> table;
-  for (const auto& solver : snake::solvers()) table.push_back({solver.name, solver.solve});
-  return table;
+  return mapped(snake::solvers(), [](const auto& one) { return Solver{one.name, one.solve}; });
 }
 
 }  // namespace crosscheck::snake

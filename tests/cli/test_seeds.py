@@ -46,16 +46,16 @@ int main() {
 
 class Repeats(Case):
     def path_to_the_fault(self, *words):
-        [result] = self.hunted(*words, "--jobs", 1, "--seed", 1, time="120s", code=1)["results"]
+        [result] = self.hunted(*words, "--jobs", 1, time="120s", code=1)["results"]
         return [(stage["name"], stage["tests"]) for stage in result["stages"]], result["shrinking"].split(" to ")[0].split(", ")[1]
 
     def test_a_seed_repeats_a_run_on_a_busy_machine(self):
         words = ["stress", self.write("rare.c", RARE), self.write("one.c", "int puts(const char*); int main() { puts(\"1\"); }"),
                  STRESS / "array/gen.py", "--validator", STRESS / "array/validator.cpp"]
-        first = self.path_to_the_fault(*words)
-        self.assertGreater(sum(tests for name, tests in first[0]), 1000)
+        runs = ((seed, self.path_to_the_fault(*words, "--seed", seed)) for seed in range(2, 20))
+        seed, first = next(run for run in runs if sum(tests for name, tests in run[1][0]) > 1000)
         self.assertTrue(all(tests > 0 for name, tests in first[0][1:]), first)
         load = subprocess.Popen(["sh", "-c", "while :; do :; done"])
         self.addCleanup(load.wait)
         self.addCleanup(load.kill)
-        self.assertEqual(self.path_to_the_fault(*words), first)
+        self.assertEqual(self.path_to_the_fault(*words, "--seed", seed), first)

@@ -5,7 +5,9 @@
 #include <set>
 
 #include "crosscheck/draws/script.hpp"
+#include "crosscheck/draws/shrinking.hpp"
 #include "crosscheck/draws/steering.hpp"
+#include "crosscheck/shrink/smallest.hpp"
 #include "tests/unit/holds.hpp"
 
 namespace crosscheck {

@@ -50,7 +50,7 @@ Task doubling() {
           },
           {},
           [](const Case& start, const Fails& fails, const IsOver& is_over) {
-            const auto parser = std::make_shared<CompiledParser>(
+            auto parser = std::make_shared<CompiledParser>(
                 [](Reader& in) { return std::to_string(in.integer("n", 0, 1000)); });
             Smallest smallest(start.input, is_over);
             EditableText text(

@@ -1,11 +1,11 @@
+#include "crosscheck/helpers/generator.hpp"
+
 #include <gtest/gtest.h>
 
 #include <algorithm>
-
 #include <map>
 #include <set>
 
-#include "crosscheck/helpers/generator.hpp"
 #include "problems/fishing/motion.hpp"
 #include "problems/snake/path.hpp"
 #include "solvers/fishing/solvers.hpp"

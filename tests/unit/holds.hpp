@@ -4,8 +4,8 @@
 #include <rapidcheck.h>
 
 #include <cstdlib>
-
 #include <functional>
+
 #include "crosscheck/problem/choices.hpp"
 
 namespace crosscheck {

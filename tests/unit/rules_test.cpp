@@ -1,8 +1,7 @@
-#include "crosscheck/format/inferred/example_rules.hpp"
-
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include "crosscheck/format/inferred/example_rules.hpp"
 #include "crosscheck/problem/choices.hpp"
 
 namespace crosscheck {

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
+
 #include <deque>
 #include <map>
+
 #include "crosscheck/shrink/editable_text.hpp"
 #include "crosscheck/shrink/shrink.hpp"
 #include "crosscheck/text/tokens.hpp"

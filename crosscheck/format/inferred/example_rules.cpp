@@ -6,6 +6,8 @@
 #include <cmath>
 #include <unordered_set>
 
+#include "crosscheck/text/lists.hpp"
+
 namespace crosscheck {
 namespace {
 
@@ -118,9 +120,8 @@ ExampleRules::ExampleRules(const std::vector<std::string>& examples,
 
 void ExampleRules::learn(const Layout& layout, const std::vector<std::string>& examples,
                          const std::vector<std::string>& extremes) {
-  std::vector<ParsedInput> inputs;
-  inputs.reserve(examples.size());
-  for (const std::string& example : examples) inputs.push_back(layout.read(example).value());
+  const auto inputs =
+      mapped(examples, [&](const std::string& text) { return layout.read(text).value(); });
   std::vector<Constraint>& rules =
       layouts_.emplace_back(layout, likely_constraints(layout, inputs)).second;
   for (const ParsedInput& input : inputs)

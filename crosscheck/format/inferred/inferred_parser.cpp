@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "crosscheck/format/input_format.hpp"
-
 namespace crosscheck {
 namespace {
 
@@ -44,9 +42,9 @@ class Learner {
     return !columns()[column].is_word && field(column).seen > 0 && field(column).most_digits == 0;
   }
 
-  bool is_true(const Constraint& constraint) const {
+  bool is_true(const Constraint& rule) const {
     return std::ranges::all_of(inputs_,
-                               [&](const ParsedInput& input) { return constraint.holds(input); });
+                               [&](const ParsedInput& input) { return rule.holds(input); });
   }
 
   // Keeps the first that is true, which is the strongest.
@@ -164,12 +162,10 @@ class Learner {
   void widen(std::size_t a) {
     Field& one = format_.fields[a];
     if (columns()[a].is_word || columns()[a].is_frozen || one.seen == 0) return;
-    const bool is_place =
-        std::ranges::any_of(format_.constraints, [&](const Constraint& constraint) {
-          return constraint.a == a && !columns()[a].is_single &&
-                 (constraint.kind == permutation ||
-                  (constraint.kind == at_most && !constraint.is_doubtful));
-        });
+    const bool is_place = std::ranges::any_of(format_.constraints, [&](const Constraint& rule) {
+      return rule.a == a && !columns()[a].is_single &&
+             (rule.kind == permutation || (rule.kind == at_most && !rule.is_doubtful));
+    });
     const bool is_well_known = one.seen >= (columns()[a].is_single || one.is_count ? 32 : 8);
     if (is_well_known && !is_place) return;
     std::int64_t unit = 1;

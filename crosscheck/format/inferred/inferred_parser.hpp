@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+
 #include "crosscheck/format/inferred/layout.hpp"
 #include "crosscheck/format/input_format.hpp"
 

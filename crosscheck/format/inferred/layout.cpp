@@ -1,8 +1,11 @@
 #include "crosscheck/format/inferred/layout.hpp"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
+
+#include "crosscheck/text/lists.hpp"
 
 namespace crosscheck {
 
@@ -177,9 +180,7 @@ std::vector<Layout> layouts_of(std::string_view text, const std::vector<std::str
     by_samples.emplace(is_vague && index > 0 ? 0 : texts.size(),
                        Layout(std::move(outlines[index]), texts));
   }
-  std::vector<Layout> layouts;
-  for (auto& [shared, layout] : by_samples) layouts.push_back(std::move(layout));
-  return layouts;
+  return mapped(std::views::values(by_samples));
 }
 
 }  // namespace crosscheck

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <map>
-
 #include <memory>
+
 #include "crosscheck/format/inferred/outline.hpp"
 #include "crosscheck/format/input_format.hpp"
 #include "crosscheck/format/parsed_input.hpp"

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "crosscheck/format/inferred/layout.hpp"
 

@@ -1,8 +1,9 @@
 // The rules that problems often have, and that random values keep without being made to.
 
 #include <cmath>
-#include <numeric>
+
 #include "crosscheck/format/inferred/example_rules.hpp"
+#include "crosscheck/text/lists.hpp"
 
 namespace crosscheck {
 namespace {
@@ -42,14 +43,12 @@ class Proposer {
 
   // How often each input has this value in a field.
   std::vector<double> counts_of(std::size_t a, std::int64_t value) const {
-    std::vector<double> counts;
-    counts.reserve(inputs_.size());
     const auto is_it = [&](const Cell& cell) {
       return cell.field == a && cell.scaled_to(fields_[a].most_digits) == value;
     };
-    for (const ParsedInput& input : inputs_)
-      counts.push_back(std::ranges::count_if(input.cells, is_it));
-    return counts;
+    return mapped(inputs_, [&](const ParsedInput& input) -> double {
+      return std::ranges::count_if(input.cells, is_it);
+    });
   }
 
   void add(Constraint rule) { rules_.emplace_back(rule).is_doubtful = true; }
@@ -65,7 +64,7 @@ class Proposer {
     const auto seen = static_cast<double>(fields_[a].seen);
     for (const std::int64_t symbol : fields_[a].symbols) {
       const std::vector<double> counts = counts_of(a, symbol);
-      const double share = std::accumulate(counts.begin(), counts.end(), 0.0) / seen;
+      const double share = sum_of(counts) / seen;
       if (std::pow(1 - share, seen / counts.size()) <= 1e-6) add({occurs, a, 0, 0, symbol});
     }
   }

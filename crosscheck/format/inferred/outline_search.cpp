@@ -1,11 +1,12 @@
 // The likeliest outline is the one that leaves least to chance. Each choice has a cost, and a
 // number that counts something is cheaper than one that merely stands there.
 #include <algorithm>
-#include <map>
-
 #include <array>
+#include <map>
 #include <utility>
+
 #include "crosscheck/format/inferred/outline.hpp"
+#include "crosscheck/text/lists.hpp"
 
 namespace crosscheck {
 namespace {
@@ -61,8 +62,7 @@ class OutlineSearch {
       steps_left_ = parts < 14 ? 500 : 3000;
       extend(0, 0);
     }
-    std::vector<Outline> outlines;
-    for (auto& [cost, outline] : found_) outlines.push_back(std::move(outline));
+    std::vector<Outline> outlines = mapped(std::views::values(found_));
     outlines.push_back({{{open_extent, 0, open_extent}}});
     return outlines;
   }
@@ -176,9 +176,8 @@ class OutlineSearch {
 
   bool ends_with_a_mark() const {
     constexpr std::array<std::string_view, 7> marks{"0", "-1", "#", ".", "*", "END", "end"};
-    return std::ranges::all_of(lines_[lines_.size() - 1], [&](std::string_view word) {
-      return std::ranges::count(marks, word) > 0;
-    });
+    return std::ranges::all_of(lines_[lines_.size() - 1],
+                               [&](std::string_view word) { return contains(marks, word); });
   }
 
   // The last few parts may be the first of many cases.

@@ -71,8 +71,7 @@ Blocks blocks_in(std::string_view assembly, const std::string& source_name) {
 
 std::vector<std::vector<int>> lines_of_blocks(const std::string& lines) {
   std::vector<std::vector<int>> blocks;
-  std::istringstream all(lines);
-  for (std::string line; std::getline(all, line);) {
+  for (const std::string& line : split(lines)) {
     std::istringstream numbers(line);
     blocks.emplace_back(std::istream_iterator<int>(numbers), std::istream_iterator<int>());
   }

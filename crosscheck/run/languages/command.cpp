@@ -11,8 +11,6 @@
 namespace crosscheck {
 namespace {
 
-namespace fs = std::filesystem;
-
 // Whatever starts Python should find the packages that the user has installed.
 void show_python_packages(Access& access) {
   const char* base = std::getenv("PYTHONUSERBASE");
@@ -44,7 +42,7 @@ Program started_by(const Words& words, bool is_interpreted, const Path& folder,
 // changed, since in `go run x.go` it may be no file's name at all. It gets a link instead.
 std::string shown(Access& access, const ShellWord& word) {
   const Path path = fs::absolute(word.value).lexically_normal();
-  access.readable.insert(access.readable.end(), {path, fs::canonical(path)});
+  append(access.readable, {path, fs::canonical(path)});
   if (word.value == "." && can_be_shown(path)) {
     for (const auto& entry : fs::directory_iterator(fs::canonical(path)))
       access.linked.push_back(entry.path());

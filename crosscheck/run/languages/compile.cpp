@@ -55,8 +55,8 @@ Compiled compile(const Words& words, const SourceFile& source, Access access) {
 Compiled cached(const Path& tool, const Words& key, const SourceFile& source, const Words& products,
                 const std::function<Compiled()>& build) {
   const CacheEntry entry(
-      shell_words(joined({hosts_version(), tool, stamp_of(tool)}, joined(products, key))),
-      source.ours(""), products);
+      shell_words(joined({hosts_version(), tool, stamp_of(tool)}, products, key)), source.ours(""),
+      products);
   if (const std::optional<std::string> output = entry.fetch()) return {0, *output};
   const Compiled built = build();
   if (built.ok()) entry.store(built.output, built.dependencies);

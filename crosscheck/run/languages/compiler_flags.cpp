@@ -3,20 +3,18 @@
 #include <algorithm>
 #include <regex>
 #include <span>
-#include <sstream>
 
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/text/encoding.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {
 
-namespace fs = std::filesystem;
-
 // A whole home or temp folder is never shown, but what the user can see in it is what they meant.
 void name(CompilerFlags& flags, const Path& path) {
   if (can_be_shown(path) || !fs::is_directory(path)) {
-    flags.named.insert(flags.named.end(), {path, fs::weakly_canonical(path)});
+    append(flags.named, {path, fs::weakly_canonical(path)});
     return;
   }
   for (const auto& entry : fs::directory_iterator(path)) {
@@ -44,10 +42,10 @@ void add_with_value(CompilerFlags& flags, const std::string& flag, const std::st
     flags.for_linking.push_back(flag + value);
   } else if (flag == "-L") {
     const std::string folder = existing(flags, value);
-    flags.for_linking.insert(flags.for_linking.end(), {flag + folder, "-Wl,-rpath," + folder});
+    append(flags.for_linking, {flag + folder, "-Wl,-rpath," + folder});
   } else {
     const bool is_path = flag != "-D" && flag != "-U" && (flag != "-include" || fs::exists(value));
-    flags.common.insert(flags.common.end(), {flag, is_path ? existing(flags, value) : value});
+    append(flags.common, {flag, is_path ? existing(flags, value) : value});
   }
 }
 
@@ -90,19 +88,17 @@ std::vector<Path> local_headers(const Path& source) {
   if (!fs::exists(source)) return {};
   std::vector<Path> files{source};
   for (std::size_t i = 0; i < files.size(); ++i) {
-    std::istringstream lines(decode_source(read_file(files[i])));
-    for (std::string line; std::getline(lines, line);) {
+    for (const std::string& line : split(decode_source(read_file(files[i])))) {
       std::smatch match;
       if (line.size() > 1000 || !std::regex_search(line, match, include)) continue;
       const Path header = (files[i].parent_path() / match[1].str()).lexically_normal();
       std::error_code ignored;
-      if (fs::is_regular_file(header, ignored) && std::ranges::count(files, header) == 0)
-        files.push_back(header);
+      if (fs::is_regular_file(header, ignored) && !contains(files, header)) files.push_back(header);
     }
   }
   std::vector<Path> headers;
   for (const Path& header : std::span(files).subspan(1))
-    headers.insert(headers.end(), {header, fs::canonical(header)});
+    append(headers, {header, fs::canonical(header)});
   return headers;
 }
 

@@ -37,13 +37,12 @@ std::optional<Path> users_testlib(const SourceFile& source, const std::vector<Pa
                                   const CompilerFlags& flags) {
   std::vector<Path> places = local;
   places.push_back(source.original.parent_path() / testlib);
-  for (const Path& named : flags.named) places.insert(places.end(), {named, named / testlib});
+  for (const Path& named : flags.named) append(places, {named, named / testlib});
   for (const Path folder : {"/usr/local/include", "/usr/include"})
     places.push_back(folder / testlib);
   for (const Path& place : places) {
     std::error_code ignored;
-    if (place.filename() == testlib && std::filesystem::is_regular_file(place, ignored))
-      return place;
+    if (place.filename() == testlib && fs::is_regular_file(place, ignored)) return place;
   }
   return std::nullopt;
 }
@@ -81,7 +80,7 @@ std::string with_our_draws(const std::string& text) {
 void add_testlib(Headers& headers, const SourceFile& source, const CompilerFlags& flags,
                  bool is_steered) {
   const Path copy = source.ours("include") / testlib;
-  headers.flags = joined(headers.flags, {"-iquote", "hosts/include", "-I", "hosts/include"});
+  append(headers.flags, {"-iquote", "hosts/include", "-I", "hosts/include"});
   const std::optional<Path> own = users_testlib(source, headers.local, flags);
   if (!own) {
     unpack_host("include/", source);
@@ -96,7 +95,7 @@ void add_testlib(Headers& headers, const SourceFile& source, const CompilerFlags
 
 // testlib's guard then keeps out the user's copy, by whatever path the source names that.
 void add_own_testlib(Headers& headers, const SourceFile& source) {
-  headers.flags = joined(headers.flags, {"-iquote", "hosts/include", "-I", "hosts/include"});
+  append(headers.flags, {"-iquote", "hosts/include", "-I", "hosts/include"});
   unpack_host("include/", source);
   headers.steering = "#define _TESTLIB_H_\n#include \"include/testlib.h\"\n";
   // It is built with flags of its own, and a header for those alone would not pay.
@@ -124,7 +123,7 @@ Headers headers_for(const SourceFile& source, const CompilerFlags& flags,
   Headers headers{local_headers(source.original)};
   if (!source.code.companions.empty()) add_companions(headers, source);
   const bool is_c = source.language->extensions.front() == ".c";
-  const bool has_own_library = std::ranges::count(headers.local, "stdc++.h", &Path::filename) > 0;
+  const bool has_own_library = contains(headers.local, "stdc++.h", &Path::filename);
   const std::string opening = is_c || has_own_library ? "" : opening_includes(source.text);
   headers.prelude = read_file(unpack_host("secure_crt.h", source)) + opening;
   headers.is_worth_precompiling = !opening.empty();

@@ -12,19 +12,18 @@ namespace crosscheck {
 Program prepare_java(const SourceFile& source, const Settings& settings) {
   const Language& language = *source.language;
   // The java beside javac, since the one on PATH may be a runtime without a compiler.
-  const Path javac = std::filesystem::canonical(require_tool(language.tools, language.package));
+  const Path javac = fs::canonical(require_tool(language.tools, language.package));
   const Path beside = javac.parent_path() / "java";
-  const Path java =
-      std::filesystem::exists(beside) ? beside : require_tool({"java"}, language.package);
+  const Path java = fs::exists(beside) ? beside : require_tool({"java"}, language.package);
   const Compiled built = cached(
-      java, joined(joined(language.build, {source.text}), source.companions_key()), source,
+      java, joined(language.build, {source.text}, source.companions_key()), source,
       {"fresh.jar", "warm.jar"}, [&] {
         unpack_host("Host.java", source);
         unpack_host("Hooks.java", source);
         const Words arguments{unpack_host("Builder.java", source), source.copy, source.ours("")};
-        return compile(joined(filled(language.build, {{"tool", java}}),
-                              joined(arguments, source.further_sources())),
-                       source, {});
+        return compile(
+            joined(filled(language.build, {{"tool", java}}), arguments, source.further_sources()),
+            source, {});
       });
 
   Program program{limits_for(language.allowance, settings)};
@@ -51,7 +50,7 @@ Program prepare_java(const SourceFile& source, const Settings& settings) {
   const auto command = [&](int young, const Words& rest) {
     const Words heap{fmt::format("-Xmx{}m", limit_mb + young), fmt::format("-Xmn{}m", young),
                      fmt::format("-Xms{}m", young + std::min(limit_mb, 128))};
-    return as_on_a_judge(joined(start, joined(heap, rest)));
+    return as_on_a_judge(joined(start, heap, rest));
   };
   program.plain = {command(young_mb, {"-jar", source.ours("fresh.jar")})};
   // A warm JVM never ends, so it would never run a shutdown hook.

@@ -1,4 +1,5 @@
-#include "crosscheck/run/languages/variants.hpp"
+
+#include "crosscheck/run/languages/junk.hpp"
 
 #include <regex>
 

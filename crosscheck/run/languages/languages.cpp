@@ -12,8 +12,7 @@ namespace crosscheck {
 Words SourceFile::further_sources() const {
   Words names;
   for (const auto& [name, bytes] : code.companions) {
-    if (name != copy.filename() &&
-        std::ranges::count(language->extensions, name.extension().string()) > 0)
+    if (name != copy.filename() && contains(language->extensions, name.extension().string()))
       names.push_back(name);
   }
   return names;

@@ -1,15 +1,16 @@
 // C and C++: an optimized build, which alone gives verdicts on time and memory, a sanitized one,
 // and a guided one.
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <mutex>
 
-#include <fmt/format.h>
 #include "crosscheck/run/cache.hpp"
 #include "crosscheck/run/languages/blocks.hpp"
 #include "crosscheck/run/languages/compile.hpp"
 #include "crosscheck/run/languages/headers.hpp"
+#include "crosscheck/run/languages/junk.hpp"
 #include "crosscheck/run/languages/variants.hpp"
 #include "crosscheck/run/machine.hpp"
 #include "crosscheck/system/embedded.hpp"
@@ -57,9 +58,8 @@ class Toolchain {
       add_hooks("reading/reads.cc", "main,--wrap=exit");
     }
     access_.readable = headers_.local;
-    access_.readable.insert(access_.readable.end(),
-                            {source_.original, source_.original.parent_path()});
-    access_.readable.insert(access_.readable.end(), flags_.named.begin(), flags_.named.end());
+    append(access_.readable, {source_.original, source_.original.parent_path()});
+    append(access_.readable, flags_.named);
   }
 
   // A guess, until the plain build is done.
@@ -96,7 +96,7 @@ class Toolchain {
       return Build{runs(name, {options, "UBSAN_OPTIONS=print_stacktrace=1"}).fresh,
                    runs(name, {options + ":symbolize=0:malloc_context_size=0"}).warm};
     };
-    const bool has_twin = std::filesystem::file_size(source_.ours("refilled")) > 0;
+    const bool has_twin = fs::file_size(source_.ours("refilled")) > 0;
     return {runs_of("sanitized", 0xbe), "",
             runs_of(has_twin ? "refilled" : "sanitized", other_junk)};
   }
@@ -127,11 +127,10 @@ class Toolchain {
     program.needs_script = headers_.replaces_engines;
     program.other_files = headers_.local;
     if (!flags_.for_linking.empty()) {
-      program.access.readable.insert(program.access.readable.end(), flags_.named.begin(),
-                                     flags_.named.end());
+      append(program.access.readable, flags_.named);
     }
     // The names in the object file are those that the program calls, whatever its macros say.
-    const std::string object = read_file(source_.ours("plain.o"), std::string::npos);
+    const std::string object = read_file(source_.ours("plain.o"), SIZE_MAX);
     for (const std::string name : {"scanf_s", "printf_s"}) {
       if (object.find('\0' + name + '\0') == std::string::npos) continue;
       program.notes.push_back({note::visual_studio, {name}});
@@ -154,11 +153,11 @@ class Toolchain {
     }();
     const std::scoped_lock lock(mutexes.at(name));
     const Compiled built = cached(compiler_, flags, source_, {name + ".o"}, [&] {
-      return compile(joined(joined({compiler_}, flags), {unpack_host(file, source_)}), source_, {});
+      return compile(joined({compiler_}, flags, {unpack_host(file, source_)}), source_, {});
     });
     if (!built.ok())
       throw HarnessError(compiler_.string() + " does not work: " + excerpt(built.errors, 5));
-    hooks_.insert(hooks_.end(), {"hosts/" + name + ".o", "-Wl,--wrap=" + wrapped});
+    append(hooks_, {"hosts/" + name + ".o", "-Wl,--wrap=" + wrapped});
   }
 
   // With all checks, and for an older compiler or an odd program, with fewer. The debug mode
@@ -180,7 +179,7 @@ class Toolchain {
     Compiled built = build(variant, standard_, true);
     if (!built.ok()) return built;
     const auto object =
-        with_other_junk(read_file(source_.ours("sanitized.o"), std::string::npos), headers_.text);
+        with_other_junk(read_file(source_.ours("sanitized.o"), SIZE_MAX), headers_.text);
     Words objects = objects_of(variant);
     objects.front() = "hosts/refilled.o";
     if (object) write_file(source_.ours("refilled.o"), *object);
@@ -190,8 +189,8 @@ class Toolchain {
   }
 
   Words command(const BuildVariant& variant) const {
-    return joined(filled(source_.language->build, {{"tool", compiler_}}),
-                  joined(variant.flags, flags_.common));
+    return joined(filled(source_.language->build, {{"tool", compiler_}}), variant.flags,
+                  flags_.common);
   }
 
   Words key_of(const Words& command) const {
@@ -207,8 +206,7 @@ class Toolchain {
     const Words source = joined(
         {source_.copy.filename(), source_.text, headers_.prelude, headers_.steering, standard_},
         standards());
-    return cached(compiler_,
-                  joined(joined(key_of(command(variant)), hooks_), joined(headers_.key, source)),
+    return cached(compiler_, joined(key_of(command(variant)), hooks_, headers_.key, source),
                   source_, products, make);
   }
 
@@ -216,9 +214,7 @@ class Toolchain {
   Words standards() const {
     if (is_c_) return {"-std=gnu11", "-std=gnu2x"};
     Words all = source_.code.standards;
-    for (const char* usual : {"-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"}) {
-      if (std::ranges::count(all, usual) == 0) all.emplace_back(usual);
-    }
+    for (const char* usual : {"-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"}) add_once(all, usual);
     return all;
   }
 
@@ -257,7 +253,7 @@ class Toolchain {
                                ? translate_with_probes(joined(words, variant.probes), name)
                                : translate(joined(words, {"-c"}), objects[i]);
       if (!run.ok()) return {run.status, "", run.errors, run.was_stopped};
-      dependencies.insert(dependencies.end(), run.dependencies.begin(), run.dependencies.end());
+      append(dependencies, run.dependencies);
     }
     const Compiled run = link(variant, objects, name);
     return {run.status, standard, run.errors, run.was_stopped,
@@ -273,7 +269,7 @@ class Toolchain {
 
   Compiled link(const BuildVariant& variant, const Words& objects,
                 const std::string& product) const {
-    const Words words = joined(joined(command(variant), joined(objects, hooks_)),
+    const Words words = joined(command(variant), objects, hooks_,
                                joined(flags_.for_linking, {"-lm", "-o", product}));
     Compiled run;
     for (const Words& way : variant.ways) {
@@ -288,7 +284,7 @@ class Toolchain {
                                  std::set<Path> folders) const {
     folders.insert(flags_.named.begin(), flags_.named.end());
     folders.insert("/usr/local/include");
-    std::ranges::copy(shadows_of(headers, text, folders), std::back_inserter(headers));
+    append(headers, shadows_of(headers, text, folders));
     return headers;
   }
 
@@ -333,7 +329,7 @@ class Toolchain {
     if (!run.ok()) return run;
     const Path folder = source_.copy.parent_path();
     const Blocks blocks =
-        blocks_in(read_file(folder / (name + ".s"), std::string::npos), source_.copy.filename());
+        blocks_in(read_file(folder / (name + ".s"), SIZE_MAX), source_.copy.filename());
     write_file(folder / (name + ".s"), blocks.assembly);
     write_file(folder / (name + ".lines"), blocks.lines);
     Compiled assembled = compile({compiler_, "-c", name + ".s", "-o", name + ".o"}, source_, {});

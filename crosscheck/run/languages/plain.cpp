@@ -14,7 +14,7 @@ Path tool_of(const Language& language) {
   if (!located.ok())
     throw HarnessError(tool.string() + " does not work: " + excerpt(located.errors, 5));
   const Path itself = Path(trimmed(located.output)) / "bin" / tool.filename();
-  return std::filesystem::exists(itself) ? itself : tool;
+  return fs::exists(itself) ? itself : tool;
 }
 
 // The names of the files that a command needs from the build.
@@ -54,9 +54,9 @@ Program prepare_plainly(const SourceFile& source, const Settings& settings) {
   Words build = filled(language.build, values);
   for (const std::string& other : language.lists_sources ? source.further_sources() : Words{})
     build.push_back(source.ours(other));
-  const Compiled built = cached(
-      tool, joined(joined(language.build, {name, source.text}), source.companions_key()), source,
-      products_of(language.run), [&] { return compile(build, source, program.access); });
+  const Compiled built =
+      cached(tool, joined(language.build, {name, source.text}, source.companions_key()), source,
+             products_of(language.run), [&] { return compile(build, source, program.access); });
   if (built.ok()) return program;
   const std::string errors = built.errors + built.output;
   if (mentions(errors, {"linker `cc` not found"})) require_tool({"cc"}, "gcc");

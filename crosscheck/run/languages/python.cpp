@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <mutex>
 #include <set>
-#include <sstream>
 
 #include "crosscheck/run/languages/compile.hpp"
 #include "crosscheck/system/errors.hpp"
@@ -17,13 +16,6 @@ struct Installation {
   Words packages;
 };
 
-// The lines up to a blank one.
-Words paragraph(std::istream& text) {
-  Words lines;
-  for (std::string line; std::getline(text, line) && !line.empty();) lines.push_back(line);
-  return lines;
-}
-
 // In our own folder and environment, by which a version manager chooses the interpreter, and the
 // interpreter its packages. Going round the manager's shim makes a start ten times as fast.
 Installation locate(const Language& language, const Path& host) {
@@ -33,8 +25,10 @@ Installation locate(const Language& language, const Path& host) {
   const std::scoped_lock lock(mutex);
   if (known.contains(tool)) return known[tool];
   const Completed located = run_command({{tool, "-X", "utf8", host, "locate"}}, 60);
-  std::istringstream lines(located.output);
-  const Installation found{paragraph(lines), paragraph(lines)};
+  const std::string_view text = located.output;
+  const std::size_t blank_line = std::min(text.find("\n\n"), text.size());
+  const Installation found{split(text.substr(0, blank_line)),
+                           split(trimmed(text.substr(blank_line)))};
   if (!located.ok() || found.interpreter.empty())
     throw HarnessError(language.tools.front() + " does not work: " + excerpt(located.errors, 5));
   return known[tool] = found;
@@ -51,8 +45,7 @@ std::vector<Path> local_modules(const SourceFile& source) {
     for (const std::string_view word : std::set(words.begin(), words.end())) {
       const Path file = source.original.parent_path() / (std::string(word) + ".py");
       std::error_code ignored;
-      if (std::filesystem::is_regular_file(file, ignored) && std::ranges::count(modules, file) == 0)
-        modules.push_back(file);
+      if (fs::is_regular_file(file, ignored) && !contains(modules, file)) modules.push_back(file);
     }
   }
   return modules;
@@ -72,15 +65,14 @@ Program prepare_python(const SourceFile& source, const Settings& settings) {
   // No judge will run a helper, so it may import the modules beside it.
   if (settings.role != Role::program) {
     const std::vector<Path> modules = local_modules(source);
-    program.access.readable.insert(program.access.readable.end(), modules.begin(), modules.end());
+    append(program.access.readable, modules);
     program.other_files.assign(modules.begin() + 1, modules.end());
     packages.push_back(source.original.parent_path());
   }
 
   const auto words = [&](const Words& start, const char* mode) {
-    return joined(joined(filled(start, {{"tool", interpreter.front()}}),
-                         {host, mode, name_of(settings.role), source.copy}),
-                  joined(packages, {"--"}));
+    return joined(filled(start, {{"tool", interpreter.front()}}),
+                  {host, mode, name_of(settings.role), source.copy}, packages, {"--"});
   };
   const Compiled checked = cached(interpreter.front(), {source.text}, source, {}, [&] {
     return compile(words(language.build, "compile"), source, program.access);

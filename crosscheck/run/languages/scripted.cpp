@@ -23,7 +23,7 @@ void add_interpreter(Access& access, const std::string& script) {
   // A folder must not be able to name any file of the user's, and have it shown.
   const auto on_path = find_program({Path(name).filename()});
   if (on_path) access.add_tool(*on_path);
-  if (name.starts_with('/') ? !std::filesystem::exists(name) : !on_path)
+  if (name.starts_with('/') ? !fs::exists(name) : !on_path)
     throw HarnessError("it is run by " + name + ", which is not installed");
 }
 
@@ -37,8 +37,7 @@ Compiled run_build(const SourceFile& source, Access access) {
     is_new = true;
     Compiled run = compile({"/bin/sh", "-c", build_and_pack}, source, access);
     // The cache would follow a link that the script left there.
-    if (std::filesystem::is_symlink(source.ours("built.tar")) ||
-        std::filesystem::is_symlink(source.ours("").parent_path()))
+    if (fs::is_symlink(source.ours("built.tar")) || fs::is_symlink(source.ours("").parent_path()))
       throw HarnessError("its build script makes links outside its own folder");
     return run;
   });
@@ -49,7 +48,6 @@ Compiled run_build(const SourceFile& source, Access access) {
 }  // namespace
 
 Program prepare_scripted(const Code& code, const Path& folder, const Settings& settings) {
-  namespace fs = std::filesystem;
   require_executable_temp();
   const Path copy = folder / "program";
   Program program{limits_for(interpreted, settings)};

@@ -1,8 +1,8 @@
 // The ways in which C and C++ are built.
 #pragma once
 
-#include <optional>
 #include <string>
+
 #include "crosscheck/run/program.hpp"
 
 namespace crosscheck {
@@ -50,14 +50,5 @@ inline BuildVariant guided_variant(bool is_clang) {
           {"-gdwarf-4", "-g1",
            std::string("-fsanitize-coverage=trace-pc,trace-cmp") + (is_clang ? ",no-prune" : "")}};
 }
-
-// Variables that a C or C++ program never sets. The compiler can fill them with one pattern of
-// bytes, which as a number is far below zero. That is just what `best = max(best, x)` needs to
-// work, so a second copy of the program gets one that is far above.
-inline constexpr const char* junk_flag = "-ftrivial-auto-var-init=pattern";
-
-// The object file with `other_junk` in the pattern's place. Nothing if it has no pattern, or if the
-// program may have that number for reasons of its own, as its text shows.
-std::optional<std::string> with_other_junk(const std::string& object, const std::string& text);
 
 }  // namespace crosscheck

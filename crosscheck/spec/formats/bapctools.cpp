@@ -29,11 +29,7 @@ std::vector<std::int64_t> counts_in(const Node& count) {
       count.reject("should be a number, a list of numbers, or a range such as -4..=5");
     return static_cast<std::int64_t>(*number);
   };
-  std::vector<std::int64_t> values;
-  if (count.is_list()) {
-    std::ranges::transform(count.words(), std::back_inserter(values), whole);
-    return values;
-  }
+  if (count.is_list()) return mapped(count.words(), whole);
   const std::string text = count.text();
   const std::size_t dots = text.find("..=");
   const bool is_range = dots != std::string::npos;
@@ -42,8 +38,7 @@ std::vector<std::int64_t> counts_in(const Node& count) {
       is_range ? whole(text.substr(dots + 3)) : static_cast<std::int64_t>(count.count(1));
   if (std::cmp_greater_equal(last - first, most_tests))
     count.reject("lists more than " + with_commas(most_tests) + " tests");
-  for (std::int64_t value = first; value <= last; ++value) values.push_back(value);
-  return values;
+  return mapped(std::views::iota(first, std::max(first, last + 1)));
 }
 
 bool is_folder_of_tests(const Node& entry) {
@@ -166,19 +161,17 @@ class GeneratorsFile {
   // What is written in the file beats a copy, and that beats a generator.
   bool take_written(StoredTest& test, const Node& keys) const {
     const Tree& tree = package_.tree;
-    const auto ended = [](const std::string& text) {
-      return text.empty() || text.ends_with('\n') ? text : text + "\n";
-    };
+
     if (keys["copy"].exists()) {
       const std::string stem = in_generators(keys["copy"].text());
       if (tree.has_file(stem + ".in")) test.input = tree.at(stem + ".in");
       if (tree.has_file(stem + ".ans")) test.answer = tree.at(stem + ".ans");
     }
-    if (keys["ans"].kind == Node::Kind::text) test.answer_text = ended(keys["ans"].text());
+    if (keys["ans"].kind == Node::Kind::text) test.answer_text = with_line_end(keys["ans"].text());
     if (keys["in"].exists() || !test.input.empty()) test.call.reset();
     if (keys["in"].kind != Node::Kind::text) return !test.input.empty();
     test.input.clear();
-    test.input_text = ended(keys["in"].text());
+    test.input_text = with_line_end(keys["in"].text());
     return true;
   }
 

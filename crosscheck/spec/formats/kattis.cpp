@@ -15,12 +15,12 @@ namespace {
 
 bool is_of_type(const Package& package, const std::string& type) {
   const Words all = joined(package.problem["type"].words(), package.problem["validation"].words());
-  return std::ranges::count(all, type) > 0;
+  return contains(all, type);
 }
 
 Leniency leniency_of(const Words& flags) {
-  Leniency leniency{.ignores_case = std::ranges::count(flags, "case_sensitive") == 0};
-  if (std::ranges::count(flags, "space_change_sensitive") > 0) leniency.spacing = Spacing::exact;
+  Leniency leniency{.ignores_case = !contains(flags, "case_sensitive")};
+  if (contains(flags, "space_change_sensitive")) leniency.spacing = Spacing::exact;
   for (std::size_t i = 0; i + 1 < flags.size(); ++i) {
     const std::optional<double> value = number_in(flags[i + 1]);
     const bool is_both = flags[i] == "float_tolerance";

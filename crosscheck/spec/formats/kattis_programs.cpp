@@ -1,6 +1,5 @@
 // Kattis/ICPC: how a file or a folder becomes a program.
 #include <regex>
-#include <sstream>
 
 #include "crosscheck/run/program.hpp"
 #include "crosscheck/spec/formats/kattis.hpp"
@@ -31,11 +30,9 @@ bool is_python_2(const std::string& text, bool is_legacy) {
   if (mentions(text, {"NameError", "version_info"}))
     return mentions(text, {"xrange("}) && !mentions(text, {"xrange =", "xrange=", "as xrange"});
   const std::regex old(R"(^[^#]*(\b(raw_input|xrange)\s*\(|(^|[:;])\s*print\s+["'\w]))");
-  std::istringstream lines(text);
-  for (std::string line; std::getline(lines, line);) {
-    if (line.size() < 300 && std::regex_search(line, old)) return true;
-  }
-  return false;
+  return std::ranges::any_of(split(text), [&](const std::string& line) {
+    return line.size() < 300 && std::regex_search(line, old);
+  });
 }
 
 // The source that has the usual name, or else a main function, or else the first.
@@ -43,8 +40,7 @@ Path entry_among(const Files& files) {
   std::multimap<int, Path> ranked;
   for (const auto& [name, text] : files) {
     if (!is_source(name) || name.has_parent_path()) continue;
-    const bool is_usual =
-        std::ranges::count(Words{"__main__", "main", "Main"}, name.stem().string()) > 0;
+    const bool is_usual = contains(Words{"__main__", "main", "Main"}, name.stem().string());
     ranked.emplace(is_usual                                                   ? 0
                    : mentions(text, {"main(", "main (", "Main(", "__main__"}) ? 1
                                                                               : 2,
@@ -61,7 +57,7 @@ std::optional<Code> package_program(const Package& package, const Path& name, co
   const bool is_folder = tree.has_folder(name);
   if (!is_folder && (!tree.has_file(name) || is_no_program(name))) return std::nullopt;
   Code code{.file = tree.at(name), .title = tree.at(name), .boundary = tree.repository()};
-  if (name.is_relative() && std::ranges::count(name, "..") == 0) code.place = name;
+  if (name.is_relative() && !contains(name, "..")) code.place = name;
   code.companions = is_folder
                         ? files_of_program(package, name)
                         : Files{{name.filename(), package.with_constants(read_file(code.file))}};
@@ -97,10 +93,8 @@ Files included_files(const Package& package, const Path& entry) {
 bool is_no_program(const Path& name) {
   const Words leavings{".exe", ".bin", ".out",  ".o",        ".class",    ".pyc", ".txt", ".md",
                        ".h",   ".hpp", ".yaml", ".template", ".disabled", ".bak", ".orig"};
-  return name.string().ends_with('~') ||
-         std::ranges::count(leavings, name.extension().string()) > 0 ||
-         std::ranges::count(Words{"Makefile", "README", "__pycache__"}, name.filename().string()) >
-             0;
+  return name.string().ends_with('~') || contains(leavings, name.extension().string()) ||
+         contains(Words{"Makefile", "README", "__pycache__"}, name.filename().string());
 }
 
 }  // namespace crosscheck

@@ -53,8 +53,7 @@ void replace_label(Label& label, const Node& rule) {
   if (!rule["required"].exists()) return;
   const Words required = rule["required"].words();
   label.permitted.merge(label.required);
-  label.required =
-      std::ranges::count(required, "AC") > 0 ? Verdicts{} : verdicts_in(shell_words(required));
+  label.required = contains(required, "AC") ? Verdicts{} : verdicts_in(shell_words(required));
 }
 
 // Any other rule must hold as well.
@@ -68,7 +67,7 @@ void narrow_label(Label& label, const Node& rule) {
     std::erase_if(label.required, is_forbidden);
   }
   const Words words = rule["required"].words();
-  if (words.empty() || std::ranges::count(words, "AC") > 0) return;
+  if (words.empty() || contains(words, "AC")) return;
   Verdicts required = verdicts_in(shell_words(words));
   std::erase_if(required, [&](Verdict one) { return !label.allows(one); });
   if (label.required.empty() && !required.empty())

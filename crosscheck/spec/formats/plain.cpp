@@ -2,23 +2,17 @@
 #include <fmt/format.h>
 
 #include "crosscheck/spec/formats/formats.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {
-
-std::string in_lower_case(std::string text) {
-  for (char& letter : text)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return text;
-}
 
 // In the folder, or one level down, as in tests/. Any deeper, it would be a folder of problems.
 std::vector<Path> plain_files(const Tree& tree) {
   const Words usual{"test", "tests", "data", "sample", "samples", "secret", "cases"};
   std::vector<Path> names = tree.names_in("");
   for (const Path& below : tree.names_in("")) {
-    if (std::ranges::count(usual, in_lower_case(below)) > 0)
-      std::ranges::copy(tree.names_in(below), std::back_inserter(names));
+    if (contains(usual, in_lower_case(below))) append(names, tree.names_in(below));
   }
   return names;
 }

@@ -182,7 +182,7 @@ ProblemSpec read_polygon(const Tree& tree) {
     add_listed_test(spec, tree, problem, testset, i < entries.size() ? entries[i] : Node{}, i + 1);
   // A package for Windows has CRLF throughout.
   spec.has_exact_tests = std::ranges::any_of(spec.tests, [](const StoredTest& test) {
-    return !test.input.empty() && !mentions(read_file(test.input, std::string::npos), {"\r\n"});
+    return !test.input.empty() && !mentions(read_file(test.input, SIZE_MAX), {"\r\n"});
   });
   for (const Node& other : problem["judging"].items()) {
     if (other.key == "testset" && &other != &testset)
