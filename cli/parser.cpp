@@ -213,6 +213,8 @@ class CommandLine {
 
     command("mutants", mutants_command, "Show which engine finds which planted fault, and how soon",
             "mutants --seed 1", {any_problem, seed, jobs, json});
+    current_->add_flag("--fail-fast", options_.fail_fast,
+                       "Try no further engine on a killed mutant");
   }
 
   void add_campaign_commands() {

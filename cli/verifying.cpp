@@ -128,7 +128,7 @@ int replay_command(const Options& options) {
 
 int mutants_command(const Options& options) {
   const std::vector<MutantResult> results =
-      run_mutants(options.problems(), options.seed, options.job_count());
+      run_mutants(options.problems(), options.seed, options.job_count(), options.fail_fast);
   throw_if_stopped();
   const Words engines{"exhaustive", "property", "fuzz"};
   Rows rows{{"problem", "mutant", ""}};

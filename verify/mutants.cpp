@@ -36,7 +36,8 @@ std::vector<Check> generating_checks(const Problem& problem, std::uint64_t seed,
 
 }  // namespace
 
-std::vector<MutantResult> run_mutants(const Problems& problems, std::uint64_t seed, int jobs) {
+std::vector<MutantResult> run_mutants(const Problems& problems, std::uint64_t seed, int jobs,
+                                      bool stops_at_first_kill) {
   std::vector<MutantResult> results;
   Schedule schedule(jobs);
   // Most checks here fail, and a kill spares only the checks of its own engine. To wait would idle
@@ -58,8 +59,9 @@ std::vector<MutantResult> run_mutants(const Problems& problems, std::uint64_t se
     });
   };
   schedule.still_wanted = [&](const Schedule::Entry& entry) {
-    return result_of(entry).kills.contains(entry.check.engine) ? std::nullopt
-                                                               : std::optional(entry.selection);
+    const auto& kills = result_of(entry).kills;
+    const bool is_over = stops_at_first_kill ? !kills.empty() : kills.contains(entry.check.engine);
+    return is_over ? std::nullopt : std::optional(entry.selection);
   };
   schedule.after = [&](const Schedule::Entry& entry, const CheckResult& check) {
     MutantResult& result = result_of(entry);

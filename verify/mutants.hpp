@@ -19,6 +19,7 @@ struct MutantResult {
   bool as_it_should_be() const { return kills.empty() == is_control; }
 };
 
-std::vector<MutantResult> run_mutants(const Problems& problems, std::uint64_t seed, int jobs);
+std::vector<MutantResult> run_mutants(const Problems& problems, std::uint64_t seed, int jobs,
+                                      bool stops_at_first_kill);
 
 }  // namespace crosscheck

@@ -42,7 +42,8 @@ bool SourceSchedule::is_owed_a_turn(const Account& account, double elapsed) cons
     return account.next == 0 && source.is_ready &&
            options_.seconds >= least_seconds_for_late_sources;
   const double overtime = elapsed - options_.seconds;
-  if (account.next == 0 && overtime < 1) return true;
+  if (account.next == 0 && overtime < (source.handicap_seconds > 0 ? 1 : most_overtime))
+    return true;
   return !has_generated_case() &&
          (account.next == 0 || (account.next < most_turns && overtime < most_overtime));
 }

@@ -104,9 +104,9 @@ Answer Reference::guess(const Case& test) {
   const bool is_owed = is_stored || is_trivial(input);
   if (!is_owed && !test.must_be_answered && gives_up_at_once(input)) return {};
   const Stopwatch running;
-  const HelperRun run = helper_.solve_fairly(test, test.must_be_answered ? longest_patience_
-                                                   : is_owed             ? helper_.most_seconds()
-                                                                         : patience());
+  const double usual_seconds = is_owed ? helper_.most_seconds() : patience();
+  const HelperRun run =
+      helper_.solve_fairly(test, test.must_be_answered ? longest_patience_ : usual_seconds);
   if (run.hit_a_limit() && is_trivial(input)) blame_for_not_finishing(input);
   const double seconds = running.seconds();
   if (!run.ok() && !run.hit_a_limit()) look_for_undefined_behaviour(test);

@@ -13,7 +13,7 @@ constexpr std::string_view recipe_of_test = "test\n";
 
 std::string without_returns(const std::string& text) { return replaced(text, "\r\n", "\n"); }
 
-std::uintmax_t bytes_of(const StoredTest& test) {
+std::uintmax_t input_bytes_of(const StoredTest& test) {
   std::error_code gone;
   if (test.call) return UINTMAX_MAX;
   return test.input.empty() ? test.input_text.size() : fs::file_size(test.input, gone);
@@ -125,7 +125,7 @@ std::optional<std::size_t> StoredTests::index_of(const Case& test) const {
 
 std::vector<std::size_t> StoredTests::by_size(bool are_large) const {
   constexpr std::uintmax_t most_small_bytes = 1 << 16;
-  const auto bytes = mapped(spec_.tests, bytes_of);
+  const auto bytes = mapped(spec_.tests, input_bytes_of);
   auto indices = sorted_by(indices_of(bytes), [&](std::size_t index) { return bytes[index]; });
   std::erase_if(indices,
                 [&](std::size_t index) { return (bytes[index] > most_small_bytes) != are_large; });

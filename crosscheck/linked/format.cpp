@@ -19,10 +19,13 @@ std::string shrunk(const Problem& problem, const std::string& text, const TextFa
     return valid && smallest.offer(*valid, [&] { return fails(*valid); });
   };
   const auto offer_new = [&](std::int64_t size, Choices& choices) {
-    // A record takes a few bytes.
-    const std::int64_t most = std::min<std::int64_t>(problem.max_size, smallest.size() / 4 + 1);
-    offer(problem.generate(
-        choices, static_cast<int>(size <= most ? size : choices.pick((most + 1) / 2, most))));
+    // A fault may need many records, and then only inputs of nearly this size have it.
+    std::int64_t most = 1;
+    for (std::size_t i = 0; i < editable.dimensions(); ++i)
+      most = std::max(most, editable.items(i));
+    most = std::min<std::int64_t>(most, problem.max_size);
+    if (size > std::min<std::int64_t>(most, 30)) size = choices.pick((most + 1) / 2, most);
+    offer(problem.generate(choices, static_cast<int>(size)));
   };
   const auto reshape = [&] {
     for (std::size_t before = SIZE_MAX;

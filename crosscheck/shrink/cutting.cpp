@@ -23,14 +23,17 @@ bool cut_dimension(Editable& input, const Smallest& smallest, std::size_t dimens
 }  // namespace
 
 void cut_items(Editable& input, const Smallest& smallest, std::int64_t finest) {
-  bool can_be_finer = true;
-  for (std::int64_t parts = 2; parts <= finest && can_be_finer; parts *= 2) {
-    can_be_finer = false;
+  bool goes_on = true;
+  for (std::int64_t parts = 2; parts <= finest && goes_on; parts *= 2) {
+    const std::size_t before = smallest.steps();
+    goes_on = false;
     // The lists inside records wait until few records are left.
     for (std::int64_t index = 0;
          index <= 2 * finest && !smallest.is_over() && std::cmp_less(index, input.dimensions());
          ++index)
-      can_be_finer = cut_dimension(input, smallest, index, parts) || can_be_finer;
+      goes_on = cut_dimension(input, smallest, index, parts) || goes_on;
+    // An item that has gone may have been all that another was needed for.
+    goes_on |= smallest.steps() != before;
   }
 }
 

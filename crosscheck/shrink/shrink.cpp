@@ -43,7 +43,8 @@ class Shrinker {
     const bool is_short = size() < 2000;
     for (Editable* form : plan_.forms) form->begin_round();
     if_stuck([&](Editable& form, const Smallest&) {
-      cut_items(form, smallest_, is_short ? INT32_MAX : 8);
+      // A problem's own moves take many runs, so few records should be left for them.
+      cut_items(form, smallest_, is_short ? INT32_MAX : plan_.reshape ? 256 : 8);
       if (plan_.reshape) plan_.reshape();
       lower_groups(form, smallest_);
       if (size() < 400 || !has_shrunk()) lower_each(form, smallest_);

@@ -36,8 +36,9 @@ inline Words joined(Words words, const Words& second, const Words& third = {},
 
 // What `change` gives for each item, in order.
 template <typename Change = std::identity>
-auto mapped(std::ranges::range auto&& items, Change change = {}) {
+auto mapped(std::ranges::range auto&& items, const Change& change = {}) {
   std::vector<std::decay_t<decltype(std::invoke(change, *items.begin()))>> results;
+  results.reserve(std::ranges::size(items));
   for (auto&& item : items) results.push_back(std::invoke(change, item));
   return results;
 }
@@ -47,7 +48,7 @@ std::vector<std::size_t> indices_of(const std::ranges::range auto& items) {
 }
 
 template <typename Part = std::identity>
-auto sum_of(const std::ranges::range auto& items, Part part = {}) {
+auto sum_of(const std::ranges::range auto& items, const Part& part = {}) {
   std::decay_t<decltype(std::invoke(part, *items.begin()))> sum{};
   for (const auto& item : items) sum += std::invoke(part, item);
   return sum;
@@ -56,7 +57,7 @@ auto sum_of(const std::ranges::range auto& items, Part part = {}) {
 // Items with equal keys keep their order. clang warns of what std::stable_sort uses in
 // libstdc++ 12.
 template <typename Item, typename Key>
-std::vector<Item> sorted_by(const std::vector<Item>& items, Key key) {
+std::vector<Item> sorted_by(const std::vector<Item>& items, const Key& key) {
   std::multimap<std::decay_t<decltype(std::invoke(key, items[0]))>, const Item*> sorted;
   for (const Item& item : items) sorted.emplace(std::invoke(key, item), &item);
   return mapped(sorted, [](const auto& entry) { return *entry.second; });

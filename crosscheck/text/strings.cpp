@@ -12,6 +12,7 @@ namespace {
 std::size_t printable_length(std::string_view text) {
   std::int32_t length = 0;
   UChar32 code = 0;
+  // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): in the library's macro.
   U8_NEXT(text, length, std::min<std::ptrdiff_t>(std::ssize(text), 4), code);
   // XML has no place for the last two. A broken character is below zero.
   const bool is_barred =

@@ -3,6 +3,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 import unittest
@@ -14,6 +15,10 @@ PROGRAM = BUILD / "bin/crosscheck"
 MAIN = BUILD / "bin/crosscheck-main"
 CACHE = BUILD / "test-cache"
 STRESS = ROOT / "tests/programs/stress"
+# A version manager's stand-in for Python takes a fifth of a short run.
+PATH = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+# For a CMake project whose speed does not matter.
+UNOPTIMIZED = {"CMAKE_BUILD_TYPE": "None"}
 # Runs a job at once, as a cluster with nothing else to do would.
 SBATCH = """#!/bin/bash
 last=0
@@ -93,7 +98,7 @@ class Case(unittest.TestCase):
         self.dir = Path(folder.name).resolve()
         self.program = PROGRAM
         self.env = {**os.environ, "CROSSCHECK_TEST": str(self.dir), "XDG_CACHE_HOME": str(CACHE),
-                    "CROSSCHECK_CACHE_MB": "4096"}
+                    "CROSSCHECK_CACHE_MB": "4096", "PATH": PATH}
 
     def shell(self, *words, code=0, stdin=b"", cwd=None):
         done = subprocess.run(list(map(str, words)), input=stdin, capture_output=True, cwd=cwd or self.dir, env=self.env)
@@ -130,7 +135,7 @@ class Case(unittest.TestCase):
         """A run ends at its first finding, so one that should find something gets plenty of time. None has any
         memory of earlier runs."""
         shutil.rmtree(self.dir / "crosscheck-out", ignore_errors=True)
-        time = time or ("20s" if code == 1 else "1s")
+        time = time or {1: "20s", 4: "2s"}.get(code, "1s")
         return self.json(*words, "--time", time, code=code)
 
     def checked(self, *words, problem="snake", time="1ms", code=0):

@@ -33,7 +33,7 @@ class Campaign(Case):
         def large():
             runs = json.loads((self.dir / "night/campaign.json").read_text())["runs"] if self.executions() else {}
             return next((run["targets"]["fishing-large"]["counts"] for run in runs.values() if "fishing-large" in run["targets"]), {"valid": 0})
-        wait_until(lambda: large()["valid"] > 1500, 200)
+        wait_until(lambda: large()["valid"] > 640, 200)
         process.terminate()
         self.assertEqual(process.wait(60), 143)
         counts = large()

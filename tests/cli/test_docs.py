@@ -7,7 +7,7 @@ has to be built again, and nothing real is changed.
 import json
 import re
 
-from support import BUILD, ROOT, SBATCH, Case, edited, needs, needs_fuzzers, needs_sandbox
+from support import BUILD, ROOT, SBATCH, UNOPTIMIZED, Case, edited, needs, needs_fuzzers, needs_sandbox
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 SHORTER = [
@@ -22,8 +22,8 @@ SHORTER = [
     (r"bench --search", "bench snake --search"),
     (r"-max_total_time=\d+", "-max_total_time=1"),
     (r"night 16 4", "night 2 1"),
-    (r"cpack .*", r"\g<0> -D CPACK_DEBIAN_COMPRESSION_TYPE=gzip"),
-    (r"--build --preset gcc", r"\g<0> --target crosscheck_solvers"),
+    (r"cpack .*", r"\g<0> -G DEB -D CPACK_DEBIAN_COMPRESSION_TYPE=gzip"),
+    (r"--build --preset gcc", r"\g<0> --target crosscheck_instruction_sets"),
     # The saved run is made far slower, so that the speed of this machine decides nothing.
     (r"(.*) --against (\S+\.json)", r"""sed -i 's/"time_unit": "ns"/"time_unit": "ms"/' \2; \g<0>"""),
 ]
@@ -32,7 +32,7 @@ NOT_RUN = {
     "tools/mutate_solvers.py": "it builds the project anew, and again for each change",
     "./run bisect": "it builds the project anew; test_git.py runs it on a small one",
     "sudo ": "it changes the machine",
-    "./run mutants --seed 1": "test_mutants.py runs just that",
+    "./run mutants --seed 1": "test_mutants.py runs it, up to each mutant's first kill",
 }
 
 
@@ -75,13 +75,12 @@ class Docs(Case):
         self.shell("bash", "-c", 'mkdir copy && tar -cC "$0" --format posix --exclude test-cache . | tar -xC copy', ROOT)
         self.write("tools/sbatch", SBATCH).chmod(0o755)
         self.env.update(PATH=f"{self.dir / 'tools'}:{self.env['PATH']}", HOME=str(self.write("home/.profile", "").parent),
-                        CMAKE_BUILD_PARALLEL_LEVEL="2", RC_PARAMS="seed=1")
+                        CMAKE_BUILD_PARALLEL_LEVEL="2", RC_PARAMS="seed=1", **UNOPTIMIZED)
         # From here on, there are only the libraries that `./run build` makes.
         self.run_line("rm -rf build/*.a build-* crosscheck-out night && ./run build && cmake --install build --prefix $HOME/first")
-        for page in PAGES:
-            for line in commands(page):
-                with self.subTest(page=page.name, line=line):
-                    self.run_line(line)
+        for line in dict.fromkeys(line for page in PAGES for line in commands(page)):
+            with self.subTest(line=line):
+                self.run_line(line)
         self.check_the_gate_after_an_edit()
         [deb] = (self.dir / "copy/build/packages").glob("*.deb")
         depends = self.shell("dpkg-deb", "--field", deb, "Depends").out

@@ -13,13 +13,8 @@ NO_TIES = "input()\na = list(map(int, input().split()))\nprint(max(a) * (a.count
 
 
 class Verify(FolderCase):
-    def hunt(self, folder, name):
-        """A busy machine gets longer."""
-        for time in ("2s", "30s"):
-            report = self.verified(folder, code=None, time=time)
-            if report["by_name"][name]["weak_tests"]:
-                break
-        return report["by_name"]
+    def hunt(self, folder):
+        return self.verified(folder, code=None, time="6s")["by_name"]
 
     def test_labels_and_reports(self):
         folder = self.folder(KATTIS, {
@@ -58,7 +53,7 @@ class Verify(FolderCase):
 
     def test_the_reference_can_be_outvoted(self):
         folder = self.folder(TESTCASE_AC, {"correct_a.py": WRONG, "correct_b.py": RIGHT, "correct_c.py": BRUTE})
-        by_name = self.hunt(folder, "correct_a.py")
+        by_name = self.hunt(folder)
         self.assertEqual([one["as_labelled"] for one in by_name.values()], [False, True, True])
         self.assertEqual(Path(by_name["correct_a.py"]["file"]).with_suffix(".out").read_text(), "2\n")
 

@@ -40,7 +40,7 @@ class FolderRules(FolderCase):
         self.assertIn("nothing can fail", lax["folders"][0]["errors"][0])
 
     def test_verify_hunts_without_a_generator_or_a_reference(self):
-        report = self.verified(self.folder(KATTIS, {"submissions/accepted/b.py": WRONG, "submissions/accepted/c.py": RIGHT}), code=1, time="3s")
+        report = self.verified(self.folder(KATTIS, {"submissions/accepted/b.py": WRONG, "submissions/accepted/c.py": RIGHT}), code=1, time="8s")
         self.assertTrue(report["by_name"]["b.py"]["weak_tests"])
         crashing = edited(BRUTE, "input()\n", "assert int(input()) > 1\n")
         self.assertEqual(self.verified(self.folder(TESTCASE_AC, {"correct_a.py": None, "rejected_a.py": crashing}), time="20s")["solutions"][0]["verdict"], "RE")

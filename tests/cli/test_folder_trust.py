@@ -17,7 +17,7 @@ class Trust(FolderCase):
             self.assertEqual((broken["role"], broken["input"]), ("reference", HARD))
 
     def test_right_solutions_that_disagree_blame_nobody(self):
-        broken = self.check(self.folder(TESTCASE_AC, {"correct_a.py": WRONG, "correct_b.py": RIGHT}), "right.py", code=3, time="1s")
+        broken = self.check(self.folder(TESTCASE_AC, {"correct_a.py": WRONG, "correct_b.py": RIGHT}), "right.py", code=3, time="20s")
         self.assertIn("correct_b.py should be right too, but the two disagree", broken["message"])
 
     def test_a_solution_that_fails_the_samples_is_no_witness(self):

@@ -4,7 +4,7 @@ import json
 import shutil
 import signal
 
-from support import BUILD, PROGRAM, ROOT, Case, needs_fuzzers, program_text
+from support import BUILD, PROGRAM, ROOT, UNOPTIMIZED, Case, needs_fuzzers, program_text
 
 CONSUMER = """#include <cstdio>
 #include "solvers/snake/solvers.hpp"
@@ -82,6 +82,7 @@ class Installed(Case):
         self.assertTrue(errors and all("needs: static std::string answer" in line for line in errors), errors)
 
     def test_the_example_and_the_solver_library(self):
+        self.env.update(UNOPTIMIZED)
         shutil.copytree(ROOT / "examples/range-minimum", self.dir / "example", ignore=shutil.ignore_patterns("build"))
         self.write("example/use.cpp", CONSUMER)
         with open(self.dir / "example/CMakeLists.txt", "a") as script:

@@ -39,7 +39,7 @@ int main() {
   unsigned hash = 0, digits = 0;
   for (int c; (c = getchar()) != EOF; digits += c == '7') hash = (hash ^ c) * 16777619 + (hash >> 13);
   if (digits > 3) hash += 1;
-  printf("%d\\n", 1 + !(hash % 3001));
+  printf("%d\\n", 1 + !(hash % 2003));
 }
 """
 
@@ -52,7 +52,7 @@ class Repeats(Case):
     def test_a_seed_repeats_a_run_on_a_busy_machine(self):
         words = ["stress", self.write("rare.c", RARE), self.write("one.c", "int puts(const char*); int main() { puts(\"1\"); }"),
                  STRESS / "array/gen.py", "--validator", STRESS / "array/validator.cpp"]
-        runs = ((seed, self.path_to_the_fault(*words, "--seed", seed)) for seed in range(2, 20))
+        runs = ((seed, self.path_to_the_fault(*words, "--seed", seed)) for seed in range(3, 20))
         seed, first = next(run for run in runs if sum(tests for name, tests in run[1][0]) > 1000)
         self.assertTrue(all(tests > 0 for name, tests in first[0][1:]), first)
         load = subprocess.Popen(["sh", "-c", "while :; do :; done"])

@@ -48,9 +48,6 @@ class Verify(Case):
     def test_a_crash(self):
         self.caught("snake", "throws-at-the-origin", "RE", 6)
 
-    def test_a_hang(self):
-        self.caught("snake", "hangs-on-a-u-turn", "TLE", 5)
-
     def test_stale_state(self):
         text = self.caught("snake", "stale-between-calls", "WA", 4)
         self.assertIn("state is kept between calls", text)

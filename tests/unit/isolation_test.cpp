@@ -44,11 +44,29 @@ TEST(Isolation, EveryWayToDieIsAFinding) {
 }
 
 // `tuned` answers rightly, but leaves the process in a state that something else dies of.
+TEST(Isolation, AHangIsFoundAndShrunk) {
+  Problem problem = problem_called("snake");
+  problem.time_limit = 0.1;
+  const ScratchFolder dir;
+  const VerifyReport report =
+      verify({{&problem}, {"hangs-on-a-u-turn"}, 1, 1, 1, true, dir.path()});
+  ASSERT_EQ(report.findings.size(), 1U);
+  EXPECT_EQ(report.findings[0].verdict, Verdict::TLE);
+  EXPECT_EQ(parser_of(problem).complaint(report.findings[0].input), "");
+  EXPECT_LE(std::ranges::count(report.findings[0].input, '\n'), 5);
+}
+
 class Corruption : public testing::Test {
  protected:
   std::vector<std::string> blamed() {
     Problem problem = real_;
     problem.sweeps = [](double) { return std::vector<Sweep>(); };
+    // Each further check would only fail in the same way.
+    problem.laws.clear();
+    problem.tours.clear();
+    problem.scopes = [&](double depth) { return std::vector{real_.scopes(depth).front()}; };
+    problem.max_size = 8;
+    problem.worst_cases.resize(1);
     problem.write = [&](const AnyInput& input) {
       if (corrupted_ && kills_the_harness_) std::abort();
       return real_.write(input);
