@@ -45,7 +45,7 @@ class Verify(FolderCase):
                 (POLYGON, {"problem.xml": xml, "solutions/t.py": NO_TIES, "tests/03": "2\n2 1\n"}, ("tests/04", ".a"), False),
                 (TESTCASE_AC, {"rejected_t.py": NO_TIES}, ("testcase_crosscheck_1.in", ".out"), True)]:
             folder = self.folder(files, more)
-            one = self.hunt(folder, name := "rejected_t.py" if is_as_labelled else "t.py")[name]
+            one = self.hunt(folder)["rejected_t.py" if is_as_labelled else "t.py"]
             self.assertEqual((one["verdict"], one["as_labelled"]), ("WA", is_as_labelled))
             saved = Path(one["file"])
             self.assertEqual(saved, self.dir / "crosscheck-out/weak-tests" / folder / names[0])
