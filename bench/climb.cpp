@@ -3,7 +3,6 @@
 #include "crosscheck/engine/search.hpp"
 #include "crosscheck/format/edits.hpp"
 #include "crosscheck/linked/task.hpp"
-#include "crosscheck/system/process.hpp"
 #include "crosscheck/system/signals.hpp"
 
 namespace crosscheck {

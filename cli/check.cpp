@@ -50,10 +50,10 @@ int check_command(const Options& options) {
   const HuntOptions hunting = hunt_options(options);
   warn_without_sandbox();
   if (options.tolerance || options.ignore_case)
-    task.checker = token_checker({options.tolerance, options.ignore_case});
+    task.checkers = {token_checker({options.tolerance, options.ignore_case})};
   if (!options.checker.empty()) {
     require_runnable(options.checker);
-    task.checker = outside_checkers({{Code{options.checker}}}, {Group{}}, settings).front();
+    task.checkers = outside_checkers({{Code{options.checker}}}, {Group{}}, settings);
   }
   return check_each(submissions, options, options.dir, [&](const Submission& submission) {
     const CheckReport report = check_one(task, submission, settings, hunting, options.dir);

@@ -82,8 +82,7 @@ int solve_folder(const Options& options) {
 }
 
 int validate_folder(const Options& options) {
-  ProblemSpec spec = open_folder(options.problem, options);
-  if (spec.groups.empty()) spec.groups.emplace_back();
+  const ProblemSpec spec = open_folder(options.problem, options);
   NoteLog notes;
   for (const Note& note : spec.left_out) {
     if (note.is(note::validator_not_run)) notes.add(*note.kind, note.facts);
@@ -93,7 +92,7 @@ int validate_folder(const Options& options) {
   for (const std::string& file : options.files) {
     try {
       Case test{.input = options.strict ? read_file(file, SIZE_MAX) : read_given_input(file, true),
-                .group = spec.groups.size() - 1};
+                .group = spec.loosest_group()};
       const std::optional<Objection> objection = validators.admit(test);
       if (!validators.exist()) break;
       say(on_one_line(file) + ": " + (objection ? printable(objection->message) : "valid"));

@@ -11,6 +11,21 @@
 #include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
+namespace {
+
+// Says what is broken, and saves its input. Gives the JSON field `broken`.
+Json report_broken(const HelperError& error, const Path& dir) {
+  Finding evidence;
+  evidence.input = error.input.value_or("");
+  std::string text = "crosscheck: " + helper_error_text(error);
+  if (error.input && save(evidence, dir / "broken", name_of(error.role)))
+    text += "\nsaved:    " + shown_path(evidence.file);
+  remark(printable(text));
+  return {{"role", name_of(error.role)}, {"program", error.file}, {"message", error.what()},
+          {"input", evidence.input},     {"file", evidence.file}, {"detail", error.detail}};
+}
+
+}  // namespace
 
 Settings settings_of(const Options& options, const Limits& limits) {
   Settings settings{limits, options.time_limit.empty() ? 0 : parse_duration(options.time_limit),
@@ -35,17 +50,6 @@ void warn_without_sandbox() {
   if (why_no_sandbox().empty()) return;
   remark("warning: there is no sandbox, since " + why_no_sandbox() +
          ". Programs can reach your files and the network.");
-}
-
-Json report_broken(const HelperError& error, const Path& dir) {
-  Finding evidence;
-  evidence.input = error.input.value_or("");
-  std::string text = "crosscheck: " + helper_error_text(error);
-  if (error.input && save(evidence, dir / "broken", name_of(error.role)))
-    text += "\nsaved:    " + shown_path(evidence.file);
-  remark(printable(text));
-  return {{"role", name_of(error.role)}, {"program", error.file}, {"message", error.what()},
-          {"input", evidence.input},     {"file", evidence.file}, {"detail", error.detail}};
 }
 
 void add_own_judges(ProblemSpec& spec, const Options& options) {
@@ -78,21 +82,22 @@ std::vector<Submission> submissions_of(
 
 int check_each(const std::vector<Submission>& submissions, const Options& options, const Path& dir,
                const std::function<CheckReport(const Submission&)>& check) {
-  Json fields{{"results", Json::array()}};
+  Json json{{"format", format_version}, {"seed", options.seed}, {"results", Json::array()}};
   Rows rows{{"program", "verdict", "tests", "time"}};
   int code = exit_clean;
   for (const Submission& submission : submissions) {
     try {
       const CheckReport report = check(submission);
-      fields["results"].push_back(report_json(report));
+      json["results"].push_back(report_json(report));
       rows.push_back(report_row(report));
       code = graver(code, exit_code_of(report.verdict));
       continue;
     } catch (const HelperError& error) {
-      fields["broken"] = report_broken(error, dir);
+      json["broken"] = report_broken(error, dir);
     } catch (const HarnessError& error) {
       remark("crosscheck: " + on_one_line(submission.name) + ": " + error.what());
     } catch (const Interrupted&) {
+      remark("crosscheck: stopped before there was a verdict");
       break;
     }
     // The other programs may need nothing that is missing or broken.
@@ -100,15 +105,9 @@ int check_each(const std::vector<Submission>& submissions, const Options& option
     code = exit_harness;
   }
   if (submissions.size() > 1) say(table(rows, 2));
-  conclude_judging(options, fields);
-  return code;
-}
-
-void conclude_judging(const Options& options, const Json& fields) {
   say(fmt::format("--seed {}", options.seed));
-  Json document{{"format", format_version}, {"seed", options.seed}};
-  document.update(fields);
-  if (options.json) emit(json_text(document));
+  if (options.json) emit(json_text(json));
+  return code;
 }
 
 }  // namespace crosscheck

@@ -24,10 +24,4 @@ std::vector<Submission> submissions_of(
 int check_each(const std::vector<Submission>& submissions, const Options& options, const Path& dir,
                const std::function<CheckReport(const Submission&)>& check);
 
-// Says what is broken, and saves its input. Gives the JSON field `broken`.
-Json report_broken(const HelperError& error, const Path& dir);
-
-// Prints the seed, and with --json, the document that has these fields.
-void conclude_judging(const Options& options, const Json& fields);
-
 }  // namespace crosscheck

@@ -18,10 +18,8 @@ namespace {
 
 class Fuzzer final : public Worker {
  public:
-  Fuzzer(FuzzPlan plan, const Path& parent_folder)
-      : Worker(std::move(plan)),
-        folder_(parent_folder),
-        process_(prepare(), {-1, -1, log_.number()}) {}
+  Fuzzer(FuzzPlan plan, const Path& parent)
+      : Worker(std::move(plan), parent), process_(prepare(), {-1, -1, log_.number()}) {}
 
   bool wait(double seconds) override {
     clock_.tick();
@@ -137,7 +135,6 @@ class Fuzzer final : public Worker {
     return at == std::string::npos ? 0 : std::strtoull(&text[at + label.size()], nullptr, 10);
   }
 
-  ScratchFolder folder_;
   Descriptor log_ = Descriptor::in_memory();
   Process process_;
   int status_ = 0;

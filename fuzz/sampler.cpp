@@ -120,9 +120,8 @@ class Loop {
 
 class Sampler final : public Worker {
  public:
-  Sampler(FuzzPlan plan, const Path& parent_folder)
-      : Worker(std::move(plan)),
-        folder_(parent_folder),
+  Sampler(FuzzPlan plan, const Path& parent)
+      : Worker(std::move(plan), parent),
         loop_(*plan_.target.problem, with_plain_solver(plan_), solver_limits(*plan_.target.problem),
               [&](Comparison& comparison) {
                 Loop(comparison, plan_.seed).run(plan_.seconds, folder_ / "counts.json");
@@ -155,7 +154,6 @@ class Sampler final : public Worker {
   }
 
  private:
-  ScratchFolder folder_;
   Isolated loop_;
 };
 

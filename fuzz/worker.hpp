@@ -22,7 +22,8 @@ struct FuzzPlan {
 
 class Worker : public Job {
  public:
-  explicit Worker(FuzzPlan plan) : plan_(std::move(plan)) {}
+  // It works in a new folder below `parent`.
+  Worker(FuzzPlan plan, const Path& parent) : plan_(std::move(plan)), folder_(parent) {}
 
   const FuzzPlan& plan() const { return plan_; }
   // Without time spent suspended.
@@ -41,10 +42,11 @@ class Worker : public Job {
 
  protected:
   FuzzPlan plan_;
+  ScratchFolder folder_;
   ActiveClock clock_;
 };
 
-// A libFuzzer target, and a sampler of large inputs. Each works in a new folder below `parent`.
+// A libFuzzer target, and a sampler of large inputs.
 std::unique_ptr<Worker> start_fuzzer(FuzzPlan plan, const Path& parent);
 std::unique_ptr<Worker> start_sampler(FuzzPlan plan, const Path& parent);
 bool suits_sampler(const Problem& problem);

@@ -1,6 +1,5 @@
 #include "verify/folder.hpp"
 
-#include "crosscheck/spec/folder.hpp"
 #include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
@@ -43,18 +42,17 @@ void try_checker(BuiltProblem& problem, FolderReport& report) try {
 std::vector<Grade> report_grades(BuiltProblem& problem, int jobs, FolderReport& report) {
   std::vector<Grade> grades;
   for (Grade& one : grade_solutions(problem, jobs)) {
-    const std::string name = name_within(problem.spec(), one.solution->code.name());
+    const std::string name = on_one_line(one.program);
     if (one.broken) {
       report.add_error(helper_error_text(*one.broken));
-      problem.notes().add(note::solution_not_judged, {on_one_line(name)});
+      problem.notes().add(note::solution_not_judged, {name});
     } else if (!one.left_out.empty()) {
-      problem.notes().add(note::solution_cannot_run, {on_one_line(name), one.left_out});
+      problem.notes().add(note::solution_cannot_run, {name, one.left_out});
     } else if (!one.is_as_labelled && one.solution->label.allows(one.verdict) &&
                problem.tests().are_incomplete() && !problem.spec().generators_are_tests) {
-      problem.notes().add(note::solution_needs_more_tests, {on_one_line(name)});
+      problem.notes().add(note::solution_needs_more_tests, {name});
     } else {
-      report.solutions.push_back({name, one.solution->label.name, one.verdict, one.is_as_labelled,
-                                  one.tests, one.peak, one.seconds, one.failure});
+      report.solutions.push_back(one);
       grades.push_back(std::move(one));
     }
   }

@@ -158,8 +158,9 @@ class WeakTestHunter {
   // Under the first of the folder's own names that no other input has taken.
   void save_as_test(Finding& finding) try {
     const Path folder = fs::absolute(options_.dir / "weak-tests" / spec_.name).lexically_normal();
-    for (std::size_t number = 0; finding.file.empty(); ++number) {
-      const auto [input, answer] = spec_.new_test(number);
+    for (std::size_t number = spec_.new_tests.first; finding.file.empty(); ++number) {
+      const Path input = fmt::format(fmt::runtime(spec_.new_tests.input), number);
+      const Path answer = fmt::format(fmt::runtime(spec_.new_tests.answer), number);
       if (exists(spec_.folder / input) ||
           (exists(folder / input) && read_file(folder / input, SIZE_MAX) != finding.input))
         continue;

@@ -1,7 +1,6 @@
 #include "crosscheck/draws/mapping.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "crosscheck/text/tokens.hpp"
 

@@ -96,7 +96,7 @@ std::optional<std::string> difference_in_spacing(Spacing spacing, std::string_vi
 
 Checker token_checker(Leniency leniency) {
   return [=](const std::string& /*input*/, const std::string& expected,
-             const std::string& output) -> std::optional<std::string> {
+             const std::string& output) -> Complaint {
     if (expected == output) return std::nullopt;
     const std::vector<std::string_view> rights = tokens_of(expected);
     const std::vector<std::string_view> givens = tokens_of(output);
@@ -137,8 +137,8 @@ bool cannot_fail(const Task& task, const std::vector<Case>& cases, Against again
     if (!answer) continue;
     for (const std::string& output : spoilt_copies(*answer)) {
       try {
-        if (task.checker_for(test)(test.input, against == Against::itself ? output : *answer,
-                                   output))
+        if (task.checkers.at(test.group)(test.input, against == Against::itself ? output : *answer,
+                                         output))
           return false;
         has_accepted = true;
       } catch (const OracleError&) {

@@ -101,8 +101,9 @@ struct OracleError : std::runtime_error {
 
 using Oracle = std::function<Answer(const Case& test, bool may_guess)>;
 // Nothing if the output is right. Otherwise what is wrong with it, which may be left empty.
-using Checker = std::function<std::optional<std::string>(
-    const std::string& input, const std::string& expected, const std::string& output)>;
+using Complaint = std::optional<std::string>;
+using Checker = std::function<Complaint(const std::string& input, const std::string& expected,
+                                        const std::string& output)>;
 
 // Whether a case has the fault. If so, and `is_valid` is given, that has the last word.
 using Fails = std::function<bool(Case test, const std::function<bool()>& is_valid)>;
@@ -121,7 +122,8 @@ struct Task {
   // The judge's, for C and C++.
   Limits limits;
   Oracle oracle;
-  Checker checker;
+  // One for each group of tests.
+  std::vector<Checker> checkers;
   // For a compiled problem.
   std::optional<CompiledParser> parser = {};
   std::function<std::vector<Source>(std::uint64_t seed)> sources = {};
@@ -132,8 +134,7 @@ struct Task {
   std::function<std::vector<Source>()> opening = {};
   // Optional. It is called once a failure is seen, before any clock for shrinking starts.
   std::function<void()> before_triage = {};
-  // If there are any, they take the checker's place.
-  std::vector<Checker> group_checkers = {};
+
   // The rest are optional too.
   EditCase edit = {};
   std::function<void(const Case&, const std::string& source)> on_pass = {};
@@ -141,10 +142,6 @@ struct Task {
   std::function<bool(const Case&, const OracleError&)> sets_aside = {};
   // Why a case that fails may be illegal, or nothing. It may do `seconds` of work to find out.
   std::function<std::string(const Case&, double seconds)> doubt = {};
-
-  const Checker& checker_for(const Case& test) const {
-    return group_checkers.empty() ? checker : group_checkers.at(test.group);
-  }
 };
 
 }  // namespace crosscheck

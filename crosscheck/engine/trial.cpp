@@ -84,8 +84,7 @@ Ruling by_result(const Task& task, const Case& test, const Run& run) {
   if (run.dialogue && run.dialogue->complaint) return {WA, *run.dialogue->complaint};
   const std::string* answer = answer_of(test);
   if (answer == nullptr) return {};
-  const std::optional<std::string> complaint =
-      task.checker_for(test)(test.input, *answer, run.output);
+  const Complaint complaint = task.checkers.at(test.group)(test.input, *answer, run.output);
   return complaint ? Ruling{WA, *complaint} : Ruling{};
 }
 

@@ -11,11 +11,6 @@
 namespace crosscheck {
 namespace {
 
-ProblemSpec with_a_group(ProblemSpec spec) {
-  if (spec.groups.empty()) spec.groups.emplace_back();
-  return spec;
-}
-
 Settings with_limits_of(const ProblemSpec& spec, Settings settings,
                         InteractiveRunner interactive_runner) {
   settings.limits = spec.limits;
@@ -31,7 +26,7 @@ Settings with_limits_of(const ProblemSpec& spec, Settings settings,
 // It can confirm an output, and never refute one.
 Checker in_place_of_a_checker(const Checker& by_tokens) {
   return [=](const std::string& input, const std::string& expected,
-             const std::string& output) -> std::optional<std::string> {
+             const std::string& output) -> Complaint {
     if (!by_tokens(input, expected, output)) return std::nullopt;
     throw HelperError(
         Role::checker, "of this problem",
@@ -45,7 +40,7 @@ Checker in_place_of_a_checker(const Checker& by_tokens) {
 
 BuiltProblem::BuiltProblem(ProblemSpec spec, Settings settings, double run_seconds,
                            Solutions solutions)
-    : spec_(with_a_group(std::move(spec))),
+    : spec_(std::move(spec)),
       settings_(with_limits_of(spec_, std::move(settings),
                                [this](Host& host, const Case& test, const Limits& limits) {
                                  return interactor_.get()->conduct(host, test, limits);
@@ -265,8 +260,7 @@ Task BuiltProblem::task(const std::string& accused) {
   return {.name = spec_.name,
           .limits = settings_.limits,
           .oracle = std::bind_front(&BuiltProblem::answer_to, this, accused),
-          .checker = checkers().back(),
-          .group_checkers = checkers()};
+          .checkers = checkers()};
 }
 
 }  // namespace crosscheck

@@ -18,14 +18,14 @@ struct OutsideChecker {
   Helper helper;
   Convention convention;
 
-  std::optional<std::string> operator()(const std::string& input, const std::string& expected,
-                                        const std::string& output) const {
+  Complaint operator()(const std::string& input, const std::string& expected,
+                       const std::string& output) const {
     if (convention != Convention::testlib_trimmed) return ask(input, expected, output);
     return ask(input, without_trailing_blanks(expected), without_trailing_blanks(output));
   }
 
-  std::optional<std::string> ask(const std::string& input, const std::string& expected,
-                                 const std::string& output) const {
+  Complaint ask(const std::string& input, const std::string& expected,
+                const std::string& output) const {
     Request request = convention == Convention::kattis
                           ? Request{.input = output, .files = {input, expected}}
                           : Request{.files = {input, expected, output}};
@@ -43,7 +43,7 @@ struct OutsideChecker {
 
 Checker all_of(std::vector<OutsideChecker> checkers) {
   return [checkers = std::move(checkers)](const std::string& input, const std::string& expected,
-                                          const std::string& output) -> std::optional<std::string> {
+                                          const std::string& output) -> Complaint {
     for (const OutsideChecker& checker : checkers) {
       if (auto complaint = checker(input, expected, output)) return complaint;
     }

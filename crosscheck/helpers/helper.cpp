@@ -105,8 +105,7 @@ struct Helper::Built {
         role(settings.role),
         identity(identity_of(code)),
         program(prepare_code(code, folder.path(), settings)) {}
-  Built(const Built&) = delete;
-  Built& operator=(const Built&) = delete;
+
   ~Built() { end_idle_hosts(this); }
 
   std::string file;

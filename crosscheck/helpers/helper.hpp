@@ -30,7 +30,7 @@ struct CannotRun : HarnessError {
 
 // A sanitizer stopped it.
 struct UndefinedBehaviour : HelperError {
-  explicit UndefinedBehaviour(const HelperError& error) : HelperError(error) {}
+  using HelperError::HelperError;
 };
 
 // The message, with the input and the evidence.

@@ -105,9 +105,9 @@ bool Interactor::cannot_fail() {
 }
 
 Checker Interactor::default_checker(Checker by_tokens) {
-  return [this, by_tokens = std::move(by_tokens)](
-             const std::string& input, const std::string& expected,
-             const std::string& output) -> std::optional<std::string> {
+  return [this, by_tokens = std::move(by_tokens)](const std::string& input,
+                                                  const std::string& expected,
+                                                  const std::string& output) -> Complaint {
     if (convention_ == Convention::kattis || !by_tokens(input, expected, output) ||
         gives_verdicts())
       return std::nullopt;

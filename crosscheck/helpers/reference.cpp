@@ -145,12 +145,8 @@ Answer Reference::guess(const Case& test) {
 
 HelperRun Reference::run_sanitized(const Case& test) {
   HelperRun run = helper_.solve(test, {fresh, true}, helper_.most_seconds());
-  try {
-    if (!run.trouble().empty()) helper_.blame(run.trouble(), test.input);
-  } catch (const HelperError& error) {
-    throw UndefinedBehaviour(error);
-  }
-  return run;
+  if (run.trouble().empty()) return run;
+  throw UndefinedBehaviour(Role::reference, helper_.file(), run.trouble(), test.input, "");
 }
 
 void Reference::look_for_undefined_behaviour(const Case& test) {
@@ -179,7 +175,7 @@ Answer Reference::sure(const Case& test, const Checker& checker) {
   const std::optional<std::string>& answer = given.text;
   if (!answer) return {};
   const std::string& again = second.ok() ? second.output : *answer;
-  const std::optional<std::string> complaint = checker(input, *answer, again);
+  const Complaint complaint = checker(input, *answer, again);
   if (!complaint) return given;
   if (again == *answer)
     helper_.blame("gives an answer that the checker rejects, so one of the two is broken", input,

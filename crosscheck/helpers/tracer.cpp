@@ -21,8 +21,7 @@ std::unique_ptr<Tracer> Tracer::build(const ProblemSpec& spec, const Settings& s
   if (judge == nullptr) return nullptr;
   Settings traced = settings;
   traced.is_traced = true;
-  // The last group is usually the one with the loosest bounds.
-  const Words arguments = spec.groups.back().arguments_for(judge->code.file);
+  const Words arguments = spec.groups[spec.loosest_group()].arguments_for(judge->code.file);
   return std::make_unique<Tracer>(
       build_judge(*judge, Role::validator, traced).called({arguments, {".plan"}, {".reads"}}),
       literals_in(decode_source(judge->code.text())));

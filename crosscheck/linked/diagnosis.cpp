@@ -30,47 +30,31 @@ std::string in_words(const std::optional<Finding>& failure) {
   return failure->verdict == Verdict::WA ? "gives " + got : got;
 }
 
-class Experiment {
- public:
-  Experiment(const Problem& problem, Subject& solver, const Finding& finding)
-      : task_(task_of(problem)), solver_(solver), finding_(finding) {}
-
-  // Two fillings with which it does different things, time after time.
-  std::string contrast(RunMode mode) const {
-    mode.hurried = finding_.verdict == Verdict::TLE;
-    std::vector<std::optional<std::uint8_t>> fillings(junk_bytes.begin() + 1, junk_bytes.end());
-    // What earlier calls have left may be the only junk that does harm.
-    fillings.emplace_back();
-    const std::string with_zeros = result(mode, 0);
-    for (const auto filling : fillings) {
-      const std::string other = result(mode, filling);
-      if (other == with_zeros || !repeats(mode, 0, with_zeros) || !repeats(mode, filling, other))
-        continue;
-      return fmt::format(
-          "If that memory holds zeros, it {}. If it holds {}, it {}.", with_zeros,
-          filling ? fmt::format("the byte 0x{:02x}", *filling) : "what was there before", other);
-    }
-    return "";
-  }
-
- private:
-  std::string result(RunMode mode, std::optional<std::uint8_t> filling) const {
+// Two fillings of its memory with which the solver does different things, time after time.
+std::string contrast(const Task& task, Subject& solver, const Finding& finding, RunMode mode) {
+  mode.hurried = finding.verdict == Verdict::TLE;
+  const auto result = [&](std::optional<std::uint8_t> filling) {
     mode.junk = filling;
-    Case test{finding_.input};
-    return in_words(try_case(task_, solver_, test, mode).failure);
+    Case test{finding.input};
+    return in_words(try_case(task, solver, test, mode).failure);
+  };
+  const auto repeats = [&](std::optional<std::uint8_t> filling, const std::string& first) {
+    return std::ranges::all_of(std::views::iota(0, 6),
+                               [&](int) { return result(filling) == first; });
+  };
+  std::vector<std::optional<std::uint8_t>> fillings(junk_bytes.begin() + 1, junk_bytes.end());
+  // What earlier calls have left may be the only junk that does harm.
+  fillings.emplace_back();
+  const std::string with_zeros = result(0);
+  for (const auto filling : fillings) {
+    const std::string other = result(filling);
+    if (other == with_zeros || !repeats(0, with_zeros) || !repeats(filling, other)) continue;
+    return fmt::format(
+        "If that memory holds zeros, it {}. If it holds {}, it {}.", with_zeros,
+        filling ? fmt::format("the byte 0x{:02x}", *filling) : "what was there before", other);
   }
-
-  bool repeats(RunMode mode, std::optional<std::uint8_t> filling, const std::string& first) const {
-    for (int i = 0; i < 6; ++i) {
-      if (result(mode, filling) != first) return false;
-    }
-    return true;
-  }
-
-  Task task_;
-  Subject& solver_;
-  const Finding& finding_;
-};
+  return "";
+}
 
 // MemorySanitizer accuses a standard library that was built without it, so Valgrind finds the line.
 std::string place_by_valgrind(const Problem& problem, const Finding& finding) {
@@ -93,9 +77,10 @@ std::string place_by_valgrind(const Problem& problem, const Finding& finding) {
 }  // namespace
 
 std::string uninitialized_read(const Problem& problem, Subject& solver, const Finding& finding) {
-  const Experiment experiment(problem, solver, finding);
-  std::string evidence = experiment.contrast({finding.mode.start});
-  if (evidence.empty() && finding.mode.sanitized) evidence = experiment.contrast(finding.mode);
+  const Task task = task_of(problem);
+  std::string evidence = contrast(task, solver, finding, {finding.mode.start});
+  if (evidence.empty() && finding.mode.sanitized)
+    evidence = contrast(task, solver, finding, finding.mode);
   if (evidence.empty()) return "";
   return "It reads uninitialized memory. " + evidence + "\n" + place_by_valgrind(problem, finding);
 }

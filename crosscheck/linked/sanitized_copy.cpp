@@ -17,10 +17,9 @@ SanitizedCopy::SanitizedCopy(const Words& words, bool with_source_lines)
                    : Words{"ASAN_OPTIONS=symbolize=0", "UBSAN_OPTIONS=symbolize=0"}} {}
 
 void SanitizedCopy::start() {
-  auto [their_requests, requests] = Descriptor::pipe();
-  auto [replies, their_replies] = Descriptor::pipe();
-  requests_ = std::move(requests);
-  replies_ = std::move(replies);
+  Descriptor their_requests, their_replies;
+  std::tie(their_requests, requests_) = Descriptor::pipe();
+  std::tie(replies_, their_replies) = Descriptor::pipe();
   process_ = std::make_unique<Process>(
       command_, std::vector{-1, -1, errors_.number(), message_.number(), their_requests.number(),
                             their_replies.number()});

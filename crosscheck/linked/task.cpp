@@ -22,8 +22,7 @@ Answer answer_to(const Problem& problem, const Case& test, bool may_guess) {
 Checker checker_of(const Problem& problem) {
   if (!problem.accepts) return token_checker();
   return [&](const std::string& input, const std::string& expected, const std::string& output) {
-    return problem.accepts(problem.parse(input), expected, output) ? std::nullopt
-                                                                   : std::optional<std::string>("");
+    return problem.accepts(problem.parse(input), expected, output) ? std::nullopt : Complaint("");
   };
 }
 
@@ -37,7 +36,7 @@ Task task_of(const Problem& problem) {
   return {.name = problem.name,
           .limits = {problem.time_limit, problem.memory_limit_mb},
           .oracle = std::bind_front(answer_to, std::cref(problem)),
-          .checker = checker_of(problem),
+          .checkers = {checker_of(problem)},
           .parser = parser_of(problem),
           .sources = std::bind_front(&InputMaker::sources, inputs),
           .explain = [&](const std::string& text) { return problem.explain(problem.parse(text)); },

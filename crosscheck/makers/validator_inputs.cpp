@@ -44,7 +44,7 @@ std::optional<Case> ValidatorInputs::approved(std::string text, const Case* pare
                                               on_one_line(problem_.tracer()->file())
                                         : (parent->is_edit ? "" : "an edit of ") + parent->origin,
             .recipe = validated_recipe,
-            .group = problem_.spec().groups.size() - 1,
+            .group = problem_.spec().loosest_group(),
             .is_edit = parent != nullptr};
   if (problem_.validators().admit(test, false)) return std::nullopt;
   try {
@@ -93,7 +93,7 @@ std::optional<std::string> ValidatorInputs::changed_text(Seed& seed, Choices& ch
   const auto& parser = seed.inferred.get([&] { return InferredParser::of(original, samples_); });
   if (!parser) return std::nullopt;
   const ValidatorStrictness strictness =
-      problem_.strictness({.input = original, .group = problem_.spec().groups.size() - 1});
+      problem_.strictness({.input = original, .group = problem_.spec().loosest_group()});
   const Reach reach = strictness == ValidatorStrictness::strict ? Reach::beyond : Reach::within;
   const ParsedInput input = parser->parse(original).value();
   const Cells cells = makes_tiny

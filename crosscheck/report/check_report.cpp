@@ -92,35 +92,42 @@ Json report_json(const CheckReport& report) {
     return Json{{"line", line.number}, {"text", line.text}};
   });
   const Finding found = report.hunt.found.value_or(Finding{});
-  return {{"program", report.program},
-          {"verdict", name_of(report.verdict)},
-          {"tests", sum_of(report.hunt.sources, &SourceCount::tests)},
-          {"seconds", report.seconds},
-          {"input", found.input},
-          {"expected", found.expected},
-          {"got", found.got},
-          {"dialogue", found.dialogue.value_or("")},
-          {"notes", remarks_in(report.notes)},
-          {"file", found.file},
-          {"origin", found.origin},
-          {"validated", report.hunt.found && found.is_validated},
-          {"rule", found.doubt},
-          {"minimal", found.shrinking == Shrinking::finished},
-          {"shrinking", report.hunt.found ? how_shrunk(found, report.hunt.first_seen) : ""},
-          {"original", report.hunt.first_seen.file},
-          {"traced", report.coverage.traced},
-          {"unreached", unreached},
-          {"stages", report.hunt.sources},
-          {"skipped", sum_of(report.hunt.sources, &SourceCount::skipped)},
-          {"testing_seconds", report.hunt.seconds},
-          {"failures", found.failures},
-          {"runs", found.runs},
-          {"warnings", warnings_in(report.notes)},
-          {"slowest",
-           {{"seconds", report.hunt.peak.cpu_seconds},
-            {"limit", report.limits.cpu_seconds},
-            {"case", report.hunt.peak.slowest_case}}},
-          {"largest", {{"mb", peak_mb(report)}, {"limit", report.limits.memory_mb}}}};
+  Json json{{"program", report.program},
+            {"verdict", name_of(report.verdict)},
+            {"tests", sum_of(report.hunt.sources, &SourceCount::tests)},
+            {"seconds", report.seconds},
+            {"input", found.input},
+            {"expected", found.expected},
+            {"got", found.got},
+            {"dialogue", found.dialogue.value_or("")},
+            {"notes", remarks_in(report.notes)},
+            {"file", found.file},
+            {"origin", found.origin},
+            {"validated", report.hunt.found && found.is_validated},
+            {"rule", found.doubt},
+            {"minimal", found.shrinking == Shrinking::finished},
+            {"shrinking", report.hunt.found ? how_shrunk(found, report.hunt.first_seen) : ""},
+            {"original", report.hunt.first_seen.file},
+            {"traced", report.coverage.traced},
+            {"unreached", unreached},
+            {"stages", report.hunt.sources},
+            {"skipped", sum_of(report.hunt.sources, &SourceCount::skipped)},
+            {"testing_seconds", report.hunt.seconds},
+            {"failures", found.failures},
+            {"runs", found.runs},
+            {"warnings", warnings_in(report.notes)},
+            {"slowest",
+             {{"seconds", report.hunt.peak.cpu_seconds},
+              {"limit", report.limits.cpu_seconds},
+              {"case", report.hunt.peak.slowest_case}}},
+            {"largest", {{"mb", peak_mb(report)}, {"limit", report.limits.memory_mb}}}};
+  if (!report.inputs) return json;
+  if (report.hunt.found && found.shrinking != Shrinking::finished)
+    json["notes"].push_back("Shrinking: " + how_shrunk(found, report.hunt.first_seen) + ".");
+  json["distinct"] = report.inputs->distinct;
+  for (const auto& [name, share] : {std::pair{"smallest", 0.0}, {"median", 0.5}, {"largest", 1.0}})
+    json["sizes"][name] = report.inputs->size_at(share);
+  return json;
 }
 
 std::vector<std::string> report_row(const CheckReport& report) {

@@ -3,6 +3,7 @@
 
 #include "crosscheck/engine/hunt.hpp"
 #include "crosscheck/helpers/stored_tests.hpp"
+#include "crosscheck/stress/grading.hpp"
 #include "crosscheck/system/json.hpp"
 
 namespace crosscheck {
@@ -23,24 +24,6 @@ struct CheckResult {
   std::string complaint = {};
   std::string error = {};
   std::string summary = {};
-};
-
-struct SolutionResult {
-  std::string program;
-  std::string label;
-  Verdict verdict;
-  bool is_as_labelled;
-  std::uint64_t tests;
-  Peak peak;
-  double seconds;
-  // On a stored test, or else from the hunt.
-  std::optional<Finding> failure;
-  // It passes every stored test, and `failure` is an input that breaks it.
-  bool shows_weak_tests = false;
-  std::uint64_t generated = 0;
-  std::string note = {};
-  // A failure on an input that may be illegal, which is no fault.
-  std::optional<Finding> doubted = {};
 };
 
 struct FolderReport {

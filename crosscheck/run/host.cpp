@@ -57,17 +57,16 @@ bool Host::start() {
               std::to_string(plan_.limits.memory_mb), std::to_string(plan_.limits.files_mb)},
              command.words);
 
-  auto [their_requests, requests] = Descriptor::pipe();
-  auto [replies, their_replies] = Descriptor::pipe();
-  requests_ = std::move(requests);
-  replies_ = std::move(replies);
+  Descriptor their_replies;
+  std::tie(their_requests_, requests_) = Descriptor::pipe();
+  std::tie(replies_, their_replies) = Descriptor::pipe();
   process_ = std::make_unique<Process>(
       sandboxed(command, plan_.access, workspace_->temp(), workspace_->work()),
-      std::vector{input_.number(), output_.number(), errors_.number(), their_requests.number(),
+      std::vector{input_.number(), output_.number(), errors_.number(), their_requests_.number(),
                   their_replies.number()});
   // Our copy would keep the pipe open after the host has died.
   std::exchange(their_replies, {});
-  their_requests_ = std::move(their_requests);
+
   constexpr Limits to_start{20, 2048};
   if (await_reply(to_start, SIZE_MAX) != Ending::exited || read_reply() != "ready\n") return false;
   workspace_->remember();

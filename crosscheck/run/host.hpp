@@ -50,8 +50,7 @@ class Host {
 
   // Starts at its first test, and again after a test that had to be killed.
   explicit Host(Plan plan);
-  Host(const Host&) = delete;
-  Host& operator=(const Host&) = delete;
+
   ~Host();
 
   // Throws Interrupted on a stop signal, or when the thread is cancelled.

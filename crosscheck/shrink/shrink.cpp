@@ -63,9 +63,10 @@ class Shrinker {
     plan_.offer_new(random_.pick(1, most), random_);
   }
 
-  // It stops sooner if the programs are slow to start.
+  // It stops sooner if the programs are slow to start, though later where a little luck would make
+  // the input readable.
   void try_luck() {
-    constexpr double most_seconds = 3;
+    const double most_seconds = size() > readable_bytes && size() < 2 * readable_bytes ? 10 : 3;
     const int attempts = !plan_.is_thorough                               ? 200
                          : size() > readable_bytes || plan_.forms.empty() ? 5000
                                                                           : 800;

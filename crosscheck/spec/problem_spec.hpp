@@ -106,6 +106,12 @@ struct StoredTest {
   bool has_answer() const { return answer_text || !answer.empty(); }
 };
 
+// Formats for the names of further tests' files, and the first number to put in.
+struct NewTestNames {
+  std::string input, answer;
+  std::size_t first = 1;
+};
+
 // A validator must reject it.
 struct InvalidInput {
   std::string name;
@@ -177,8 +183,7 @@ struct ProblemSpec {
   Notes left_out = {};
   // A user's source, with what this problem adds to a solution.
   std::function<Code(const Path& file)> submission = [](const Path& file) { return Code{file}; };
-  // The names of the input and the answer of a further test, the first being number 0.
-  std::function<std::pair<Path, Path>(std::size_t number)> new_test = {};
+  NewTestNames new_tests = {};
 
   bool has_only_a_validator() const {
     return tests.empty() && generators.empty() && inputs.empty();
@@ -189,6 +194,8 @@ struct ProblemSpec {
   void leave_out_tests(const std::string& what, const Path& file = {}) {
     left_out.push_back({note::tests_not_run, {what, file}});
   }
+  // The last group is usually the one with the loosest bounds.
+  std::size_t loosest_group() const { return groups.size() - 1; }
   bool lacks(const NoteKind& kind) const { return contains(left_out, &kind, &Note::kind); }
   // The index of this group, which is added if it is new.
   std::size_t group_of(const Group& group) {

@@ -99,6 +99,4 @@ Code Tree::code(const Path& name) const {
   return {.file = at(name), .boundary = repository_};
 }
 
-std::string Tree::name_of(const Path& path) const { return path.lexically_relative(folder_); }
-
 }  // namespace crosscheck

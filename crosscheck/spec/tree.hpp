@@ -27,8 +27,6 @@ class Tree {
   Node manifest(const Path& name) const { return read_manifest(at(name)); }
   // Throws if it is missing.
   Code code(const Path& name) const;
-  // For a path of `at`'s.
-  std::string name_of(const Path& path) const;
 
  private:
   void require_inside(const Path& path) const;

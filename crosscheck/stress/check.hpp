@@ -1,6 +1,7 @@
 // Checks one outside program from start to end.
 #pragma once
 
+#include "crosscheck/makers/seen_inputs.hpp"
 #include "crosscheck/run/guide.hpp"
 
 namespace crosscheck {
@@ -24,6 +25,8 @@ struct CheckReport {
   Notes notes = {};
   // For a C or C++ program that passed.
   LineCoverage coverage = {};
+  // Only `stress` tells of these.
+  std::optional<InputCounts> inputs = {};
 };
 
 Program prepare(const Submission& submission, const Path& folder, const Settings& settings);

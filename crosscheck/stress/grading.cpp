@@ -2,6 +2,7 @@
 
 #include "crosscheck/engine/trial.hpp"
 #include "crosscheck/run/program_subject.hpp"
+#include "crosscheck/spec/folder.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/strings.hpp"
@@ -92,7 +93,7 @@ void run_tests(BuiltProblem& problem, const Program& program, Grade& grade) {
 }
 
 Grade grade_one(BuiltProblem& problem, const Solution& solution) {
-  Grade grade{&solution};
+  Grade grade{{name_within(problem.spec(), solution.code.name()), solution.label.name}, &solution};
   const Stopwatch elapsed;
   Settings settings = problem.settings();
   if (problem.has_open_time_limit()) settings.limits.cpu_seconds = generous_seconds;

@@ -6,17 +6,28 @@
 
 namespace crosscheck {
 
-struct Grade {
-  const Solution* solution = nullptr;
+struct SolutionResult {
+  std::string program = {};
+  std::string label = {};
   // The one that breaks the label, or else one that it asks for, or else the first that is not AC.
   Verdict verdict = Verdict::AC;
   bool is_as_labelled = false;
-  // It has that verdict.
-  std::optional<Finding> failure = {};
-  std::set<Verdict> seen = {};
   std::uint64_t tests = 0;
   Peak peak = {};
   double seconds = 0;
+  // On a stored test, or else from the hunt.
+  std::optional<Finding> failure = {};
+  // It passes every stored test, and `failure` is an input that breaks it.
+  bool shows_weak_tests = false;
+  std::uint64_t generated = 0;
+  std::string note = {};
+  // A failure on an input that may be illegal, which is no fault.
+  std::optional<Finding> doubted = {};
+};
+
+struct Grade : SolutionResult {
+  const Solution* solution = nullptr;
+  std::set<Verdict> seen = {};
   // Why it cannot be run on this machine, if that is so.
   std::string left_out = {};
   // A helper failed on its output.

@@ -40,7 +40,7 @@ Case given_case(BuiltProblem& problem, const std::string& file) {
             {},
             true,
             false};
-  test.group = spec.groups.size() - 1;
+  test.group = spec.loosest_group();
   test.must_be_answered = true;
   if (const auto objection = problem.validators().admit(test))
     throw InputError("the validator rejects " + test.origin + ": " + objection->message);
@@ -215,7 +215,7 @@ void Stress::gather_earlier_cases() {
       }
       continue;
     }
-    old.test.group = spec_.groups.size() - 1;
+    old.test.group = spec_.loosest_group();
     if (problem_.validators().admit(old.test)) {
       problem_.notes().add(note::earlier_case_rejected, {old.test.origin});
       continue;
@@ -274,9 +274,9 @@ void Stress::try_helpers() {
     bool is_answered = false;
     unless_set_aside(test, [&] {
       const Answer answer = reference.guess(test);
-      if (answer.text && !spec_.checkers.empty() &&
-          task_.checker(test.input, *answer.text, *answer.text))
-        reference.sure(test, task_.checker);
+      const Checker& checker = task_.checkers.back();
+      if (answer.text && !spec_.checkers.empty() && checker(test.input, *answer.text, *answer.text))
+        reference.sure(test, checker);
       is_answered = answer.text.has_value();
     });
     if (is_answered) return;

@@ -137,9 +137,9 @@ Completed run_command(const Command& command, double most_seconds) {
   Process process(command, {-1, output.number(), errors.number()});
   const Stopwatch running;
   while (!process.wait(0.05) && running.seconds() < most_seconds) throw_if_stopped();
-  const bool timed_out = !process.wait();
+
   process.kill();
-  return {process.wait().value_or(-1), timed_out, output.contents(), errors.contents()};
+  return {process.wait().value_or(-1), output.contents(), errors.contents()};
 }
 
 std::string describe_status(int status) {

@@ -29,8 +29,7 @@ class Process {
   Process(const Command& command, const std::vector<int>& descriptors);
   // Runs `body` in a copy of this process, which must have only one thread.
   explicit Process(const std::function<int()>& body);
-  Process(const Process&) = delete;
-  Process& operator=(const Process&) = delete;
+
   ~Process();
 
   pid_t id() const { return id_; }
@@ -51,7 +50,7 @@ class Process {
 
 struct Completed {
   int status;
-  bool timed_out;
+
   std::string output;
   std::string errors;
 

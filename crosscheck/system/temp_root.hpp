@@ -13,8 +13,7 @@ class TempRoot {
  public:
   // Call it before any thread starts. If TMPDIR cannot be written, it does nothing.
   TempRoot();
-  TempRoot(const TempRoot&) = delete;
-  TempRoot& operator=(const TempRoot&) = delete;
+
   ~TempRoot();
 
  private:

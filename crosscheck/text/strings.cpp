@@ -89,11 +89,7 @@ std::string in_lower_case(std::string text) {
   return text;
 }
 
-std::string with_commas(std::uint64_t number) {
-  std::string digits = std::to_string(number);
-  for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(digits.begin() + at, ',');
-  return digits;
-}
+std::string with_commas(std::uint64_t number) { return fmt::to_string(fmt::group_digits(number)); }
 
 std::string counted(std::uint64_t number, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");

@@ -21,12 +21,10 @@ namespace {
 Path work_folder(const Path& dir) { return dir / ".work"; }
 
 void add_to(RunRecord& run, const Worker& fuzzer) {
-  TargetRecord& target = run.targets[fuzzer.plan().target.name()];
-  target.problem = fuzzer.plan().target.problem->name;
-  target.counts += fuzzer.counts();
-  target.seconds += fuzzer.seconds();
-  target.edges = std::max(target.edges, fuzzer.edges());
-  target.peak_mb = target.counts.peak_mb;
+  const Target& target = fuzzer.plan().target;
+  const FuzzCounts counts = fuzzer.counts();
+  run.targets[target.name()] +=
+      {target.problem->name, counts, fuzzer.seconds(), fuzzer.edges(), counts.peak_mb};
 }
 
 // Once it has begun, a stop signal does not end this, since that would lose what was found.

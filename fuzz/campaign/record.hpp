@@ -16,6 +16,11 @@ struct TargetRecord {
   int edges = 0;
   int peak_mb = 0;
 
+  void operator+=(const TargetRecord& more) {
+    counts += more.counts;
+    *this = {more.problem, counts, seconds + more.seconds, std::max(edges, more.edges),
+             std::max(peak_mb, more.peak_mb)};
+  }
   bool is_for_reader(const std::string& name) const { return name == problem + "-reader"; }
 };
 

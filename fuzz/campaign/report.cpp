@@ -111,14 +111,7 @@ Words who_judged(const CampaignRecord& record) {
 std::map<std::string, TargetRecord> target_totals(const CampaignRecord& record) {
   std::map<std::string, TargetRecord> totals;
   for (const auto& [id, run] : record.runs) {
-    for (const auto& [name, target] : run.targets) {
-      TargetRecord& total = totals[name];
-      total.problem = target.problem;
-      total.counts += target.counts;
-      total.seconds += target.seconds;
-      total.edges = std::max(total.edges, target.edges);
-      total.peak_mb = std::max(total.peak_mb, target.peak_mb);
-    }
+    for (const auto& [name, target] : run.targets) totals[name] += target;
   }
   return totals;
 }

@@ -27,21 +27,20 @@ Comparison* comparison = nullptr;
 void sample_facts(TargetState& state, const AnyInput& input, const AnyOutcome& outcome) {
   // Facts can cost another run of the reference.
   constexpr int one_in = 32;
-  if (state.counts().valid % one_in == 1)
-    state.counts().add_facts(state.problem().facts(input, outcome));
+  if (state.counts.valid % one_in == 1) state.counts.add_facts(state.problem.facts(input, outcome));
 }
 
 void on_mismatch(TargetState& state, const std::string& text) try {
-  ++state.counts().mismatches;
+  ++state.counts.mismatches;
   static std::map<int, int> seen;
   if (++seen[comparison->trace().running] > 2) return;
 
   Run run = run_in(comparison->trace(), comparison->solvers());
   run.mode.sanitized = true;
-  Finding finding = failure_of(task_of(state.problem()), {text}, run).value();
-  if (const Path folder = state.arguments().last("seen"); !folder.empty())
+  Finding finding = failure_of(task_of(state.problem), {text}, run).value();
+  if (const Path folder = state.arguments.last("seen"); !folder.empty())
     write_file(folder / content_name(text), packed({finding}));
-  if (const Path folder = state.arguments().last("keep-going"); !folder.empty()) {
+  if (const Path folder = state.arguments.last("keep-going"); !folder.empty()) {
     write_file(folder / ("mismatch-" + content_name(text)), text);
     return;
   }
@@ -59,10 +58,10 @@ void on_mismatch(TargetState& state, const std::string& text) try {
 
 extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) try {
   const TargetState& state = TargetState::get(*argc, *argv);
-  const Selection selection{state.arguments().last("mutant"), state.arguments().all("solver")};
-  const Problem& problem = *problems_with({&state.problem()}, selection).front();
+  const Selection selection{state.arguments.last("mutant"), state.arguments.all("solver")};
+  const Problem& problem = *problems_with({&state.problem}, selection).front();
   const Solvers solvers = solvers_of(problem, selection);
-  if (state.arguments().has("serve")) {
+  if (state.arguments.has("serve")) {
     SolverSubject subject(problem, solvers);
     serve_runs(subject);
     std::_Exit(exit_clean);
@@ -83,15 +82,15 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string text(data, data + size);
   AnyInput input;
   try {
-    input = state.problem().parse(text);
+    input = state.problem.parse(text);
   } catch (const InputError&) {
     return keep_out_of_corpus;
   }
   const std::optional<AnyOutcome> expected = comparison->ask_reference(input);
-  ++(expected ? state.counts().valid : state.counts().skipped);
+  ++(expected ? state.counts.valid : state.counts.skipped);
   if (expected) sample_facts(state, input, *expected);
   constexpr int one_listened_to_in = 8;
-  begin_operands(state.counts().executions % one_listened_to_in == 0);
+  begin_operands(state.counts.executions % one_listened_to_in == 0);
   comparison->rotate_junk(size);
   if (comparison->all_give(expected, input)) return expected ? 0 : keep_out_of_corpus;
   on_mismatch(state, text);
@@ -101,7 +100,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t max_size, unsigned int seed) {
   Random choices(seed);
-  static CompiledInputs inputs(TargetState::get().problem());
+  static CompiledInputs inputs(TargetState::get().problem);
   // libFuzzer mostly goes on from the input that it has just run.
   const std::string text =
       inputs.mutate({data, data + size}, any_operands(choices), max_size, choices);

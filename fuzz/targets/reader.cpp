@@ -17,7 +17,7 @@ extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   TargetState& state = TargetState::get();
   state.count_execution();
-  const Problem& problem = state.problem();
+  const Problem& problem = state.problem;
   const std::string bytes(data, data + size);
   AnyInput input;
   try {
@@ -25,7 +25,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   } catch (const InputError&) {
     return 0;
   }
-  ++state.counts().valid;
+  ++state.counts.valid;
   const std::string text = problem.write(input);
   if (tokens_of(text).size() != tokens_of(decode_input(bytes)).size() ||
       !problem.same_input(input, problem.parse(text))) {

@@ -15,15 +15,10 @@ extern "C" const char* __asan_default_options() {
 
 namespace crosscheck {
 
-TargetState::TargetState(int argc, char** argv)
-    : arguments_(argc, argv),
-      problem_(*problems_named("").front()),
-      counts_file_(arguments_.last("counts")) {}
-
 TargetState& TargetState::get(int argc, char** argv) {
   // Never destroyed, since libFuzzer may end the process from another thread.
   static TargetState* const state = [&] {
-    auto* made = new TargetState(argc, argv);
+    auto* made = new TargetState{{argc, argv}};
     std::atexit([] { get().save_counts(); });
     return made;
   }();
@@ -31,15 +26,15 @@ TargetState& TargetState::get(int argc, char** argv) {
 }
 
 void TargetState::count_execution() {
-  if (since_saved_.seconds() > 0.25) save_counts();
-  ++counts_.executions;
+  if (since_saved.seconds() > 0.25) save_counts();
+  ++counts.executions;
 }
 
 void TargetState::save_counts() {
-  since_saved_ = {};
-  if (counts_file_.empty()) return;
+  since_saved = {};
   try {
-    crosscheck::save_counts(counts_, counts_file_);
+    if (const Path file = arguments.last("counts"); !file.empty())
+      crosscheck::save_counts(counts, file);
   } catch (const HarnessError& error) {
     // A crash here would be taken for a finding.
     std::fprintf(stderr, "%s\n", error.what());

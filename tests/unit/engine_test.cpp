@@ -43,7 +43,7 @@ Task doubling() {
   return {"doubling",
           {1, 64},
           [](const Case& test, bool) { return Answer{std::to_string(2 * std::stoi(test.input))}; },
-          token_checker(),
+          {token_checker()},
           {},
           [=](std::uint64_t) {
             return std::vector<Source>{{"numbers", Source::Kind::generated, numbers, 1}};
@@ -237,7 +237,7 @@ TEST(Engine, ACaseThatMustBeAnsweredIsNotSkipped) {
 
 TEST(Engine, AHostThatChangesARightOutputIsUsedNoMore) {
   Task task = doubling();
-  task.checker = token_checker({0.5});
+  task.checkers = {token_checker({0.5})};
   int warm_runs = 0;
   hunt_in(task, [&](int n, RunMode how, auto&) {
     warm_runs += how.start == warm ? 1 : 0;

@@ -101,15 +101,11 @@ class Layout::Survey {
   }
 
   bool counts_something(const Column& column) const {
-    const auto names_it = [&](const Extent& extent) {
-      return extent.is_counted() && extent.part == column.part && extent.field == column.field;
-    };
-    return names_it(layout_.outline_.cases) ||
-           std::ranges::any_of(
-               layout_.outline_.parts,
-               [&](const Part& part) { return names_it(part.lines) || names_it(part.row); }) ||
+    const auto is_counted = [&](const auto& one) { return one.is_counted_by(column); };
+    return is_counted(layout_.outline_.cases) ||
+           std::ranges::any_of(layout_.outline_.parts, is_counted) ||
            std::ranges::any_of(layout_.columns_, [&](const Column& other) {
-             return other.is_word && names_it(other.letters);
+             return other.is_word && is_counted(other.letters);
            });
   }
 

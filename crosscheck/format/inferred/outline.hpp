@@ -27,6 +27,9 @@ struct Extent {
 
   bool is_counted() const { return kind == Kind::counted; }
   bool is_fixed() const { return kind == Kind::fixed; }
+  bool is_counted_by(const auto& number) const {
+    return is_counted() && part == number.part && field == number.field;
+  }
 };
 
 inline constexpr Extent open_extent{Extent::Kind::open};
@@ -38,6 +41,10 @@ struct Part {
   Extent row = {Extent::Kind::fixed, 0};
   // The first word of a line says which fields follow, as in a list of queries.
   bool has_kinds = false;
+
+  bool is_counted_by(const auto& number) const {
+    return lines.is_counted_by(number) || row.is_counted_by(number);
+  }
 };
 
 struct Outline {

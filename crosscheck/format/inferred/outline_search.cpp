@@ -80,11 +80,8 @@ class OutlineSearch {
   };
 
   bool is_used(const Number& number) const {
-    const auto names_it = [&](const Extent& extent) {
-      return extent.is_counted() && extent.part == number.part && extent.field == number.field;
-    };
-    return std::ranges::any_of(
-        parts_, [&](const Part& part) { return names_it(part.lines) || names_it(part.row); });
+    return std::ranges::any_of(parts_,
+                               [&](const Part& part) { return part.is_counted_by(number); });
   }
 
   // The ways in which the numbers so far could count something, each with the amount it gives.
@@ -113,8 +110,7 @@ class OutlineSearch {
     for (const auto& [row, amount] : extents()) {
       if (amount != static_cast<std::int64_t>(width)) continue;
       // A square earns no second bonus for its one number.
-      const bool is_square = height.value.is_counted() && height.value.part == row.value.part &&
-                             height.value.field == row.value.field;
+      const bool is_square = height.value.is_counted_by(row.value);
       const double cost = is_square ? std::max(row.cost, 0.0) : row.cost;
       steps.push_back({{{height.value, 0, row.value}, count}, height.cost + cost + 1.7});
     }

@@ -1,8 +1,6 @@
 // Kattis/ICPC, in its legacy and 2025-09 versions: limits, tests and judges.
 #include "crosscheck/spec/formats/kattis.hpp"
 
-#include <fmt/format.h>
-
 #include <regex>
 
 #include "crosscheck/system/errors.hpp"
@@ -237,10 +235,7 @@ ProblemSpec read_kattis(const Tree& tree) {
   add_submissions(spec, package);
   add_invalid_inputs(spec, package);
   name_what_is_not_run(spec, package);
-  spec.new_test = [](std::size_t number) {
-    const std::string stem = fmt::format("data/secret/crosscheck-{}", number + 1);
-    return std::pair<Path, Path>(stem + ".in", stem + ".ans");
-  };
+  spec.new_tests = {"data/secret/crosscheck-{}.in", "data/secret/crosscheck-{}.ans"};
   return spec;
 }
 

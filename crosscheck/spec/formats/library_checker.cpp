@@ -133,10 +133,7 @@ ProblemSpec read_library_checker(const Tree& tree) {
   spec.submission = [setting](const Path& file) {
     return setting.solution({file}, takes_flags(file) && !mentions(read_file(file), {"main"}));
   };
-  spec.new_test = [](std::size_t number) {
-    const std::string stem = fmt::format("crosscheck_{:02}", number);
-    return std::pair<Path, Path>("gen/" + stem + ".in", "out/" + stem + ".out");
-  };
+  spec.new_tests = {"gen/crosscheck_{:02}.in", "out/crosscheck_{:02}.out", 0};
   return spec;
 }
 

@@ -188,10 +188,7 @@ ProblemSpec read_polygon(const Tree& tree) {
     if (other.key == "testset" && &other != &testset)
       spec.leave_out_tests("the further set of tests '" + other["name"].text() + "'");
   }
-  spec.new_test = [count](std::size_t number) {
-    const std::string name = numbered("tests/%02d", count + 1 + number);
-    return std::pair<Path, Path>(name, name + ".a");
-  };
+  spec.new_tests = {"tests/{:02}", "tests/{:02}.a", count + 1};
   return spec;
 }
 

@@ -1,5 +1,4 @@
 // testcase.ac: one flat folder, in which a file's name gives its role.
-#include <fmt/format.h>
 
 #include "crosscheck/run/program.hpp"
 #include "crosscheck/spec/formats/formats.hpp"
@@ -98,10 +97,7 @@ ProblemSpec read_testcase_ac(const Tree& tree) {
   if (!spec.checkers.empty()) spec.limits.output_mb = 64;
   spec.lacks_checker = metadata["isSpecialJudge"].is_true() && spec.checkers.empty();
   spec.generators_are_tests = true;
-  spec.new_test = [](std::size_t number) {
-    const std::string stem = fmt::format("testcase_crosscheck_{}", number + 1);
-    return std::pair<Path, Path>(stem + ".in", stem + ".out");
-  };
+  spec.new_tests = {"testcase_crosscheck_{}.in", "testcase_crosscheck_{}.out"};
   return spec;
 }
 
