@@ -175,9 +175,12 @@ std::string Stress::shrink(const Case& start, const Fails& fails, const IsOver& 
   };
   const bool has_validator = problem_.strictness(start) != ValidatorStrictness::lax;
   GeneratorInputs& generators = generator_inputs();
-  // Most of the time is kept for the text.
+  // Most of the time is kept for the text, and some even on a busy machine.
+  const auto is_texts_turn = [&, elapsed = Stopwatch()] {
+    return is_over() || elapsed.seconds() > seconds_to_shrink_ / 2;
+  };
   if (has_validator || !generators.has_made(start))
-    generators.shrink(start, keeping_best, is_over, Budget(seconds_to_shrink_ / 3));
+    generators.shrink(start, keeping_best, is_texts_turn, Budget(seconds_to_shrink_ / 3));
   if (!has_validator && generators.has_made(best))
     return generators.shrink(Case(best), fails, is_over);
   if (!doubt(best, 0).empty()) return "nothing vouches for it";
