@@ -4,6 +4,7 @@
 
 #include "crosscheck/engine/trial.hpp"
 #include "crosscheck/runtime/footprint.h"
+#include "crosscheck/system/budget.hpp"
 #include "crosscheck/system/bytes.hpp"
 #include "crosscheck/text/strings.hpp"
 
@@ -42,7 +43,7 @@ Task Guide::guided_task() {
     sources.push_back({guided_source, Source::Kind::generated, std::bind_front(&Guide::next, this),
                        0.25 * shares, 0.1, 0, true,
                        [this](bool waits) { return is_built(waits) || waits; },
-                       [this] { return !is_built(true); }});
+                       [this] { return !is_built(true); }, [this] { return work_.load(); }});
     return sources;
   };
   return task;
@@ -128,7 +129,10 @@ std::optional<Case> Guide::next(std::size_t index) {
   if (!is_built(true)) return std::nullopt;
   for (int left = index == 0 ? 16 : 1; left > 0; --left) trace_from_backlog();
   Random random(options_.seed, guided_source, index);
-  return search_.next(random);
+  std::optional<Case> test = search_.next(random);
+  // It will be traced too, once it has passed.
+  if (test) work_ += Budget::usual_seconds(test->input.size());
+  return test;
 }
 
 LineCoverage Guide::coverage() {

@@ -50,6 +50,7 @@ class Guide {
   const Program& program_;
   HuntOptions options_;
   Search search_;
+  std::atomic<double> work_ = 0;
 
   std::mutex mutex_;
   // A sample of what the other sources gave. It is traced in the turns of our own.

@@ -189,7 +189,8 @@ std::optional<std::string> ValidatorSampler::sample(std::int64_t size, Choices& 
     const double spent =
         ran_out_of_time ? 1e-6 * plan.most_microseconds : Budget::usual_seconds(result.values());
     work += spent;
-    wasted_work_ += spent;
+    // A test is several runs, and this was only one.
+    wasted_work_ += spent / 3;
   }
   return std::nullopt;
 }
