@@ -54,7 +54,8 @@ int stress_command(const Options& options) {
           BuiltProblem problem(spec, settings, hunting.seconds);
           Stress stress(problem, submission, options.dir);
           CheckReport report = campaign ? campaign->follow(stress) : stress.run(hunting);
-          say(report_text({}, report, inputs_text(report.inputs.emplace(stress.compared()))));
+          report.inputs = stress.compared();
+          say(report_text({}, report, inputs_text(*report.inputs)));
           if (campaign) say("report:   " + shown_path(Path(options.dir) / "report.html"));
           return report;
         } catch (const HelperError& error) {

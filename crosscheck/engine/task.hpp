@@ -134,7 +134,6 @@ struct Task {
   std::function<std::vector<Source>()> opening = {};
   // Optional. It is called once a failure is seen, before any clock for shrinking starts.
   std::function<void()> before_triage = {};
-
   // The rest are optional too.
   EditCase edit = {};
   std::function<void(const Case&, const std::string& source)> on_pass = {};

@@ -105,7 +105,6 @@ struct Helper::Built {
         role(settings.role),
         identity(identity_of(code)),
         program(prepare_code(code, folder.path(), settings)) {}
-
   ~Built() { end_idle_hosts(this); }
 
   std::string file;

@@ -10,7 +10,35 @@
 namespace crosscheck {
 
 template <typename P>
-concept Described = std::derived_from<P, Description<typename P::Input, typename P::Outcome>>;
+concept HasTypes = std::derived_from<P, Description<typename P::Input, typename P::Outcome>>;
+template <typename P>
+concept HasEquality = std::equality_comparable<typename P::Outcome>;
+template <typename P>
+concept HasRead = requires(Reader& in) {
+  { P::read(in) } -> std::convertible_to<typename P::Input>;
+};
+template <typename P>
+concept HasWrite = requires(const typename P::Input& input) { std::string(P::write(input)); };
+template <typename P>
+concept HasGenerate = requires(Choices& choices) {
+  { P::generate(choices, 1) } -> std::convertible_to<typename P::Input>;
+};
+template <typename P>
+concept HasReference = requires(const typename P::Input& input) {
+  std::optional<typename P::Outcome>(P::reference(input));
+};
+template <typename P>
+concept HasAnswer = requires(const typename P::Outcome& got) { std::string(P::answer(got)); };
+template <typename P>
+concept HasSolvers = requires { std::vector<typename P::Solver>(P::solvers()); };
+template <typename P>
+concept HasChecker = requires(const typename P::Input& input, const std::string& text) {
+  { P::accepts(input, text, text) } -> std::convertible_to<bool>;
+};
+
+template <typename P>
+concept Described = HasTypes<P> && HasEquality<P> && HasRead<P> && HasWrite<P> && HasGenerate<P> &&
+                    HasReference<P> && HasAnswer<P> && HasSolvers<P>;
 
 template <Described P>
 class Eraser {
@@ -67,7 +95,7 @@ class Eraser {
     };
     problem.plain_solver = P::plain_solver;
     problem.tours = all(P::tours());
-    if constexpr (requires(Input input, std::string text) { P::accepts(input, text, text); }) {
+    if constexpr (HasChecker<P>) {
       problem.accepts = [](const AnyInput& input, const std::string& expected,
                            const std::string& output) {
         return P::accepts(in(input), expected, output);
@@ -135,28 +163,20 @@ class Eraser {
   }
 };
 
-// A missing piece gives one error, which names it.
 template <typename P>
 Problem erase_types(std::string name) {
-  static_assert(Described<P>, "derive the problem from crosscheck::Description<Input, Outcome>");
-  using Input = typename P::Input;
-  using Outcome = typename P::Outcome;
-  constexpr bool compares = std::equality_comparable<Outcome>;
-  constexpr bool reads = requires(Reader& in) { Input(P::read(in)); };
-  constexpr bool writes = requires(Input input) { std::string(P::write(input)); };
-  constexpr bool generates = requires(Choices& choices) { Input(P::generate(choices, 1)); };
-  constexpr bool knows = requires(Input input) { std::optional<Outcome>(P::reference(input)); };
-  constexpr bool answers = requires(Outcome got) { std::string(P::answer(got)); };
-  constexpr bool solves = requires { std::vector<typename P::Solver>(P::solvers()); };
-  static_assert(compares, "the problem's Outcome needs operator==");
-  static_assert(reads, "the problem needs: static Input read(Reader&)");
-  static_assert(writes, "the problem needs: static std::string write(const Input&)");
-  static_assert(generates, "the problem needs: static Input generate(Choices&, int)");
-  static_assert(knows, "the problem needs: static Outcome reference(const Input&)");
-  static_assert(answers, "the problem needs: static std::string answer(const Outcome&)");
-  static_assert(solves, "the problem needs: static std::vector<Solver> solvers()");
-  if constexpr (compares && reads && writes && generates && knows && answers && solves)
+  static_assert(HasTypes<P>, "derive the problem from crosscheck::Description<Input, Outcome>");
+  if constexpr (Described<P>) {
     return Eraser<P>::problem(std::move(name));
+  } else if constexpr (HasTypes<P>) {
+    static_assert(HasEquality<P>, "the problem's Outcome needs operator==");
+    static_assert(HasRead<P>, "the problem needs: static Input read(Reader&)");
+    static_assert(HasWrite<P>, "the problem needs: static std::string write(const Input&)");
+    static_assert(HasGenerate<P>, "the problem needs: static Input generate(Choices&, int)");
+    static_assert(HasReference<P>, "the problem needs: static Outcome reference(const Input&)");
+    static_assert(HasAnswer<P>, "the problem needs: static std::string answer(const Outcome&)");
+    static_assert(HasSolvers<P>, "the problem needs: static std::vector<Solver> solvers()");
+  }
   return {};
 }
 

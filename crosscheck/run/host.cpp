@@ -66,7 +66,6 @@ bool Host::start() {
                   their_replies.number()});
   // Our copy would keep the pipe open after the host has died.
   std::exchange(their_replies, {});
-
   constexpr Limits to_start{20, 2048};
   if (await_reply(to_start, SIZE_MAX) != Ending::exited || read_reply() != "ready\n") return false;
   workspace_->remember();

@@ -50,7 +50,6 @@ class Host {
 
   // Starts at its first test, and again after a test that had to be killed.
   explicit Host(Plan plan);
-
   ~Host();
 
   // Throws Interrupted on a stop signal, or when the thread is cancelled.

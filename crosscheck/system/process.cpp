@@ -137,7 +137,6 @@ Completed run_command(const Command& command, double most_seconds) {
   Process process(command, {-1, output.number(), errors.number()});
   const Stopwatch running;
   while (!process.wait(0.05) && running.seconds() < most_seconds) throw_if_stopped();
-
   process.kill();
   return {process.wait().value_or(-1), output.contents(), errors.contents()};
 }

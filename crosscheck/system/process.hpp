@@ -29,7 +29,6 @@ class Process {
   Process(const Command& command, const std::vector<int>& descriptors);
   // Runs `body` in a copy of this process, which must have only one thread.
   explicit Process(const std::function<int()>& body);
-
   ~Process();
 
   pid_t id() const { return id_; }
@@ -50,7 +49,6 @@ class Process {
 
 struct Completed {
   int status;
-
   std::string output;
   std::string errors;
 

@@ -13,7 +13,6 @@ class TempRoot {
  public:
   // Call it before any thread starts. If TMPDIR cannot be written, it does nothing.
   TempRoot();
-
   ~TempRoot();
 
  private:

@@ -17,9 +17,11 @@ struct TargetRecord {
   int peak_mb = 0;
 
   void operator+=(const TargetRecord& more) {
+    problem = more.problem;
     counts += more.counts;
-    *this = {more.problem, counts, seconds + more.seconds, std::max(edges, more.edges),
-             std::max(peak_mb, more.peak_mb)};
+    seconds += more.seconds;
+    edges = std::max(edges, more.edges);
+    peak_mb = std::max(peak_mb, more.peak_mb);
   }
   bool is_for_reader(const std::string& name) const { return name == problem + "-reader"; }
 };

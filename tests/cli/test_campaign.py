@@ -19,7 +19,14 @@ class Campaign(Case):
         return self.json("fuzz", "snake", "--time", time, "--seed", 1, "--dir", dir, *words, **options)
 
     def test_one_fault_is_one_finding_and_is_marked_fixed_later(self):
-        [finding] = self.fuzz("--mutant", "body-on-border", time="4s", code=1)["findings"]
+        process = self.start("fuzz", "snake", "--mutant", "body-on-border", "--time", "5m", "--seed", 1, "--dir", "night")
+        def confirmed():
+            findings = json.loads((self.dir / "night/report.json").read_text())["findings"] if self.executions() else []
+            return sum(one["count"] for one in findings)
+        wait_until(lambda: confirmed() > 1, 200)
+        process.terminate()
+        self.assertEqual(process.wait(60), 143)
+        [finding] = self.fuzz("--mutant", "body-on-border", code=1)["findings"]
         self.assert_real("snake", finding, 8)
         self.assertGreater(finding["count"], 1)
         self.assertIn(finding["input"], (self.dir / "night/report.html").read_text())

@@ -53,8 +53,8 @@ struct Divisor : Description<int, int> {
 
 TEST(Checkers, ACompiledProblemsOwnJudgesProgramsAndSolvers) {
   const Problem problem = erase_types<Divisor>("divisor");
-  EXPECT_FALSE(checker_of(problem)("6\n", "6\n", "3"));
-  EXPECT_TRUE(checker_of(problem)("6\n", "6\n", "4"));
+  EXPECT_FALSE(task_of(problem).checkers.at(0)("6\n", "6\n", "3"));
+  EXPECT_TRUE(task_of(problem).checkers.at(0)("6\n", "6\n", "4"));
   const auto trace = std::make_unique<Trace>();
   Comparison comparison(problem, {problem.solvers.data()}, *trace);
   EXPECT_TRUE(comparison.check(6));
