@@ -2,6 +2,8 @@
 # The formatter's check, the linters and the type checkers. `./run lint` builds first, then runs this.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
+# shellcheck source=tools/packages.sh
+source tools/packages.sh
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -44,7 +46,7 @@ for file in $(sources -name '*.cpp'); do
   if grep -qE '^int main|^extern "C" int|HWY_TARGET_INCLUDE' "$file"; then unit=$file; fi
   echo "#include \"$PWD/$file\"  // NOLINT(bugprone-suspicious-include)" >>"$scratch/${unit//\//-}.cpp"
 done
-tidy=(clang-tidy-19 --quiet --config-file=.clang-tidy)
+tidy=("$clang_tidy" --quiet --config-file=.clang-tidy)
 "${tidy[@]}" crosscheck/runtime/*.c -- -Wall -Wextra -Werror
 printf '#include "crosscheck/runtime/%s"\n' engines.h include/testlib.h >"$scratch/hosts.cpp"
 echo '#include "crosscheck/runtime/reading/reads.cc"  // NOLINT(bugprone-suspicious-include)' >"$scratch/reads.cpp"

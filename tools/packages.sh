@@ -10,7 +10,10 @@ test_packages=(
   chromium chromium-driver default-jdk-headless dpkg-dev file git golang-go kotlin
   libmono-system-numerics4.0-cil make mono-mcs nodejs parallel pypy3 rustc util-linux valgrind
 )
-lint_packages=(clang-format-19 clang-tidy-19 mypy shellcheck)
+is_ubuntu() { grep -qs '^ID.*ubuntu' /etc/os-release; }
+# From release 22 it passes over library headers, which takes a fifth of the time. Ubuntu 24.04 lacks that.
+clang_tidy=clang-tidy-$(is_ubuntu && echo 19 || echo 22)
+lint_packages=(clang-format-19 "$clang_tidy" mypy shellcheck)
 
 require_packages() {
   # On another system, CMake names whatever is missing.
@@ -19,7 +22,7 @@ require_packages() {
   installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
   for package in "$@"; do
     # Ubuntu has Chromium only as a snap. Without it, the browser tests say that they were skipped.
-    if [[ $package == chromium* ]] && grep -qs '^ID.*ubuntu' /etc/os-release; then continue; fi
+    if [[ $package == chromium* ]] && is_ubuntu; then continue; fi
     [[ $installed$'\n' == *"installed $package"$'\n'* && $installed$'\n' != *"-installed $package"$'\n'* ]] ||
       missing+=("$package")
   done

@@ -16,9 +16,10 @@ std::size_t samples_outside(std::size_t count) {
   double term = std::pow(0.5, count);
   double total = term;
   std::size_t outside = 0;
-  for (; total <= chance_per_tail; total += term) {
+  while (total <= chance_per_tail) {
     ++outside;
     term *= static_cast<double>(count - outside + 1) / static_cast<double>(outside);
+    total += term;
   }
   return outside;
 }

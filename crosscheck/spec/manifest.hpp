@@ -30,7 +30,7 @@ struct Node {
   // The first child of this name, or a missing one.
   const Node& operator[](std::string_view name) const;
   // Itself, or the other if it is missing.
-  const Node& operator|(const Node& other) const { return exists() ? *this : other; }
+  Node operator|(const Node& other) const { return exists() ? *this : other; }
   const std::vector<Node>& items() const;
 
   std::string text(const std::string& otherwise = "") const;

@@ -50,7 +50,7 @@ Blocks blocks_in(std::string_view assembly, const std::string& source_name) {
     if (words[0] == ".file" && words.size() > 2) owners[words[1]] = owner_of(line, source_name);
     if (words[0] == ".loc" && words.size() > 2) {
       owner = owners[words[1]];
-      number = std::atoi(std::string(words[2]).c_str());
+      number = static_cast<int>(whole_in(words[2]).value_or(0));
     }
     if (begins_block) {
       made.assembly += fmt::format(".Lcrosscheck{}:\n", blocks.size());

@@ -50,7 +50,7 @@ void add_limits(ProblemSpec& spec, const Package& package) {
   spec.limits.counts_stderr = !package.is_legacy;
   spec.has_one_limit = true;
   spec.has_exact_tests = true;
-  const Node& factor = limits["time_multipliers"]["ac_to_time_limit"] | limits["time_multiplier"];
+  const Node factor = limits["time_multipliers"]["ac_to_time_limit"] | limits["time_multiplier"];
   if (!seconds) {
     spec.time_rule = {factor.number().value_or(package.is_legacy ? 5 : 2),
                       limits["time_resolution"].number().value_or(1)};
