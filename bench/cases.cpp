@@ -24,10 +24,6 @@ std::optional<std::string> three_records(const Problem& problem) {
 
 }  // namespace
 
-BenchCase::BenchCase(const Problem& problem, std::string name, std::function<AnyInput()> make,
-                     std::int64_t least_work)
-    : problem_(&problem), name_(std::move(name)), make_(std::move(make)), least_work_(least_work) {}
-
 const AnyInput& BenchCase::input() {
   if (!input_.has_value()) input_ = make_();
   return input_;

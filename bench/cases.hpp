@@ -12,7 +12,11 @@ inline constexpr const char* tiny_case = "three-records";
 class BenchCase {
  public:
   BenchCase(const Problem& problem, std::string name, std::function<AnyInput()> make,
-            std::int64_t least_work = 0);
+            std::int64_t least_work = 0)
+      : problem_(&problem),
+        name_(std::move(name)),
+        make_(std::move(make)),
+        least_work_(least_work) {}
 
   const std::string& name() const { return name_; }
   const AnyInput& input();

@@ -88,8 +88,8 @@ int conclude_gate(const std::vector<GateResult>& results, Timings checked, const
                   tally[Change::faster], tally[Change::same] - untimed, untimed));
   if (tally[Change::slower] > 0 || !checked.errors.empty()) return exit_finding;
   if (tally[Change::too_noisy] == 0) return exit_clean;
-  throw HarnessError(fmt::format("the machine is too noisy to tell for {}",
-                                 counted(tally[Change::too_noisy], "benchmark")));
+  throw HarnessError("the machine is too noisy to tell for {}",
+                     counted(tally[Change::too_noisy], "benchmark"));
 }
 
 int compare(const Suite& suite, const Words& names, const Options& options) {
@@ -147,7 +147,7 @@ int bench_folder(const Options& options) {
   BuiltProblem problem(spec, settings_of(options), 10);
   FolderSuite suite(problem, programs_for(problem, options));
   const Words slowest = suite.survey(options.filter);
-  tell_notes(problem.notes().all());
+  tell_notes(problem.notes().get());
   if (options.against.empty()) return show(suite.time(slowest, repetitions), placed);
   auto [names, baseline] = suite.against(options.against);
   if (!options.filter.empty())
@@ -165,8 +165,8 @@ int bench_command(const Options& options) {
   const std::string filter = options.filter.empty() ? "." : options.filter;
   const Words names = suite.list(filter);
   if (names.empty()) {
-    throw UsageError(fmt::format("the filter '{}' matches no benchmark. Names look like {}", filter,
-                                 suite.list(".").front()));
+    throw UsageError("the filter '{}' matches no benchmark. Names look like {}", filter,
+                     suite.list(".").front());
   }
   if (!options.against.empty())
     return compare(suite, options.filter.empty() ? main_names(names) : names, options);

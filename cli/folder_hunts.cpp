@@ -46,7 +46,7 @@ int check_before(BuiltProblem& problem, const std::vector<Submission>& submissio
       say(report_text({}, report, sources_text(report)));
       return report;
     } catch (const std::runtime_error&) {
-      tell_notes((other ? *other : problem).notes().all());
+      tell_notes((other ? *other : problem).notes().get());
       throw;
     }
   });
@@ -111,7 +111,7 @@ int fuzz_folder(const Options& options) {
   if (!is_campaign(dir)) throw Interrupted();
   const int code = conclude_campaign(load_campaign(dir), dir, options);
   if (errors.empty()) return code;
-  tell_notes(problem.notes().all());
+  tell_notes(problem.notes().get());
   throw HarnessError(errors.front());
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 Reference& require_reference(BuiltProblem& problem) {
   if (problem.reference() != nullptr) return *problem.reference();
-  tell_notes(problem.notes().all());
+  tell_notes(problem.notes().get());
   throw HarnessError("this folder has no right solution that runs here");
 }
 
@@ -102,7 +102,7 @@ int validate_folder(const Options& options) {
       code = exit_usage;
     }
   }
-  tell_notes(notes.all());
+  tell_notes(notes.get());
   if (!validators.exist()) throw HarnessError("this folder has no validator that runs here");
   return code;
 }
@@ -128,7 +128,7 @@ int gen_folder(const Options& options) {
       made.add(test->input);
       return *std::move(test);
     }
-    tell_notes(problem.notes().all());
+    tell_notes(problem.notes().get());
     tell_notes(generator_inputs.notes(true));
     throw HarnessError("this folder has no generator or validator that makes a valid input here");
   };

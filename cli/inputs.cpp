@@ -49,9 +49,9 @@ void require_exact_layout(const std::string& file, const std::string& bytes,
     if (line.ends_with('\n')) line.replace(line.size() - 1, 1, "\\n");
     return line.empty() ? "the end of the file" : "'" + printable(line) + "'";
   };
-  throw InputError(fmt::format(
-      "{}: line {}: the judge's layout has {}, but this has {}", on_one_line(file),
-      std::ranges::count(exact.substr(0, start), '\n') + 1, line_in(exact), line_in(bytes)));
+  throw InputError("{}: line {}: the judge's layout has {}, but this has {}", on_one_line(file),
+                   std::ranges::count(exact.substr(0, start), '\n') + 1, line_in(exact),
+                   line_in(bytes));
 }
 
 }  // namespace

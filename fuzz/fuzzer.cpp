@@ -61,9 +61,8 @@ class Fuzzer final : public Worker {
       return std::pair(one.input.size(), std::string_view(one.input));
     });
     if (seen.empty() && status_ != 0 && !stopped_at_ && !killed_by()) {
-      throw HarnessError(fmt::format("the fuzzer {} ended with {}, and left no input:\n{}",
-                                     plan_.target.name(), describe_status(status_),
-                                     log_.tail(2000)));
+      throw HarnessError("the fuzzer {} ended with {}, and left no input:\n{}", plan_.target.name(),
+                         describe_status(status_), log_.tail(2000));
     }
     return seen;
   }

@@ -25,15 +25,9 @@ void validate_tests(BuiltProblem& problem, int jobs, FolderReport& report) {
 }
 
 void try_checker(BuiltProblem& problem, FolderReport& report) try {
-  constexpr std::size_t most_tests_tried = 6;
-  std::vector<Case> cases;
-  for (const std::size_t index : problem.spec().checkers.empty() ? std::vector<std::size_t>{}
-                                                                 : problem.tests().small_ones()) {
-    const std::optional<Case> test =
-        cases.size() < most_tests_tried ? problem.tests().at(index) : std::nullopt;
-    if (test && test->answer) cases.push_back(*test);
-  }
-  problem.require_rejections(cases);
+  const std::size_t tried = problem.spec().checkers.empty() ? 0 : 6;
+  problem.require_rejections(
+      problem.tests().smallest(tried, [](const Case& test) { return test.answer.has_value(); }));
 } catch (const HelperError& error) {
   report.add_error(helper_error_text(error));
 }
@@ -80,7 +74,7 @@ void verify_folder(ProblemSpec spec, FolderOptions options, FolderReport& report
   validate_tests(problem, options.hunting.jobs, report);
   const std::vector<Grade> grades = report_grades(problem, options.hunting.jobs, report);
   try_checker(problem, report);
-  add_notes(report.notes, problem.notes().all());
+  add_notes(report.notes, problem.notes().get());
   spec.limits = problem.settings().limits;
   spec.time_rule.reset();
   hunt_for_weak_tests(spec, grades, options, report);

@@ -49,7 +49,7 @@ class WeakTestHunter {
     if (const auto broken = problem.broken_generator())
       report_.add_error(helper_error_text(*broken));
     if (!can_hunt) problem.notes().add(note::no_new_inputs);
-    add_notes(report_.notes, problem.notes().all());
+    add_notes(report_.notes, problem.notes().get());
     return is_reference_wrong;
   }
 

@@ -43,8 +43,7 @@ FolderSuite::FolderSuite(BuiltProblem& problem, const std::vector<Submission>& p
     Timed& timed = programs_.emplace_back(name);
     timed.program = prepare(submission, timed.folder.path(), settings);
     if (const auto& errors = timed.program.compile_error)
-      errors_[benchmark_name(timed, "build")] =
-          "it does not compile: " + excerpt(trimmed(*errors), 8);
+      errors_[benchmark_name(timed, "build")] = "it does not compile: " + gist(*errors, 8, 4000);
     else
       timed.subject.emplace(submission.name, timed.program);
   }

@@ -181,11 +181,9 @@ std::string results_text(const Timings& timings) {
 }
 
 std::string results_page(const Timings& timings) {
-  std::string html =
-      element("p", method) + element("p", "From " + timings.provenance().text() + ".");
-  for (const std::string& error : timings.errors)
-    html += "<p class=\"verdict bad\">" + escaped(error) + "</p>\n";
-  for (const std::string& note : timings.notes) html += element("p", note);
+  std::string html = paragraphs({method, "From " + timings.provenance().text() + "."});
+  for (const std::string& error : timings.errors) html += verdict_paragraph(false, error);
+  html += paragraphs(timings.notes);
   for (const std::string& problem : problems_in(timings)) {
     const ProblemTimings own(timings, problem);
     html += element("h2", problem);

@@ -24,22 +24,21 @@ std::string commit_named(const std::string& revision) {
   const std::optional<Path> source = checkout();
   if (!source) {
     throw UsageError(
-        fmt::format("'{}' is no file, and a git revision needs a checkout, but this crosscheck is "
-                    "installed. Run "
-                    "it from a checkout's build, or give a file saved by `bench --json`",
-                    revision));
+        "'{}' is no file, and a git revision needs a checkout, but this crosscheck is "
+        "installed. Run "
+        "it from a checkout's build, or give a file saved by `bench --json`",
+        revision);
   }
   for (const char* tool : {"git", "cmake", "tar"}) {
     if (!find_program({tool}))
-      throw HarnessError(fmt::format("comparing with a revision needs {}: install it", tool));
+      throw HarnessError("comparing with a revision needs {}: install it", tool);
   }
   const Completed named = run_command(
       {{"git", "rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"},
        {},
        *source});
   if (!named.ok()) {
-    throw UsageError(
-        fmt::format("'{}' is neither a file nor a git revision of {}", revision, source->string()));
+    throw UsageError("'{}' is neither a file nor a git revision of {}", revision, source->string());
   }
   return std::string(trimmed(named.output));
 }
@@ -63,8 +62,7 @@ BuildFolder build_revision(const std::string& revision, const Path& dir) {
   const auto step = [&](const Words& words, const Path& where) {
     const Completed run = run_command({words, {}, where});
     if (!run.ok())
-      throw HarnessError(
-          fmt::format("revision '{}' does not build:\n{}", revision, last_lines(run)));
+      throw HarnessError("revision '{}' does not build:\n{}", revision, last_lines(run));
   };
   remove_folder(theirs.source);
   make_folder(theirs.source);

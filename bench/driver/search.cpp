@@ -39,9 +39,9 @@ class Searcher {
     const Json found = Json::parse(output_.contents(), nullptr, false);
     if (found.is_discarded() || found.value("input", "").empty()) {
       throw_if_stopped();
-      throw HarnessError(fmt::format("the search on {} gave no input, and ended with {}\n{}",
-                                     result_.solver, describe_status(process_.wait().value_or(0)),
-                                     printable(errors_.tail(1000))));
+      throw HarnessError("the search on {} gave no input, and ended with {}\n{}", result_.solver,
+                         describe_status(process_.wait().value_or(0)),
+                         printable(errors_.tail(1000)));
     }
     const std::string input = found.at("input");
     result_.file = dir / "search" / result_.problem->name /

@@ -64,13 +64,11 @@ Timings load_timings(const Path& file) try {
   for (const auto& [name, seconds] : timings.seconds) {
     // Against such a time, nothing would ever be slower.
     if (!std::ranges::all_of(seconds, [](double one) { return one > 0 && std::isfinite(one); }))
-      throw UsageError(
-          fmt::format("{} is damaged: a time of {} is not above zero", file.string(), name));
+      throw UsageError("{} is damaged: a time of {} is not above zero", file.string(), name);
   }
   return timings;
 } catch (const Json::exception& error) {
-  throw UsageError(
-      fmt::format("{} is not a run saved by `bench --json`: {}", file.string(), error.what()));
+  throw UsageError("{} is not a run saved by `bench --json`: {}", file.string(), error.what());
 }
 
 Words Suite::list(const std::string& filter) const {
@@ -98,9 +96,9 @@ Timings Suite::run(const std::string& filter, int repetitions, const Words& more
     status.show("timing for " + format_duration(elapsed.seconds()));
   }
   if (const int status = process.wait().value_or(0); status != 0) {
-    throw HarnessError(fmt::format(
+    throw HarnessError(
         "the benchmarks ended with {}. If a solver crashed, `verify` will show how.\n{}",
-        describe_status(status), printable(errors.tail(1000))));
+        describe_status(status), printable(errors.tail(1000)));
   }
   // The library writes NaN, which is no JSON, for the relative deviation of a counter at zero.
   Json json = Json::parse(replaced(results.contents(), "\": NaN", "\": null"));

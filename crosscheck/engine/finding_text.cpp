@@ -16,7 +16,7 @@ bool is_long(const std::string& input) {
 }
 
 std::string labelled(std::string_view label, const std::string& value) {
-  const std::string text = printable(excerpt(trimmed(value), 12, 600));
+  const std::string text = printable(gist(value, 12, 600));
   if (text.find('\n') != std::string::npos) return fmt::format("{}\n{}\n", label, indented(text));
   return fmt::format("{:<10}{}\n", label, text.empty() ? "(nothing)" : text);
 }

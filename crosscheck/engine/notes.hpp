@@ -1,9 +1,8 @@
 // What a result says besides its verdict. Code decides by a note's kind, and words are made last.
 #pragma once
 
-#include <mutex>
-
 #include "crosscheck/engine/note_kinds.hpp"
+#include "crosscheck/system/background.hpp"
 #include "crosscheck/system/process.hpp"
 
 namespace crosscheck {
@@ -32,21 +31,10 @@ Words remarks_in(Notes notes);
 Words warnings_in(Notes notes);
 
 // Notes that several threads gather.
-class NoteLog {
- public:
-  void add(const NoteKind& kind, Words facts = {}) {
-    const std::scoped_lock lock(mutex_);
-    add_once(notes_, {kind, std::move(facts)});
+struct NoteLog : Shared<Notes> {
+  void add(const NoteKind& kind, const Words& facts = {}) {
+    change([&](Notes& notes) { add_once(notes, {kind, facts}); });
   }
-
-  Notes all() const {
-    const std::scoped_lock lock(mutex_);
-    return notes_;
-  }
-
- private:
-  mutable std::mutex mutex_;
-  Notes notes_;
 };
 
 }  // namespace crosscheck

@@ -50,19 +50,12 @@ void read_into(Value& value, const Json& json) {
   }
 }
 
-// Unlike JSON text, CBOR carries bytes that are not UTF-8.
-std::string bytes_of(const Json& json) {
-  std::string bytes;
-  Json::to_cbor(json, bytes);
-  return bytes;
-}
-
 }  // namespace
 
-std::string packed(const Run& run) { return bytes_of(written(run)); }
+std::string packed(const Run& run) { return cbor_of(written(run)); }
 
 std::string packed(const std::vector<Finding>& findings) {
-  return bytes_of(mapped(findings, written<Finding>));
+  return cbor_of(mapped(findings, written<Finding>));
 }
 
 Run unpack_run(const std::string& bytes) {

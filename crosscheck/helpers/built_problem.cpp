@@ -31,8 +31,7 @@ Checker in_place_of_a_checker(const Checker& by_tokens) {
     throw HelperError(
         Role::checker, "of this problem",
         "is missing, and several answers are right. Give --checker or --tolerance", input,
-        fmt::format("one answer:\n{}\nanother output:\n{}", excerpt(trimmed(expected), 6, 300),
-                    excerpt(trimmed(output), 6, 300)));
+        fmt::format("one answer:\n{}\nanother output:\n{}", gist(expected), gist(output)));
   };
 }
 
@@ -206,8 +205,8 @@ std::unique_ptr<Generator> BuiltProblem::ready_generator(std::size_t index, doub
   } catch (const HelperError& error) {
     if (!spec_.policy.leaves_out_broken_helpers || error.role != Role::generator) throw;
     notes_.add(note::helper_failed, {error.what()});
-    const std::scoped_lock lock(mutex_);
-    if (!broken_generator_ && Commands(plan.commands).takes_seed()) broken_generator_ = error;
+    if (Commands(plan.commands).takes_seed())
+      broken_generator_.change([&](auto& kept) { kept = kept.value_or(error); });
   } catch (const HarnessError& error) {
     if (!spec_.policy.leaves_out_broken_helpers) throw;
     notes_.add(note::helper_failed, {error.what()});
@@ -226,11 +225,6 @@ const std::vector<std::unique_ptr<Generator>>& BuiltProblem::generators() {
     std::erase(ready, nullptr);
     return ready;
   });
-}
-
-std::optional<HelperError> BuiltProblem::broken_generator() {
-  const std::scoped_lock lock(mutex_);
-  return broken_generator_;
 }
 
 Answer BuiltProblem::answer_to(const std::string& accused, const Case& test, bool may_guess) {

@@ -38,7 +38,7 @@ class BuiltProblem {
   // Those whose inputs can be judged, studied.
   const std::vector<std::unique_ptr<Generator>>& generators();
   // The first error of a folder's generator that takes any seed. It was left out.
-  std::optional<HelperError> broken_generator();
+  std::optional<HelperError> broken_generator() const { return broken_generator_.get(); }
 
   // Null if no validator can be traced.
   Tracer* tracer() const { return tracer_.get().get(); }
@@ -87,8 +87,7 @@ class BuiltProblem {
   Lazy<bool> can_answer_;
   Lazy<ValidatorStrictness> strictness_;
   Lazy<std::vector<std::unique_ptr<Generator>>> generators_;
-  std::mutex mutex_;
-  std::optional<HelperError> broken_generator_;
+  Shared<std::optional<HelperError>> broken_generator_;
 };
 
 }  // namespace crosscheck

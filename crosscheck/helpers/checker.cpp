@@ -33,9 +33,8 @@ struct OutsideChecker {
     const HelperRun run = helper.run_fairly(request, helper.most_seconds());
     if (run.ok() && !says_wrong(run, convention)) return std::nullopt;
     if (!run.ok() && !is_rejection(run, convention, Role::checker)) {
-      helper.blame(
-          "fails: it " + run.trouble(), input,
-          message_of(run) + "\nthe output that it was given:\n" + excerpt(trimmed(output), 8, 400));
+      helper.blame("fails: it " + run.trouble(), input,
+                   message_of(run) + "\nthe output that it was given:\n" + gist(output, 8, 400));
     }
     return message_of(run).empty() ? "" : "The checker says: " + message_of(run);
   }

@@ -30,8 +30,6 @@ Words capped(Words command, int cap) {
 
 }  // namespace
 
-Commands::Commands(std::vector<Words> commands) : commands_(std::move(commands)) {}
-
 void Commands::add_smaller(const std::function<bool(const Words&)>& works) {
   constexpr std::size_t most_for_each_cap = 4;
   std::set<Words> tried(commands_.begin(), commands_.end());

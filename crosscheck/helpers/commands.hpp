@@ -9,7 +9,7 @@ namespace crosscheck {
 
 class Commands {
  public:
-  explicit Commands(std::vector<Words> commands);
+  explicit Commands(std::vector<Words> commands) : commands_(std::move(commands)) {}
 
   // `gen 1000 50` suggests `gen 3 3`. Those for which `works` holds are added.
   void add_smaller(const std::function<bool(const Words&)>& works);

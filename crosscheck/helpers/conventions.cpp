@@ -48,7 +48,7 @@ CallSetup setup_of(Convention convention, Role role, const Words& arguments) {
 std::string message_of(const HelperRun& run) {
   Words places(run.written.begin() + (run.written.empty() ? 0 : 1), run.written.end());
   for (const std::string& text : joined(places, {run.errors, run.output})) {
-    if (!trimmed(text).empty()) return excerpt(trimmed(text), 12, 1500);
+    if (!trimmed(text).empty()) return gist(text, 12, 1500);
   }
   return "";
 }

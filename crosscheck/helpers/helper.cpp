@@ -61,7 +61,7 @@ HelperError::HelperError(Role role, std::string file, const std::string& what,
 std::string helper_error_text(const HelperError& error) {
   std::string text = error.what();
   if (error.input) text += fmt::format("\ninput:\n{}", trimmed(excerpt(*error.input, 30, 2000)));
-  if (!trimmed(error.detail).empty()) text += "\n" + indented(excerpt(trimmed(error.detail), 30));
+  if (!trimmed(error.detail).empty()) text += "\n" + indented(gist(error.detail, 30, 4000));
   return std::string(trimmed(text));
 }
 

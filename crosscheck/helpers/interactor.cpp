@@ -7,9 +7,10 @@
 namespace crosscheck {
 namespace {
 
-Request request_for(const Case& test) {
+Request request_for(const Case& test, std::string_view words = {}) {
   const bool has_answer = test.answer && test.answer->text;
-  return {.files = {test.input, has_answer ? std::string_view(*test.answer->text) : ""}};
+  return {.input = words,
+          .files = {test.input, has_answer ? std::string_view(*test.answer->text) : ""}};
 }
 
 // "! 17" becomes "! 16".
@@ -20,12 +21,6 @@ std::string with_last_word_changed(const std::string& said) {
 }
 
 }  // namespace
-
-Interactor::Interactor(const HelperSpec& judge, const std::vector<Group>& groups,
-                       const Settings& settings)
-    : helper_(build_judge(judge, Role::interactor, settings)),
-      convention_(judge.convention),
-      groups_(groups) {}
 
 Helper Interactor::for_group(std::size_t group, bool talks) const {
   CallSetup setup = setup_of(convention_, Role::interactor, groups_.at(group).checker_arguments);
@@ -53,8 +48,9 @@ Run Interactor::conduct(Host& host, const Case& test, const Limits& limits) {
     return run;
   }
   if (judged.ok() && !says_wrong(judged, convention_)) {
-    const std::scoped_lock lock(mutex_);
-    if (!passed_ && exchange.said) passed_ = {test, *exchange.said};
+    passed_.change([&](auto& kept) {
+      if (!kept && exchange.said) kept = {test, *exchange.said};
+    });
     return run;
   }
   if (!judged.ok() && !is_rejection(judged, convention_, Role::interactor)) {
@@ -67,35 +63,29 @@ Run Interactor::conduct(Host& host, const Case& test, const Limits& limits) {
   return run;
 }
 
+HelperRun Interactor::hears(const Case& test, std::string_view words, double seconds) const {
+  return for_group(test.group, false).run(request_for(test, words), {}, seconds);
+}
+
 // Some interactors reject a wrong answer, and report only such things as the number of queries.
 // Others accept anything, and report the answer. A dialogue with a wrong end tells them apart.
 bool Interactor::gives_verdicts() {
   return gives_verdicts_.get([&] {
-    std::unique_lock lock(mutex_);
-    if (!passed_) return false;
-    const auto [test, said] = *passed_;
-    lock.unlock();
-    const std::string wrong = with_last_word_changed(said);
-    Request request = request_for(test);
-    request.input = wrong;
-    return !for_group(test.group, false).run(request, {}, helper_.most_seconds()).ok();
+    const auto passed = passed_.get();
+    return passed &&
+           !hears(passed->first, with_last_word_changed(passed->second), helper_.most_seconds())
+                .ok();
   });
 }
 
 bool Interactor::cannot_fail() {
-  std::unique_lock lock(mutex_);
-  if (!passed_) return false;
-  const auto [test, said] = *passed_;
-  lock.unlock();
-  const auto hears = [&](const std::string& words) {
-    Request request = request_for(test);
-    request.input = words;
-    return for_group(test.group, false).run(request, {}, 1);
-  };
-  const std::string report = hears(said).written.front();
+  const auto passed = passed_.get();
+  if (!passed) return false;
+  const auto& [test, said] = *passed;
+  const std::string report = hears(test, said, 1).written.front();
   bool has_accepted = false;
   for (const std::string& spoilt : joined({with_last_word_changed(said)}, spoilt_copies(said))) {
-    const HelperRun run = hears(spoilt);
+    const HelperRun run = hears(test, spoilt, 1);
     if (run.ok() ? says_wrong(run, convention_) || run.written.front() != report
                  : is_rejection(run, convention_, Role::interactor))
       return false;
@@ -111,8 +101,8 @@ Checker Interactor::default_checker(Checker by_tokens) {
     if (convention_ == Convention::kattis || !by_tokens(input, expected, output) ||
         gives_verdicts())
       return std::nullopt;
-    return "The interactor reports " + on_one_line(excerpt(trimmed(output), 3, 100)) +
-           ", but for the reference it reports " + on_one_line(excerpt(trimmed(expected), 3, 100)) +
+    return "The interactor reports " + on_one_line(gist(output, 3, 100)) +
+           ", but for the reference it reports " + on_one_line(gist(expected, 3, 100)) +
            ". If both are right, give a --checker.";
   };
 }

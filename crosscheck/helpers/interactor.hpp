@@ -8,7 +8,10 @@ namespace crosscheck {
 // Thread-safe.
 class Interactor {
  public:
-  Interactor(const HelperSpec& judge, const std::vector<Group>& groups, const Settings& settings);
+  Interactor(const HelperSpec& judge, const std::vector<Group>& groups, const Settings& settings)
+      : helper_(build_judge(judge, Role::interactor, settings)),
+        convention_(judge.convention),
+        groups_(groups) {}
 
   // A `InteractiveRunner`. Throws HelperError if the interactor is at fault.
   Run conduct(Host& host, const Case& test, const Limits& limits);
@@ -21,15 +24,16 @@ class Interactor {
 
  private:
   Helper for_group(std::size_t group, bool talks) const;
+  // With no partner: it reads these words in place of a program's.
+  HelperRun hears(const Case& test, std::string_view words, double seconds) const;
   bool gives_verdicts();
 
   Helper helper_;
   Convention convention_;
   const std::vector<Group>& groups_;
 
-  std::mutex mutex_;
   // A test that a program passed, and all that it said there.
-  std::optional<std::pair<Case, std::string>> passed_;
+  Shared<std::optional<std::pair<Case, std::string>>> passed_;
   Lazy<bool> gives_verdicts_;
 };
 

@@ -161,8 +161,8 @@ Answer Reference::held_to(const Case& test, const Checker& checker) {
   helper_.blame(
       "does not give the stored answer to " + test.origin + ", so one of the two is wrong",
       test.input,
-      fmt::format("stored:\n{}\nthe reference's:\n{}\n{}", excerpt(trimmed(stored), 6, 300),
-                  excerpt(trimmed(*own.text), 6, 300), *complaint));
+      fmt::format("stored:\n{}\nthe reference's:\n{}\n{}", gist(stored), gist(*own.text),
+                  *complaint));
 }
 
 Answer Reference::sure(const Case& test, const Checker& checker) {
@@ -183,7 +183,7 @@ Answer Reference::sure(const Case& test, const Checker& checker) {
   helper_.blame(
       "gives different answers to one input. It may read a variable that it never set. If several "
       "answers are right, give a --checker",
-      input, excerpt(trimmed(*answer), 6, 300) + "\nand then:\n" + excerpt(trimmed(again), 6, 300));
+      input, gist(*answer) + "\nand then:\n" + gist(again));
 }
 
 void Reference::blame_for_not_finishing(const std::string& input) const {

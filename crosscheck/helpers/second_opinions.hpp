@@ -80,10 +80,9 @@ class SecondOpinions {
     }
     const auto complaint = checkers_.at(test.group)(test.input, answer, run.output);
     if (!complaint) return std::nullopt;
-    return dispute(
-        "the two disagree",
-        fmt::format("{}:\n{}\n{}:\n{}\n{}", reference_.file(), excerpt(trimmed(answer), 6, 300),
-                    member.file(), excerpt(trimmed(run.output), 6, 300), *complaint));
+    return dispute("the two disagree",
+                   fmt::format("{}:\n{}\n{}:\n{}\n{}", reference_.file(), gist(answer),
+                               member.file(), gist(run.output), *complaint));
   }
 
   const ProblemSpec& spec_;

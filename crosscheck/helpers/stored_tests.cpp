@@ -28,14 +28,6 @@ std::string read_test_file(const Path& file) {
   return text == bytes ? text : with_line_end(text);
 }
 
-StoredTests::StoredTests(const ProblemSpec& spec, Helpers helpers, NoteLog& notes,
-                         bool holds_reference)
-    : spec_(spec),
-      helpers_(helpers),
-      notes_(notes),
-      holds_reference_(holds_reference),
-      entries_(spec.tests.size()) {}
-
 Path StoredTests::spooled(std::size_t index, const char* extension) const {
   return spool_ / (std::to_string(index) + extension);
 }
@@ -84,8 +76,7 @@ StoredTests::Prepared StoredTests::prepare(std::size_t index) {
         " rejects it: " + excerpt(objection->message, 12, 800) +
         (mentions(test.input, {"\r\n"}) ? "\nIts lines end with CRLF, as on Windows." : "");
     if (holds_reference_) notes_.add(note::invalid_test, {test.origin, message});
-    const std::scoped_lock lock(mutex_);
-    invalid_[index] = {spec_.tests[index].name, message};
+    invalid_.change([&](auto& all) { all[index] = {spec_.tests[index].name, message}; });
     return {};
   }
   Prepared prepared{true};
@@ -132,11 +123,12 @@ std::vector<std::size_t> StoredTests::by_size(bool are_large) const {
   return indices;
 }
 
-std::vector<Case> StoredTests::smallest(std::size_t most) {
+std::vector<Case> StoredTests::smallest(std::size_t most,
+                                        const std::function<bool(const Case&)>& will_do) {
   std::vector<Case> cases;
   for (const std::size_t index : small_ones()) {
-    if (auto test = cases.size() < most ? at(index) : std::nullopt)
-      cases.push_back(*std::move(test));
+    auto test = cases.size() < most ? at(index) : std::nullopt;
+    if (test && (!will_do || will_do(*test))) cases.push_back(*std::move(test));
   }
   return cases;
 }
@@ -164,8 +156,7 @@ void StoredTests::hold_reference() {
 }
 
 std::vector<InvalidTest> StoredTests::invalid() const {
-  const std::scoped_lock lock(mutex_);
-  return mapped(std::views::values(invalid_));
+  return mapped(invalid_.get(), [](const auto& entry) { return entry.second; });
 }
 
 }  // namespace crosscheck

@@ -30,7 +30,12 @@ class StoredTests {
 
   // Unless `holds_reference`, the folder itself is on trial: the reference only answers tests that
   // have no answer, and an input is taken byte for byte if its judge would.
-  StoredTests(const ProblemSpec& spec, Helpers helpers, NoteLog& notes, bool holds_reference);
+  StoredTests(const ProblemSpec& spec, Helpers helpers, NoteLog& notes, bool holds_reference)
+      : spec_(spec),
+        helpers_(helpers),
+        notes_(notes),
+        holds_reference_(holds_reference),
+        entries_(spec.tests.size()) {}
 
   std::size_t size() const { return entries_.size(); }
   // Nothing, with a remark, if it is invalid or cannot be made. Throws HelperError if the reference
@@ -43,7 +48,8 @@ class StoredTests {
   std::vector<std::size_t> small_ones() const { return by_size(false); }
   std::vector<std::size_t> large_ones() const { return by_size(true); }
   // The first of the small ones that can be used.
-  std::vector<Case> smallest(std::size_t most);
+  std::vector<Case> smallest(std::size_t most,
+                             const std::function<bool(const Case&)>& will_do = {});
   Source source(std::string name, std::vector<std::size_t> indices);
 
   // To every stored answer that it has not met yet.
@@ -77,8 +83,7 @@ class StoredTests {
   std::vector<Lazy<Prepared>> entries_;
   std::atomic<bool> has_broken_maker_ = false;
   std::atomic<bool> has_unusable_test_ = false;
-  mutable std::mutex mutex_;
-  std::map<std::size_t, InvalidTest> invalid_;
+  Shared<std::map<std::size_t, InvalidTest>> invalid_;
 };
 
 }  // namespace crosscheck

@@ -69,7 +69,7 @@ int Reader::line_of(std::size_t place) const {
 }
 
 void Reader::reject(std::size_t place, const std::string& complaint) const {
-  throw InputError(fmt::format("{}: line {}: {}", on_one_line(file_), line_of(place), complaint));
+  throw InputError("{}: line {}: {}", on_one_line(file_), line_of(place), complaint);
 }
 
 void Reader::finish() {

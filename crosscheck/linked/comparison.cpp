@@ -29,9 +29,6 @@ std::string side_by_side(const std::string& expected, const std::string& got,
 
 }  // namespace
 
-Comparison::Comparison(const Problem& problem, Solvers solvers, Trace& trace)
-    : problem_(problem), solvers_(std::move(solvers)), trace_(trace) {}
-
 bool Comparison::check(const AnyInput& input) {
   const std::string text = problem_.write(input);
   begin(text, 1);

@@ -10,7 +10,8 @@ namespace crosscheck {
 
 class Comparison final : public SweepLog {
  public:
-  Comparison(const Problem& problem, Solvers solvers, Trace& trace);
+  Comparison(const Problem& problem, Solvers solvers, Trace& trace)
+      : problem_(problem), solvers_(std::move(solvers)), trace_(trace) {}
 
   const Problem& problem() const { return problem_; }
   const Solvers& solvers() const { return solvers_; }

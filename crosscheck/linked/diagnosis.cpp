@@ -26,7 +26,7 @@ bool is_plumbing(const std::string& line) {
 
 std::string in_words(const std::optional<Finding>& failure) {
   if (!failure) return "is right";
-  const std::string got = on_one_line(excerpt(trimmed(failure->got), 1, 100));
+  const std::string got = on_one_line(gist(failure->got, 1, 100));
   return failure->verdict == Verdict::WA ? "gives " + got : got;
 }
 

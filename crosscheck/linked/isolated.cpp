@@ -1,6 +1,5 @@
 #include "crosscheck/linked/isolated.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
 
@@ -15,17 +14,17 @@ Limits solver_limits(const Problem& problem) {
 }
 
 void throw_died_outside_solvers(const Finding& seen) {
-  throw HarnessError(fmt::format(
+  throw HarnessError(
       "{}: a check stopped outside the solvers: it {}. A solver that writes out of bounds can also "
       "cause this.\n{}",
-      seen.problem, seen.reason, seen.detail));
+      seen.problem, seen.reason, seen.detail);
 }
 
 Isolated::Isolated(const Problem& problem, const Solvers& solvers, Limits limits,
                    const std::function<void(Comparison&)>& body)
     : problem_(problem), solvers_(solvers), limits_(limits), process_([&] {
         // A solver's debug prints must not reach a JSON document on stdout.
-        const Descriptor null(open("/dev/null", O_WRONLY | O_CLOEXEC));
+        const Descriptor null("/dev/null", O_WRONLY);
         dup2(null.number(), STDOUT_FILENO);
         dup2(errors_.number(), STDERR_FILENO);
         Comparison comparison(problem, solvers, *trace_);

@@ -16,8 +16,7 @@ inline constexpr std::array<std::uint8_t, 4> junk_bytes{0x00, 0xff, 0x01, 0x7f};
 class Junk {
  public:
   explicit Junk(std::optional<std::uint8_t> byte);
-  Junk(const Junk&) = delete;
-  Junk& operator=(const Junk&) = delete;
+  Junk(Junk&&) = delete;
   ~Junk();
 
   // Returns the block.

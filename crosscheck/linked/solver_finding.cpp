@@ -29,8 +29,8 @@ std::string finding_text(const Finding& finding) {
   std::string text = fmt::format("\n{} {} {}\n", painted(Tone::bad, name_of(finding.verdict)),
                                  finding.problem, on_one_line(finding.culprit()));
   text += counterexample_text(finding);
-  for (const std::string& more : {excerpt(trimmed(finding.detail), 28, 6000),
-                                  finding.is_steady() ? "" : how_often(finding).sentence()}) {
+  for (const std::string& more :
+       {gist(finding.detail, 28, 6000), finding.is_steady() ? "" : how_often(finding).sentence()}) {
     if (!more.empty()) text += indented(printable(more)) + "\n";
   }
   if (finding.shrinking == Shrinking::out_of_time)

@@ -30,9 +30,6 @@ void compare(Comparison& comparison, const std::string& text, int rounds) {
 
 }  // namespace
 
-SolverSubject::SolverSubject(const Problem& problem, Solvers solvers, Words sanitized)
-    : problem_(problem), solvers_(std::move(solvers)), sanitized_(std::move(sanitized)) {}
-
 bool SolverSubject::offers(RunMode mode) const {
   return mode.sanitized ? !sanitized_.empty() : mode.start != RunMode::Start::warm;
 }

@@ -12,7 +12,8 @@ namespace crosscheck {
 class SolverSubject final : public Subject {
  public:
   // `sanitized` starts a program that calls `serve_runs` for the same solvers, if there is one.
-  SolverSubject(const Problem& problem, Solvers solvers, Words sanitized = {});
+  SolverSubject(const Problem& problem, Solvers solvers, Words sanitized = {})
+      : problem_(problem), solvers_(std::move(solvers)), sanitized_(std::move(sanitized)) {}
 
   bool is_linked() const override { return true; }
   bool offers(RunMode mode) const override;

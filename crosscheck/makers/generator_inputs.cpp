@@ -67,8 +67,7 @@ std::optional<Case> GeneratorInputs::natural(Feed& feed, Choices& choices,
     } catch (const HelperError& error) {
       if (!problem_.spec().policy.leaves_out_broken_helpers || error.role != Role::generator) throw;
       feed.failures_in_a_row += 1 + static_cast<int>(2 * trying.seconds());
-      const std::scoped_lock lock(mutex_);
-      faults_.emplace(&feed, error);
+      feed.first_fault.change([&](auto& kept) { kept = kept.value_or(error); });
     }
   }
   return std::nullopt;
@@ -231,7 +230,7 @@ bool GeneratorInputs::still_fails(Case test, const Fails& fails, Failing& smalle
     // The counterexample in hand is real all the same.
     if (doubt(test, seconds_for_rules).empty())
       fault_while_shrinking_ = {note::fault_on_smaller_input,
-                                {error.what(), excerpt(trimmed(test.input), 8, 300)}};
+                                {error.what(), gist(test.input, 8, 300)}};
     return false;
   }
   smallest = {std::move(test), is_vouched_for};
@@ -289,24 +288,22 @@ std::string GeneratorInputs::shrink(const Case& start, const Fails& fails, const
 }
 
 std::optional<HelperError> GeneratorInputs::fault() const {
-  const std::scoped_lock lock(mutex_);
-  for (const auto& [feed, error] : faults_) {
-    if (feed->generator->commands().takes_seed()) return error;
+  for (const Feed& feed : feeds_) {
+    if (auto fault = feed.first_fault.get(); fault && feed.generator->commands().takes_seed())
+      return fault;
   }
   return std::nullopt;
 }
 
 Notes GeneratorInputs::notes(bool has_passed) const {
   Notes notes;
-  const std::scoped_lock lock(mutex_);
   for (const Feed& feed : feeds_) {
     const std::string file = on_one_line(feed.generator->helper().file());
     if (feed.rejected > 0)
       notes.push_back({note::steered_rejected, {file, counted(feed.rejected, "input")}});
     if (!has_passed) continue;
-    if (const auto fault = faults_.find(&feed); fault != faults_.end())
-      notes.push_back({note::generator_failures,
-                       {fault->second.what(), excerpt(trimmed(fault->second.detail), 3, 300)}});
+    if (const auto fault = feed.first_fault.get())
+      notes.push_back({note::generator_failures, {fault->what(), gist(fault->detail, 3, 300)}});
     const InputCounts made = feed.natural.counts();
     if (!feed.generator->commands().takes_seed() || made.total == 0 || !made.is_exact ||
         2 * made.distinct > made.total)

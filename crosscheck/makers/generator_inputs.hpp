@@ -54,6 +54,7 @@ class GeneratorInputs final : public InputMaker {
     SeenInputs natural = {};
     std::atomic<std::uint64_t> rejected = 0;
     std::atomic<int> failures_in_a_row = 0;
+    Shared<std::optional<HelperError>> first_fault = {};
   };
 
   struct Failing {
@@ -78,8 +79,6 @@ class GeneratorInputs final : public InputMaker {
   const SeenInputs& compared_;
   GeneratorRules rules_;
   std::atomic<bool> keeps_to_rules_ = false;
-  mutable std::mutex mutex_;
-  std::map<const Feed*, HelperError> faults_;
   // Only one thread shrinks.
   std::optional<Note> fault_while_shrinking_;
 };

@@ -8,8 +8,10 @@ namespace {
 
 constexpr std::size_t most_seed_bytes = 1 << 16;
 
-void keep_shorter(std::optional<HelperError>& kept, const HelperError& error) {
-  if (!kept || error.input.value_or("").size() < kept->input.value_or("").size()) kept = error;
+void keep_shorter(Shared<std::optional<HelperError>>& shared, const HelperError& error) {
+  shared.change([&](auto& kept) {
+    if (!kept || error.input.value_or("").size() < kept->input.value_or("").size()) kept = error;
+  });
 }
 
 }  // namespace
@@ -136,7 +138,6 @@ std::optional<Case> ValidatorInputs::any_edit(Choices& choices) {
 // Where a validator's rules are hard to guess, editing what it has accepted is far quicker.
 bool ValidatorInputs::are_guesses_costly() const {
   Tracer* tracer = problem_.tracer();
-  const std::scoped_lock lock(mutex_);
   return tracer != nullptr && tracer->sampler().misses() > 6 * (made_ + 20);
 }
 
@@ -148,8 +149,7 @@ std::optional<Case> ValidatorInputs::make(const InputRequest& request, Choices& 
   if (!test && is_largest) test = sampled(choices.skewed(8, 100'000), choices);
   if (!test && !edits_first) test = any_edit(choices);
   if (test) keep(*test, choices);
-  const std::scoped_lock lock(mutex_);
-  has_missed_ |= !test;
+  if (!test) has_missed_ = true;
   return test;
 }
 
@@ -212,29 +212,21 @@ std::vector<Source> ValidatorInputs::sources(std::uint64_t seed) {
 }
 
 void ValidatorInputs::leave_out(const HelperError& error) {
-  const std::scoped_lock lock(mutex_);
   ++left_out_;
-  keep_shorter(first_left_out_, error);
+  keep_shorter(left_out_example_, error);
 }
 
 void ValidatorInputs::note_dispute(const HelperError& error) {
   if (!is_alone_ && dynamic_cast<const UndefinedBehaviour*>(&error) != nullptr)
     return leave_out(error);
-  const std::scoped_lock lock(mutex_);
   keep_shorter(dispute_, error);
 }
 
-std::optional<HelperError> ValidatorInputs::dispute() const {
-  const std::scoped_lock lock(mutex_);
-  return dispute_;
-}
-
 Notes ValidatorInputs::notes() const {
-  const std::scoped_lock lock(mutex_);
-  if (const std::optional<HelperError>& error = first_left_out_)
-    return {{note::reference_failures,
-             {counted(left_out_, "input"), error->what(),
-              excerpt(trimmed(error->input.value_or("")), 8, 300)}}};
+  if (const std::optional<HelperError> error = left_out_example_.get())
+    return {
+        {note::reference_failures,
+         {counted(left_out_, "input"), error->what(), gist(error->input.value_or(""), 8, 300)}}};
   return has_missed_ && made_ == 0 ? Notes{note::validator_too_strict} : Notes{};
 }
 

@@ -31,9 +31,9 @@ class ValidatorInputs final : public InputMaker {
   std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint,
                            Choices& choices) override;
 
-  // the helpers could not agree on one of its inputs, on which the program failed.
+  // The helpers could not agree on one of its inputs, on which the program failed.
   void note_dispute(const HelperError& error);
-  std::optional<HelperError> dispute() const;
+  std::optional<HelperError> dispute() const { return dispute_.get(); }
   Notes notes() const;
 
  private:
@@ -58,14 +58,15 @@ class ValidatorInputs final : public InputMaker {
   // Nothing else gives inputs, and a pass needs these.
   bool is_alone_;
 
-  mutable std::mutex mutex_;
+  std::mutex mutex_;
   std::vector<std::shared_ptr<Seed>> seeds_;
   std::size_t sample_seeds_ = 0;
-  std::uint64_t made_ = 0;
-  bool has_missed_ = false;
-  std::uint64_t left_out_ = 0;
-  std::optional<HelperError> first_left_out_;
-  std::optional<HelperError> dispute_;
+  std::atomic<std::uint64_t> made_ = 0;
+  std::atomic<bool> has_missed_ = false;
+  std::atomic<std::uint64_t> left_out_ = 0;
+  // Each is the one with the shortest input.
+  Shared<std::optional<HelperError>> left_out_example_;
+  Shared<std::optional<HelperError>> dispute_;
 };
 
 }  // namespace crosscheck

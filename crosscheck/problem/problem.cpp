@@ -50,9 +50,8 @@ const AnySolver& Problem::default_solver() const {
 
 void reject_name(const std::string& kind, const std::string& name,
                  const std::vector<std::string>& known) {
-  if (known.empty()) throw UsageError(fmt::format("unknown {} '{}': there are none", kind, name));
-  throw UsageError(
-      fmt::format("unknown {} '{}': choose from {}", kind, name, fmt::join(known, ", ")));
+  if (known.empty()) throw UsageError("unknown {} '{}': there are none", kind, name);
+  throw UsageError("unknown {} '{}': choose from {}", kind, name, fmt::join(known, ", "));
 }
 
 }  // namespace crosscheck

@@ -19,6 +19,14 @@ std::string element(std::string_view tag, std::string_view text) {
   return fmt::format("<{0}>{1}</{0}>\n", tag, escaped(text));
 }
 
+std::string paragraphs(const Words& texts) {
+  return sum_of(texts, [](const std::string& text) { return element("p", text); });
+}
+
+std::string verdict_paragraph(bool is_good, std::string_view text) {
+  return fmt::format("<p class=\"verdict {}\">{}</p>\n", is_good ? "good" : "bad", escaped(text));
+}
+
 std::string html_table(const Rows& rows, std::size_t text_columns) {
   std::string html = "<div class=\"scroll\"><table>\n";
   for (const auto& row : rows) {

@@ -14,6 +14,9 @@ std::string escaped(std::string_view text);
 
 std::string element(std::string_view tag, std::string_view text);
 
+std::string paragraphs(const Words& texts);
+std::string verdict_paragraph(bool is_good, std::string_view text);
+
 // The first row is the head. Columns after the first `text_columns` are aligned as numbers.
 std::string html_table(const Rows& rows, std::size_t text_columns = 1);
 

@@ -59,12 +59,11 @@ std::string complaint_about(const SolutionResult& one) {
 std::string evidence_against(const SolutionResult& one) {
   if (!one.failure) return "";
   Finding finding = *one.failure;
-  if (finding.verdict == Verdict::CE) return printable(excerpt(trimmed(finding.detail), 12)) + "\n";
+  if (finding.verdict == Verdict::CE) return printable(gist(finding.detail, 12, 4000)) + "\n";
   finding.input =
       excerpt(finding.input, one.shows_weak_tests ? 120 : 8, one.shows_weak_tests ? 4000 : 300);
   std::string text = counterexample_text(finding);
-  const std::string errors =
-      finding.verdict == Verdict::RE ? excerpt(trimmed(finding.detail), 8, 600) : "";
+  const std::string errors = finding.verdict == Verdict::RE ? gist(finding.detail, 8, 600) : "";
 
   for (const std::string& line :
        {(finding.verdict != Verdict::WA ? "It " : "") + finding.reason, errors, one.note,
@@ -195,14 +194,12 @@ std::string report_page(const VerifyReport& all) {
   }
   if (checks.size() > 1) html += html_table(checks, 2);
   for (const FolderReport& report : all.folders) {
-    const bool is_good = report.exit_code() == exit_clean;
     html += element("h2", report.folder) + element("p", folder_summary(report)) +
-            fmt::format("<p class=\"verdict {}\">{}</p>\n", is_good ? "good" : "bad",
-                        escaped(folder_verdict(report)));
+            verdict_paragraph(report.exit_code() == exit_clean, folder_verdict(report));
     if (!report.solutions.empty()) html += html_table(solution_rows(report), 4);
     for (const auto& [complaint, evidence] : complaints_in(report))
       html += element("p", complaint) + element("pre", evidence);
-    for (const std::string& remark : sentences_of(report.notes)) html += element("p", remark);
+    html += paragraphs(sentences_of(report.notes));
   }
   return page("crosscheck verify", html);
 }

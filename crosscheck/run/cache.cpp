@@ -1,6 +1,5 @@
 #include "crosscheck/run/cache.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -9,6 +8,7 @@
 
 #include "crosscheck/run/workspace.hpp"
 #include "crosscheck/system/json.hpp"
+#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 namespace {
@@ -16,16 +16,15 @@ namespace {
 constexpr const char* manifest_name = "manifest";
 
 std::optional<Path> cache_folder() {
-  for (const auto& [variable, below] : {std::pair{"XDG_CACHE_HOME", ""}, {"HOME", ".cache"}}) {
-    const char* value = std::getenv(variable);
-    if (value != nullptr && value[0] == '/') return Path(value) / below / "crosscheck/builds";
+  for (const Path& folder : {Path(variable("XDG_CACHE_HOME")), Path(variable("HOME")) / ".cache"}) {
+    if (folder.is_absolute()) return folder / "crosscheck/builds";
   }
   return std::nullopt;
 }
 
 std::int64_t most_bytes() {
-  const char* megabytes = std::getenv("CROSSCHECK_CACHE_MB");
-  return (megabytes != nullptr ? std::clamp(std::atoll(megabytes), 0LL, 1LL << 30) : 1024) << 20;
+  const long double megabytes = number_in(variable("CROSSCHECK_CACHE_MB", "1024")).value_or(0);
+  return static_cast<std::int64_t>(std::clamp(megabytes, 0.0L, 1e9L)) << 20;
 }
 
 std::int64_t nanoseconds(const timespec& time) {
@@ -46,7 +45,7 @@ std::int64_t changed_at(const Path& file) {
 
 // To read all of a precompiled header would take much of the time that it saves.
 std::string fingerprint_of(const Path& product) {
-  const Descriptor file(open(product.c_str(), O_RDONLY | O_CLOEXEC));
+  const Descriptor file(product, O_RDONLY);
   return fmt::format("{} {}", file.size(), content_name(file.contents(8 << 20)));
 }
 
@@ -137,9 +136,7 @@ void CacheEntry::store(const std::string& text, const std::vector<Path>& depende
     link_or_copy(folder_ / name, draft / name);
     manifest["products"][name] = fingerprint_of(draft / name);
   }
-  std::string bytes;
-  Json::to_cbor(manifest, bytes);
-  write_file(draft / manifest_name, bytes);
+  write_file(draft / manifest_name, cbor_of(manifest));
   if (fs::exists(*entry_)) discard(*entry_);
   fs::rename(draft.path(), *entry_);
   trim(entry_->parent_path());

@@ -1,6 +1,5 @@
 #include "crosscheck/run/dialogue.hpp"
 
-#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -64,8 +63,7 @@ constexpr std::size_t most_unread = 1 << 20;
 constexpr std::size_t most_remembered = 1 << 20;
 
 Descriptor open_pipe(const Host& host, const char* name, int access) {
-  Descriptor end(
-      open(host.in_working_folder(name).c_str(), access | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC));
+  Descriptor end(host.in_working_folder(name), access | O_NONBLOCK | O_NOFOLLOW);
   if (!end.is_open()) throw HarnessError(with_cause("cannot open a pipe to a program"));
   return end;
 }

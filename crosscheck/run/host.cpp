@@ -131,8 +131,7 @@ void Host::look_at_local_files(Run& run, bool has_written, std::size_t most_outp
   if (has_stale_setting()) return;
   const Path path = plan_.local_files->output_among(use, may_be_silent_);
   if (path.empty() || !fs::is_regular_file(fs::symlink_status(path))) return;
-  run.output = Descriptor(open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC))
-                   .contents(most_output + 1);
+  run.output = Descriptor(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK).contents(most_output + 1);
 }
 
 bool Host::be_ready() {

@@ -48,9 +48,6 @@ bool names_for_reading(const std::string& text, const std::string& name, bool is
 
 }  // namespace
 
-LocalFiles::LocalFiles(std::vector<Path> data, bool reads_input)
-    : setting_{std::move(data)}, reads_input_(reads_input) {}
-
 LocalFiles::Setting LocalFiles::setting() const {
   const std::scoped_lock lock(mutex_);
   return setting_;
@@ -94,9 +91,7 @@ bool LocalFiles::has_stood_in() const {
 
 std::vector<Path> data_files_beside(const Path& helper, const std::string& text) {
   std::vector<Path> files;
-  std::error_code unreadable;
-  for (const auto& entry : fs::directory_iterator(helper.parent_path(), unreadable)) {
-    const Path& file = entry.path();
+  for (const Path& file : entries_in(helper.parent_path())) {
     const std::string name = file.filename();
     if (name.starts_with('.') || file == helper || is_source(file) || is_named_like_test(file))
       continue;
@@ -108,7 +103,6 @@ std::vector<Path> data_files_beside(const Path& helper, const std::string& text)
         (is_numbered && names_for_reading(text, start, false)))
       files.push_back(file);
   }
-  std::ranges::sort(files);
   return files;
 }
 

@@ -35,7 +35,8 @@ class LocalFiles {
   };
 
   // `data` are links of our own, which go if they turn out to be read in the place of stdin.
-  LocalFiles(std::vector<Path> data, bool reads_input);
+  LocalFiles(std::vector<Path> data, bool reads_input)
+      : setting_{std::move(data)}, reads_input_(reads_input) {}
 
   Setting setting() const;
   // The setting may change, and the run must then be made again.

@@ -28,11 +28,11 @@ bool died_of(int signal, int status) {
 
 [[noreturn]] void throw_limit(const char* what, char flag, rlim_t bytes) {
   throw HarnessError(
-      fmt::format("it failed, but this machine allows only {} KB of {}, which is less than a judge "
-                  "gives. Raise "
-                  "the hard limit: leave out `ulimit -{}` and start a new shell, or change "
-                  "/etc/security/limits.conf or the container's --ulimit",
-                  with_commas(bytes >> 10), what, flag));
+      "it failed, but this machine allows only {} KB of {}, which is less than a judge "
+      "gives. Raise "
+      "the hard limit: leave out `ulimit -{}` and start a new shell, or change "
+      "/etc/security/limits.conf or the container's --ulimit",
+      with_commas(bytes >> 10), what, flag);
 }
 
 }  // namespace

@@ -134,9 +134,9 @@ void require_runnable(const Path& file) {
   const Words known =
       mapped(languages(), [](const Language& one) { return one.extensions.front(); });
   throw UsageError(
-      fmt::format("{} is not executable, and ends in none of {}. For another language, give an "
-                  "executable, or use --cmd",
-                  file.string(), fmt::join(known, " ")));
+      "{} is not executable, and ends in none of {}. For another language, give an "
+      "executable, or use --cmd",
+      file.string(), fmt::join(known, " "));
 }
 
 bool takes_flags(const Path& file) {

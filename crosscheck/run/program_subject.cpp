@@ -29,16 +29,13 @@ std::string with_own_name(std::string errors, const std::string& name) {
 
 }  // namespace
 
-ProgramSubject::ProgramSubject(std::string name, const Program& program)
-    : name_(std::move(name)), program_(program) {}
-
 Run ProgramSubject::run(const Case& test, RunMode mode) {
   Run run = run_once(test, mode);
   while (was_filling_a_cache(run)) run = run_once(test, mode);
   if (mode.sanitized || mode.start == warm) return run;
   rule_out_machine(run);
   if (program_.may_not_start && did_not_start(run))
-    throw HarnessError("the program did not start: " + excerpt(trimmed(run.errors), 3));
+    throw HarnessError("the program did not start: " + gist(run.errors, 3, 4000));
   if (may_lack_stack(run) && !(offers({fresh, true}) &&
                                reports_undefined_behaviour(run_once(test, {fresh, true}).errors))) {
     throw_stack_too_small();

@@ -10,7 +10,8 @@ namespace crosscheck {
 
 class ProgramSubject final : public Subject {
  public:
-  ProgramSubject(std::string name, const Program& program);
+  ProgramSubject(std::string name, const Program& program)
+      : name_(std::move(name)), program_(program) {}
 
   bool is_linked() const override { return false; }
   bool offers(RunMode mode) const override { return program_.command(mode) != nullptr; }

@@ -19,13 +19,13 @@ enum class Use : std::uint8_t { temp, own_home, other };
 const std::map<Path, Use>& hidden_folders() {
   static const std::map<Path, Use> folders = [] {
     std::map<Path, Use> found;
-    const auto add = [&](const char* name, Use use) {
+    const auto add = [&](const Path& name, Use use) {
       std::error_code missing;
-      const Path folder = fs::canonical(name != nullptr ? name : "", missing);
+      const Path folder = fs::canonical(name, missing);
       if (!missing && folder != "/" && fs::is_directory(folder)) found.emplace(folder, use);
     };
     for (const char* name : {"/tmp", "/var/tmp", "/dev/shm"}) add(name, Use::temp);
-    add(std::getenv("HOME"), Use::own_home);
+    add(variable("HOME"), Use::own_home);
     for (const char* name : {"/home", "/root", "/run"}) add(name, Use::other);
     if (const passwd* user = getpwuid(getuid())) add(user->pw_dir, Use::other);
     return found;
@@ -59,10 +59,8 @@ std::map<Path, Path> links_in(const Access& access) {
   std::map<Path, Path> links;
   // A home outlives one sandbox, and an older bubblewrap refuses to make a link twice.
   if (access.home) return links;
-  std::error_code missing;
   for (const Path& path : access.readable) {
-    if (fs::is_symlink(path, missing) && fs::is_regular_file(path, missing) &&
-        ::access(path.c_str(), X_OK) == 0)
+    if (is_file(path) && fs::is_symlink(path) && ::access(path.c_str(), X_OK) == 0)
       links.emplace(path, fs::canonical(path));
   }
   return links;
@@ -131,7 +129,7 @@ const std::string& why_no_sandbox() {
     const Completed trial =
         run_command({wrapped(*bwrap, {own_program(), "--version"}, {}, temp.path(), "/tmp")}, 30);
     if (trial.ok()) return "";
-    return "bubblewrap does not work here (" + excerpt(trimmed(trial.errors), 1, 200) +
+    return "bubblewrap does not work here (" + gist(trial.errors, 1, 200) +
            "). On Ubuntu 24.04 and later, AppArmor forbids the user namespaces that it needs. To "
            "allow them until the next boot, run "
            "`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`; install.md has a "

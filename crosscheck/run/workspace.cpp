@@ -1,6 +1,5 @@
 #include "crosscheck/run/workspace.hpp"
 
-#include <fcntl.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -50,8 +49,7 @@ Workspace::Workspace(const std::vector<Path>& linked) {
 
 Descriptor Workspace::add_file(const std::string& name) const {
   make_folder((temp_ / work() / name).parent_path());
-  Descriptor file(
-      open((temp_ / work() / name).c_str(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600));
+  Descriptor file(temp_ / work() / name, O_RDWR | O_CREAT | O_NOFOLLOW, 0600);
   if (!file.is_open()) throw HarnessError(with_cause("cannot make a file in " + temp().string()));
   return file;
 }
@@ -61,7 +59,7 @@ void Workspace::remember() {
   entries_ = {entries.begin(), entries.end()};
   entries.push_back(temp());
   for (const Path& entry : entries) {
-    Descriptor folder(open(entry.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+    Descriptor folder(entry, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
     if (folder.is_open()) folders_.push_back(std::move(folder));
   }
   std::ranges::for_each(folders_, mark_unchanged);

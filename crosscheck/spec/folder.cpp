@@ -62,8 +62,7 @@ ProblemSpec read_folder(const Path& folder) try {
 
 const Solution* solution_at(const ProblemSpec& spec, const Path& file) {
   const auto found = std::ranges::find_if(spec.solutions, [&](const Solution& solution) {
-    std::error_code missing;
-    return fs::equivalent(solution.code.name(), file, missing);
+    return is_same_file(solution.code.name(), file);
   });
   return found == spec.solutions.end() ? nullptr : &*found;
 }

@@ -131,7 +131,7 @@ class ManifestReader {
 }  // namespace
 
 void Node::reject(const std::string& why) const {
-  throw UsageError(fmt::format("{}: {} {}", file, key.empty() ? "it" : on_one_line(key), why));
+  throw UsageError("{}: {} {}", file, key.empty() ? "it" : on_one_line(key), why);
 }
 
 const Node& Node::operator[](std::string_view name) const {

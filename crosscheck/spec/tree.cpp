@@ -70,12 +70,10 @@ Path Tree::at(const Path& name) const {
 
 std::vector<Path> Tree::names_in(const Path& folder) const {
   std::vector<Path> names;
-  std::error_code missing;
-  for (const auto& entry : fs::directory_iterator(at(folder), missing)) {
-    const std::string name = entry.path().filename();
+  for (const Path& entry : entries_in(at(folder))) {
+    const std::string name = entry.filename();
     if (!name.starts_with('.') && !name.starts_with('-')) names.push_back(folder / name);
   }
-  std::ranges::sort(names);
   return names;
 }
 

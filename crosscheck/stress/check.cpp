@@ -46,8 +46,7 @@ Notes hint_on_wrong_answer(const Finding& finding, const Finding& first_seen) {
 Notes notes_on(const Finding& finding, const Finding& first_seen) {
   Notes notes;
   // A sanitizer's report is long, and the reason has the gist of it.
-  const std::string errors =
-      finding.mode.sanitized ? "" : excerpt(trimmed(finding.detail), 14, 1500);
+  const std::string errors = finding.mode.sanitized ? "" : gist(finding.detail, 14, 1500);
   if (finding.verdict == Verdict::WA) {
     if (!finding.reason.empty()) notes.push_back({note::checker_says, {finding.reason}});
     if (!finding.dialogue) add_notes(notes, hint_on_wrong_answer(finding, first_seen));
@@ -81,7 +80,7 @@ CheckReport check_program(const Task& task, const std::string& name, const Progr
   report.limits = program.limits;
   if (program.compile_error) {
     report.verdict = Verdict::CE;
-    report.notes = {{note::compile_error, {excerpt(trimmed(*program.compile_error), 30)}}};
+    report.notes = {{note::compile_error, {gist(*program.compile_error, 30, 4000)}}};
     return report;
   }
 

@@ -58,8 +58,8 @@ std::vector<EarlierCase> earlier_cases(const Path& dir, const ProblemId& id) {
   constexpr std::size_t most_cases = 100;
   std::multimap<fs::file_time_type, Path, std::greater<>> records;
   std::error_code missing;
-  for (const auto& folder : fs::directory_iterator(findings_folder(dir, ""), missing)) {
-    const std::string name = folder.path().filename();
+  for (const Path& folder : entries_in(findings_folder(dir, ""))) {
+    const std::string name = folder.filename();
     if (id.folder.empty() ? !is_stress_problem(name) : name != id.problem()) continue;
     for (const Path& record : files_in(folder, ".json"))
       records.emplace(fs::last_write_time(record, missing), record);

@@ -50,14 +50,10 @@ Case given_case(BuiltProblem& problem, const std::string& file) {
 }
 
 bool is_same_program(const Submission& submission, const Code& code) {
-  std::error_code missing;
-  const auto is_its_file = [&](const Path& file) {
-    return fs::equivalent(file, code.file, missing);
-  };
   if (submission.is_command) {
     // With a flag or an argument, it may do something else.
     const std::vector<std::string_view> words = tokens_of(submission.name);
-    return (words.size() == 1 || words.size() == 2) && is_its_file(words.back());
+    return (words.size() == 1 || words.size() == 2) && is_same_file(words.back(), code.file);
   }
   const Code own = submission.code.value_or(Code{submission.name});
   if (own.is_scripted || code.is_scripted) return own.file == code.file;

@@ -114,7 +114,7 @@ void Stress::annotate(CheckReport& report) {
           reference != nullptr ? reference->helper().program().why_not_sanitized() : "";
       !why.empty())
     notes.push_back({note::reference_not_sanitized, {why}});
-  add_notes(notes, problem_.notes().all());
+  add_notes(notes, problem_.notes().get());
 }
 
 }  // namespace crosscheck

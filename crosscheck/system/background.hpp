@@ -67,6 +67,24 @@ class Lazy {
   std::optional<Value> value_;
 };
 
+// A value that several threads change and read.
+template <typename Value>
+class Shared {
+ public:
+  void change(const std::invocable<Value&> auto& how) {
+    const std::scoped_lock lock(mutex_);
+    how(value_);
+  }
+  Value get() const {
+    const std::scoped_lock lock(mutex_);
+    return value_;
+  }
+
+ private:
+  mutable std::mutex mutex_;
+  Value value_{};
+};
+
 // Begins them in order, `jobs` at a time. An exception ends the rest, and is passed on.
 inline void for_each_index(std::size_t count, std::size_t jobs,
                            const std::function<void(std::size_t)>& work) {

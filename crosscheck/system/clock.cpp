@@ -58,9 +58,9 @@ double parse_duration(const std::string& text) {
     rest = after.substr(unit->first.size());
   }
   if (rest.empty() && total > 0 && total <= year) return total;
-  throw UsageError(fmt::format(
+  throw UsageError(
       "'{}' is not a duration: give a time above zero and up to a year, such as 90s, 20m or 8h",
-      text));
+      text);
 }
 
 std::string format_duration(double seconds) {

@@ -1,6 +1,5 @@
 #include "crosscheck/system/descriptor.hpp"
 
-#include <fcntl.h>
 #include <poll.h>
 #include <sys/mman.h>
 #include <sys/stat.h>

@@ -1,6 +1,8 @@
 // Each kind of error has its own exit code. Any other exception counts as a HarnessError.
 #pragma once
 
+#include <fmt/core.h>
+
 #include <cstring>
 #include <stdexcept>
 #include <string>
@@ -23,9 +25,18 @@ inline int graver(int code, int other) {
   return rank(other) > rank(code) ? other : code;
 }
 
-// Bad usage or bad input.
-struct UsageError : std::runtime_error {
+// It takes a message, or a format and the facts to put in.
+struct Error : std::runtime_error {
   using std::runtime_error::runtime_error;
+  template <typename... Facts>
+  Error(fmt::format_string<Facts...> wording, Facts&&... facts)
+    requires(sizeof...(Facts) > 0)
+      : std::runtime_error(fmt::format(wording, std::forward<Facts>(facts)...)) {}
+};
+
+// Bad usage or bad input.
+struct UsageError : Error {
+  using Error::Error;
 };
 
 // A file that could be read, but is no valid input.
@@ -34,8 +45,8 @@ struct InputError : UsageError {
 };
 
 // The harness could not do the job. Never a pass, and never the user's fault.
-struct HarnessError : std::runtime_error {
-  using std::runtime_error::runtime_error;
+struct HarnessError : Error {
+  using Error::Error;
 };
 
 // Adds the cause that errno holds.

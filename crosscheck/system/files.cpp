@@ -24,7 +24,7 @@ std::string read_file(const Path& path, std::size_t most) {
     if (got < 0) throw UsageError(with_cause("cannot read " + name));
     bytes.append(chunk.data(), got);
     if (bytes.size() > most) {
-      throw InputError(fmt::format("{}: larger than the limit of {} MiB", name, most >> 20));
+      throw InputError("{}: larger than the limit of {} MiB", name, most >> 20);
     }
   }
   return bytes;
@@ -37,7 +37,7 @@ void write_file(const Path& path, std::string_view bytes, Durability durability)
   const bool in_place = fs::exists(status) && !fs::is_regular_file(status);
   if (path.has_parent_path()) make_folder(path.parent_path());
   const Path draft = in_place ? path : path.parent_path() / fmt::format(".draft-{}", gettid());
-  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  const Descriptor file(draft, O_WRONLY | O_CREAT | O_TRUNC, 0666);
   if (!file.is_open()) throw HarnessError(with_cause(failure));
   if (in_place) {
     if (!file.write_all(bytes)) throw HarnessError(with_cause(failure));
@@ -77,15 +77,30 @@ void remove_folder(const Path& folder) {
   fs::remove_all(folder, error);
 }
 
+bool is_file(const Path& path) {
+  std::error_code missing;
+  return fs::is_regular_file(path, missing);
+}
+
+bool is_same_file(const Path& one, const Path& other) {
+  std::error_code missing;
+  return fs::equivalent(one, other, missing);
+}
+
+std::vector<Path> entries_in(const Path& folder) {
+  std::error_code missing;
+  std::vector<Path> entries(fs::directory_iterator(folder, missing), {});
+  std::ranges::sort(entries, {}, &Path::native);
+  return entries;
+}
+
 std::vector<Path> files_in(const Path& folder, std::string_view extension) {
-  std::vector<Path> files;
-  if (!fs::is_directory(folder)) return files;
-  for (const auto& entry : fs::directory_iterator(folder)) {
-    const std::string name = entry.path().filename();
-    if (entry.is_regular_file() && !name.starts_with('.') && name.ends_with(extension)) {
-      files.push_back(entry.path());
-    }
-  }
+  if (!fs::is_directory(folder)) return {};
+  std::vector<Path> files(fs::directory_iterator(folder), {});
+  std::erase_if(files, [&](const Path& file) {
+    const std::string name = file.filename();
+    return !is_file(file) || name.starts_with('.') || !name.ends_with(extension);
+  });
   std::ranges::sort(files, {}, &Path::native);
   return files;
 }
@@ -104,7 +119,7 @@ std::string content_name(std::string_view bytes) {
 
 Descriptor lock_folder(const Path& folder) {
   make_folder(folder);
-  Descriptor lock(open((folder / ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+  Descriptor lock(folder / ".lock", O_RDWR | O_CREAT, 0666);
   if (lock.is_open() && flock(lock.number(), LOCK_EX | LOCK_NB) == 0) return lock;
   if (errno != EWOULDBLOCK) throw HarnessError(with_cause("cannot lock " + folder.string()));
   throw UsageError(folder.string() +
@@ -112,7 +127,7 @@ Descriptor lock_folder(const Path& folder) {
 }
 
 bool is_locked(const Path& folder) {
-  const Descriptor lock(open((folder / ".lock").c_str(), O_RDONLY | O_CLOEXEC));
+  const Descriptor lock(folder / ".lock", O_RDONLY);
   return lock.is_open() && flock(lock.number(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 

@@ -28,6 +28,12 @@ void make_folder(const Path& folder);
 // With all that is in it, even what a program has made unreadable. Links are not followed.
 void remove_folder(const Path& folder);
 
+// These three take what cannot be reached for missing.
+bool is_file(const Path& path);
+bool is_same_file(const Path& one, const Path& other);
+// By name, and with all kinds of entry.
+std::vector<Path> entries_in(const Path& folder);
+
 // The regular files directly in `folder`, by name. A missing folder has none.
 std::vector<Path> files_in(const Path& folder, std::string_view extension = {});
 
@@ -45,8 +51,7 @@ bool is_locked(const Path& folder);
 class ScratchFolder {
  public:
   explicit ScratchFolder(const Path& parent = std::filesystem::temp_directory_path());
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ScratchFolder(ScratchFolder&&) = delete;
   ~ScratchFolder();
 
   const Path& path() const { return path_; }

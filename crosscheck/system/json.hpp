@@ -29,6 +29,13 @@ inline void require_known_format(int format, const std::string& path) {
                    ". Use a newer release. It was left untouched.");
 }
 
+// Unlike JSON text, CBOR carries bytes that are not UTF-8.
+inline std::string cbor_of(const Json& json) {
+  std::string bytes;
+  Json::to_cbor(json, bytes);
+  return bytes;
+}
+
 // Bytes that are not UTF-8, which programs under test may print, become U+FFFD.
 inline std::string json_text(const Json& json) {
   return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";

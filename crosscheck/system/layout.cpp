@@ -14,11 +14,10 @@ Path own_program() {
 std::string own_program_name() {
   // Through ./run, the pasted command also rebuilds what the user has changed since.
   if (const char* script = std::getenv("CROSSCHECK_RUN")) return script;
-  std::error_code ignored;
   Path program = own_program();
   if (program.filename() == "crosscheck-main") program.replace_filename("crosscheck");
   const auto on_path = find_program({"crosscheck"});
-  if (on_path && fs::equivalent(*on_path, program, ignored)) return "crosscheck";
+  if (on_path && is_same_file(*on_path, program)) return "crosscheck";
   const std::string path = short_path(program);
   return path.find('/') == std::string::npos ? "./" + path : path;
 }

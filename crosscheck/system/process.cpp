@@ -151,9 +151,13 @@ bool was_killed(int status) {
   return signal == SIGKILL || signal == SIGTERM || signal == SIGINT || signal == SIGHUP;
 }
 
-std::vector<Path> folders_in(const char* variable, const char* otherwise) {
-  const char* value = std::getenv(variable);
-  const Words folders = split(value != nullptr ? value : otherwise, ':');
+std::string variable(const char* name, const std::string& otherwise) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : otherwise;
+}
+
+std::vector<Path> folders_in(const char* name, const char* otherwise) {
+  const Words folders = split(variable(name, otherwise), ':');
   return {folders.begin(), folders.end()};
 }
 

@@ -64,8 +64,10 @@ std::string describe_status(int status);
 // Whether the signal that ended a process is one that people and job schedulers send.
 bool was_killed(int status);
 
+// An environment variable.
+std::string variable(const char* name, const std::string& otherwise = "");
 // The folders that a variable such as PATH lists.
-std::vector<Path> folders_in(const char* variable, const char* otherwise = "");
+std::vector<Path> folders_in(const char* name, const char* otherwise = "");
 
 // The first of `names` that is on PATH.
 std::optional<Path> find_program(const Words& names);

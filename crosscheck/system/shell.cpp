@@ -29,8 +29,8 @@ std::string expanded(const std::string& word) {
 
 }  // namespace
 
-std::vector<ShellWord> split_shell_words(const std::string& line) {
-  const std::regex word(R"re((?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;|&<>()])+)re");
+std::vector<ShellWord> split_shell_words(const std::string& line, const std::string& operators) {
+  const std::regex word(R"re((?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\)re" + operators + "])+");
   std::vector<ShellWord> words;
   for (std::sregex_iterator match(line.begin(), line.end(), word), end; match != end; ++match)
     words.push_back(
@@ -38,12 +38,15 @@ std::vector<ShellWord> split_shell_words(const std::string& line) {
   return words;
 }
 
-std::vector<std::string> split_arguments(const std::string& line) {
-  const std::regex word(R"re((?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\])+)re");
-  std::vector<std::string> words;
-  for (std::sregex_iterator match(line.begin(), line.end(), word), end; match != end; ++match)
-    words.push_back(unquoted(match->str()));
-  return words;
+Words split_arguments(const std::string& line) {
+  return mapped(split_shell_words(line, ""), [](const auto& word) { return unquoted(word.text); });
+}
+
+std::string interpreter_of(const std::string& script) {
+  const std::string start = script.substr(0, 256);
+  std::smatch line;
+  std::regex_search(start, line, std::regex(R"(^#!\s*(?:\S*/env\s+(?:-S\s+)?)?(\S+))"));
+  return line[1];
 }
 
 }  // namespace crosscheck

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include "crosscheck/text/lists.hpp"
 
 namespace crosscheck {
 
@@ -14,9 +13,13 @@ struct ShellWord {
 };
 
 // The words of a shell command line, without its operators.
-std::vector<ShellWord> split_shell_words(const std::string& line);
+std::vector<ShellWord> split_shell_words(const std::string& line,
+                                         const std::string& operators = ";|&<>()");
 
 // For a line that no shell reads: only blanks, quotes and backslashes mean anything.
-std::vector<std::string> split_arguments(const std::string& line);
+Words split_arguments(const std::string& line);
+
+// The program that a script's first line names, or nothing.
+std::string interpreter_of(const std::string& script);
 
 }  // namespace crosscheck

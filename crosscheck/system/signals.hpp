@@ -24,8 +24,7 @@ void cancel_thread_with(std::stop_token token);
 class Uninterrupted {
  public:
   Uninterrupted();
-  Uninterrupted(const Uninterrupted&) = delete;
-  Uninterrupted& operator=(const Uninterrupted&) = delete;
+  Uninterrupted(Uninterrupted&&) = delete;
   ~Uninterrupted();
 };
 

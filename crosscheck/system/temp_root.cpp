@@ -1,6 +1,5 @@
 #include "crosscheck/system/temp_root.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
 #include <sys/wait.h>
@@ -25,11 +24,10 @@ std::string name_prefix() {
 
 void remove_abandoned(const Path& parent) {
   const std::string prefix = name_prefix();
-  std::error_code ignored;
-  for (const auto& entry : fs::directory_iterator(parent, ignored)) {
-    if (!entry.path().filename().string().starts_with(prefix)) continue;
-    const Descriptor lock(open((entry.path() / "in-use").c_str(), O_RDWR | O_CLOEXEC));
-    if (lock.is_open() && flock(lock.number(), LOCK_EX | LOCK_NB) == 0) remove_folder(entry.path());
+  for (const Path& entry : entries_in(parent)) {
+    if (!entry.filename().string().starts_with(prefix)) continue;
+    const Descriptor lock(entry / "in-use", O_RDWR);
+    if (lock.is_open() && flock(lock.number(), LOCK_EX | LOCK_NB) == 0) remove_folder(entry);
   }
 }
 
@@ -69,7 +67,7 @@ TempRoot::TempRoot() {
   const Path folder = name;
   remove_abandoned(parent);
   // The lock gets its name once it is held, so that no other run takes this one for abandoned.
-  lock_ = Descriptor(open((folder / "new").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  lock_ = Descriptor(folder / "new", O_RDWR | O_CREAT, 0600);
   if (flock(lock_.number(), LOCK_EX) == 0) fs::rename(folder / "new", folder / "in-use", error);
 
   auto [theirs, ours] = Descriptor::pipe();

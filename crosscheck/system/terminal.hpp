@@ -30,8 +30,7 @@ void reserve_stdout();
 class StatusLine {
  public:
   explicit StatusLine(double seconds_between_lines = 10);
-  StatusLine(const StatusLine&) = delete;
-  StatusLine& operator=(const StatusLine&) = delete;
+  StatusLine(StatusLine&&) = delete;
   ~StatusLine();
 
   bool is_due() const { return since_shown_.seconds() >= interval_; }

@@ -20,6 +20,10 @@ std::string on_one_line(std::string_view name);
 std::string excerpt(std::string_view text, std::size_t lines, std::size_t bytes = 4000);
 
 std::string_view trimmed(std::string_view text);
+// A trimmed excerpt.
+inline std::string gist(std::string_view text, std::size_t lines = 6, std::size_t bytes = 300) {
+  return excerpt(trimmed(text), lines, bytes);
+}
 bool mentions(std::string_view text, std::initializer_list<std::string_view> phrases);
 std::string replaced(std::string_view text, std::string_view marker, const std::string& value);
 std::string indented(std::string_view text);

@@ -216,9 +216,9 @@ CampaignRecord run_campaign(const CampaignOptions& options) {
   CampaignRecord result = campaign.run();
   if (!campaign.unchecked().empty() && result.open_findings() == 0 && stop_signal() == 0) {
     throw HarnessError(
-        fmt::format("no valid input of {} was checked in that time, so this is not a pass: give a "
-                    "longer --time",
-                    campaign.unchecked().front()));
+        "no valid input of {} was checked in that time, so this is not a pass: give a "
+        "longer --time",
+        campaign.unchecked().front());
   }
   return result;
 }

@@ -45,12 +45,6 @@ void review(const std::string& key, FindingRecord& entry, const Retried& retried
   entry.fixed = fixed;
 }
 
-FindingBook::FindingBook(CampaignRecord& record, Path dir, std::string run, Selection selection)
-    : record_(record),
-      dir_(std::move(dir)),
-      run_(std::move(run)),
-      selection_(std::move(selection)) {}
-
 void FindingBook::retry(const Problems& problems, const Words& declared_fixed) {
   for (auto& [key, entry] : record_.findings) {
     const auto problem = std::ranges::find(problems, entry.finding.problem, &Problem::name);

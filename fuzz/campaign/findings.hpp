@@ -21,7 +21,11 @@ void review(const std::string& key, FindingRecord& entry, const Retried& retried
 
 class FindingBook {
  public:
-  FindingBook(CampaignRecord& record, Path dir, std::string run, Selection selection);
+  FindingBook(CampaignRecord& record, Path dir, std::string run, Selection selection)
+      : record_(record),
+        dir_(std::move(dir)),
+        run_(std::move(run)),
+        selection_(std::move(selection)) {}
 
   // Tries the findings of these problems against what is under test now, and marks each fixed or
   // open. Where a pass would prove nothing, only the keys in `declared_fixed` are closed.

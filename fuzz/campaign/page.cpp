@@ -31,11 +31,8 @@ std::string runs_section(const CampaignRecord& record) {
                     std::to_string(run.seed), std::to_string(run.jobs),
                     format_duration(run.seconds), with_commas(run.executions())});
   }
-  std::string html =
-      element("h2", "What ran") + html_table(target_rows(record)) + html_table(rows, 3);
-  for (const std::string& sentence : who_judged(record)) html += element("p", sentence);
-  for (const std::string& note : notes_of(record)) html += element("p", note);
-  return html;
+  return element("h2", "What ran") + html_table(target_rows(record)) + html_table(rows, 3) +
+         paragraphs(joined(who_judged(record), notes_of(record)));
 }
 
 // Runs are laid end to end, whether they were resumed or ran on other machines.
@@ -107,8 +104,7 @@ std::string depth_section(const CampaignRecord& record) {
 
 std::string report_page(const CampaignRecord& record) {
   const bool is_clean = record.open_findings() == 0 && why_no_pass(record).empty();
-  std::string html = fmt::format("<p class=\"verdict {}\">{}</p>\n", is_clean ? "good" : "bad",
-                                 escaped(headline(record)));
+  std::string html = verdict_paragraph(is_clean, headline(record));
   if (!record.findings.empty()) html += element("h2", "Findings");
   for (const bool fixed : {false, true}) {
     for (const auto& [key, entry] : record.findings) {

@@ -107,8 +107,8 @@ CampaignRecord load_campaign(const Path& dir) {
   if (!is_campaign(dir))
     throw UsageError(dir.string() + " is not a campaign: it has no campaign.json");
   const auto damaged = [&](const std::exception& error) {
-    return UsageError(fmt::format("{} is damaged, and was left untouched: {}",
-                                  record_file(dir).string(), error.what()));
+    return UsageError("{} is damaged, and was left untouched: {}", record_file(dir).string(),
+                      error.what());
   };
   try {
     return read_record(dir);

@@ -1,8 +1,5 @@
 // Executables and shell commands. They run in a scratch folder with the user's home hidden, so the
 // files that they name are kept in view.
-#include <fcntl.h>
-
-#include <regex>
 
 #include "crosscheck/run/environment.hpp"
 #include "crosscheck/run/languages/languages.hpp"
@@ -13,13 +10,9 @@ namespace {
 
 // Whatever starts Python should find the packages that the user has installed.
 void show_python_packages(Access& access) {
-  const char* base = std::getenv("PYTHONUSERBASE");
-  const char* home = std::getenv("HOME");
-  const Path user_base =
-      base != nullptr ? Path(base) : Path(home != nullptr ? home : "") / ".local";
-  std::error_code missing;
-  for (const auto& entry : fs::directory_iterator(user_base / "lib", missing)) {
-    if (entry.path().filename().string().starts_with("py")) access.readable.push_back(entry.path());
+  const Path user_base = variable("PYTHONUSERBASE", Path(variable("HOME")) / ".local");
+  for (const Path& entry : entries_in(user_base / "lib")) {
+    if (entry.filename().string().starts_with("py")) access.readable.push_back(entry);
   }
   for (const Path& folder : folders_in("PYTHONPATH")) {
     if (folder.is_absolute()) access.readable.push_back(folder.lexically_normal());
@@ -44,8 +37,7 @@ std::string shown(Access& access, const ShellWord& word) {
   const Path path = fs::absolute(word.value).lexically_normal();
   append(access.readable, {path, fs::canonical(path)});
   if (word.value == "." && can_be_shown(path)) {
-    for (const auto& entry : fs::directory_iterator(fs::canonical(path)))
-      access.linked.push_back(entry.path());
+    append(access.linked, entries_in(fs::canonical(path)));
   } else if (word.value == ".." || word.value.find('/') != std::string::npos) {
     return shell_words({path});
   } else if (word.value != ".") {
@@ -57,14 +49,11 @@ std::string shown(Access& access, const ShellWord& word) {
 }  // namespace
 
 Program prepare_executable(const Path& file, const Path& folder, const Settings& settings) {
-  const std::string start = Descriptor(open(file.c_str(), O_RDONLY | O_CLOEXEC)).contents(256);
+  const std::string start = Descriptor(file, O_RDONLY).contents(256);
   Program program =
       started_by({fs::canonical(file)}, !start.starts_with("\177ELF"), folder, settings);
   program.access.readable.push_back(fs::canonical(file));
-  std::smatch line;
-  if (std::regex_search(start, line, std::regex(R"(^#!\s*(?:\S*/env\s+)?(\S+))"))) {
-    if (const auto interpreter = find_program({line[1]})) program.access.add_tool(*interpreter);
-  }
+  if (const auto tool = find_program({interpreter_of(start)})) program.access.add_tool(*tool);
   return program;
 }
 

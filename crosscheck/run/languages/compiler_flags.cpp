@@ -92,8 +92,7 @@ std::vector<Path> local_headers(const Path& source) {
       std::smatch match;
       if (line.size() > 1000 || !std::regex_search(line, match, include)) continue;
       const Path header = (files[i].parent_path() / match[1].str()).lexically_normal();
-      std::error_code ignored;
-      if (fs::is_regular_file(header, ignored) && !contains(files, header)) files.push_back(header);
+      if (is_file(header) && !contains(files, header)) files.push_back(header);
     }
   }
   std::vector<Path> headers;

@@ -40,11 +40,8 @@ std::optional<Path> users_testlib(const SourceFile& source, const std::vector<Pa
   for (const Path& named : flags.named) append(places, {named, named / testlib});
   for (const Path folder : {"/usr/local/include", "/usr/include"})
     places.push_back(folder / testlib);
-  for (const Path& place : places) {
-    std::error_code ignored;
-    if (place.filename() == testlib && fs::is_regular_file(place, ignored)) return place;
-  }
-  return std::nullopt;
+  std::erase_if(places, [](const Path& one) { return one.filename() != testlib || !is_file(one); });
+  return places.empty() ? std::nullopt : std::optional(places.front());
 }
 
 // testlib has a random source of its own. In our copy, each way to draw from it asks us first.

@@ -68,9 +68,8 @@ Path unpack_host(const std::string& name, const SourceFile& source) {
 
 Path require_tool(const Words& names, const std::string& package) {
   if (const auto path = find_program(names)) return *path;
-  throw HarnessError(
-      fmt::format("{} is not on PATH. Install it, for example with: sudo apt-get install {}",
-                  names.front(), package));
+  throw HarnessError("{} is not on PATH. Install it, for example with: sudo apt-get install {}",
+                     names.front(), package);
 }
 
 }  // namespace crosscheck

@@ -44,8 +44,7 @@ std::vector<Path> local_modules(const SourceFile& source) {
     const std::vector<std::string_view> words = tokens_of(text);
     for (const std::string_view word : std::set(words.begin(), words.end())) {
       const Path file = source.original.parent_path() / (std::string(word) + ".py");
-      std::error_code ignored;
-      if (fs::is_regular_file(file, ignored) && !contains(modules, file)) modules.push_back(file);
+      if (is_file(file) && !contains(modules, file)) modules.push_back(file);
     }
   }
   return modules;

@@ -1,9 +1,9 @@
 // A program that brings its own `build` and `run` scripts. Both work on a copy, in the sandbox.
-#include <regex>
 
 #include "crosscheck/run/languages/compile.hpp"
 #include "crosscheck/run/machine.hpp"
 #include "crosscheck/system/errors.hpp"
+#include "crosscheck/system/shell.hpp"
 #include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
@@ -15,11 +15,8 @@ constexpr const char* build_and_pack =
 
 // Throws HarnessError if the program that its first line names is missing.
 void add_interpreter(Access& access, const std::string& script) {
-  const std::string start = script.substr(0, 256);
-  std::smatch line;
-  if (!std::regex_search(start, line, std::regex(R"(^#!\s*(?:\S*/env\s+(?:-S\s+)?)?(\S+))")))
-    return;
-  const std::string name = line[1];
+  const std::string name = interpreter_of(script);
+  if (name.empty()) return;
   // A folder must not be able to name any file of the user's, and have it shown.
   const auto on_path = find_program({Path(name).filename()});
   if (on_path) access.add_tool(*on_path);
@@ -66,7 +63,7 @@ Program prepare_scripted(const Code& code, const Path& folder, const Settings& s
   if (!program.compile_error && !fs::exists(copy / "run"))
     program.compile_error = "its build script makes no file called run";
   if (program.compile_error) return program;
-  for (const auto& entry : fs::directory_iterator(copy)) program.access.linked.push_back(entry);
+  program.access.linked = entries_in(copy);
   program.access.readable.push_back(folder);
   program.plain.fresh = as_on_a_judge({copy / "run"});
   program.may_not_start = true;
