@@ -31,6 +31,11 @@ int either(const Options& options) {
   return (options.is_folder() ? for_folder : for_built_in)(options);
 }
 
+// An empty value is most often a shell variable that was not set.
+std::string complaint_if_empty(const std::string& given) {
+  return given.empty() ? "it is empty" : "";
+}
+
 class CommandLine {
  public:
   CommandLine() {
@@ -67,7 +72,7 @@ class CommandLine {
 
  private:
   // The options that several commands have.
-  enum Shared : std::uint8_t {
+  enum Common : std::uint8_t {
     problem,
     any_problem,
     input_file,
@@ -85,25 +90,24 @@ class CommandLine {
   };
 
   void command(const char* name, int (*run)(const Options&), const char* summary,
-               const std::string& example, const std::vector<Shared>& shared = {}) {
+               const std::string& example, const std::vector<Common>& shared = {}) {
     current_ = app_.add_subcommand(name, summary);
     current_->footer("Example:\n  crosscheck " + example);
     current_->callback([this, run, is_long = are_long_] { chosen_ = {run, options_, is_long}; });
-    for (const Shared option : shared) add(option);
+    for (const Common option : shared) add(option);
   }
 
-  // An empty value is most often a shell variable that was not set.
   CLI::Option* text(const char* name, std::string& value, const char* type, const char* help) {
-    return current_->add_option(name, value, help)
-        ->type_name(type)
-        ->check([](const std::string& given) { return given.empty() ? "it is empty" : ""; });
+    return current_->add_option(name, value, help)->type_name(type)->check(complaint_if_empty);
+  }
+
+  CLI::Option* list(const char* name, Words& values, const char* type, const std::string& help) {
+    return current_->add_option(name, values, help)->type_name(type);
   }
 
   CLI::Option* repeatable(const char* name, Words& values, const char* type,
                           const std::string& help) {
-    return current_->add_option(name, values, help + "; may be repeated")
-        ->type_name(type)
-        ->allow_extra_args(false);
+    return list(name, values, type, help + "; may be repeated")->allow_extra_args(false);
   }
 
   CLI::Option* number(const char* name, int& value, int most, const char* help) {
@@ -121,7 +125,7 @@ class CommandLine {
                                  "'" + given + "' is not a whole number from 0 to 2^64 - 1");
   }
 
-  CLI::Option* add(Shared option) {
+  CLI::Option* add(Common option) {
     switch (option) {
       case problem:
         return text("PROBLEM", options_.problem, "", "Its name, or its folder")->required();
@@ -132,10 +136,8 @@ class CommandLine {
       case input_files:
         return current_->add_option("FILE", options_.files, "The inputs")->required();
       case programs:
-        return current_
-            ->add_option("--program", options_.programs,
-                         "For a folder: these, and not its right solutions")
-            ->type_name("FILE");
+        return list("--program", options_.programs, "FILE",
+                    "For a folder: these, and not its right solutions");
       case trust:
         return current_->add_flag("--trust", options_.trust,
                                   "Run a folder's programs even if there is no sandbox");
@@ -197,11 +199,8 @@ class CommandLine {
             "verify PROBLEM --seed 7 --time 2m",
             {trust, time_limit, memory_limit, seed, mutant, dir, jobs, json});
     text("--time", options_.time, "T", "Go as deep as two cores get in about this time");
-    current_
-        ->add_option("PROBLEM", options_.problem_list,
-                     "Names or folders; all built-in ones by default")
-        ->type_name("")
-        ->check([](const std::string& given) { return given.empty() ? "it is empty" : ""; });
+    list("PROBLEM", options_.problem_list, "", "Names or folders; all built-in ones by default")
+        ->check(complaint_if_empty);
     text("--html", options_.html, "FILE", "Also write a page");
     text("--junit", options_.junit, "FILE", "Also write a JUnit report");
     repeatable("--solver", options_.solvers, "NAME", "Only this solver")->excludes("--mutant");
@@ -240,7 +239,7 @@ class CommandLine {
             "bench PROBLEM --filter tuned/ --against HEAD",
             {any_problem, programs, trust, time_limit, memory_limit, seed, dir, json});
     text("--filter", options_.filter, "REGEX", "Only the names PROBLEM/SOLVER/CASE that match");
-    current_->add_option("--input", options_.files, "Time these inputs instead")->type_name("FILE");
+    list("--input", options_.files, "FILE", "Time these inputs instead");
     text("--against", options_.against, "REF|FILE",
          "Compare with a git revision, or a saved --json run");
     current_->add_option("--threshold", options_.threshold, "The slowdown that fails; 5 by default")
@@ -269,9 +268,8 @@ class CommandLine {
             "Show the smallest input on which a program and a brute force differ",
             "stress mine.cpp brute.py gen.py", {jobs, seed, dir, json, fixed});
     text("--time", options_.time, "T", "How long to look; 10s by default");
-    current_
-        ->add_option("FILES", options_.files,
-                     "PROGRAM REFERENCE [GENERATOR...], as source files or executables")
+    list("FILES", options_.files, "TEXT",
+         "PROGRAM REFERENCE [GENERATOR...], as source files or executables")
         ->required();
     text("--validator", options_.validator, "FILE",
          "A program that exits with 0 on a valid input; with testlib, it needs no generator");
@@ -286,9 +284,7 @@ class CommandLine {
     current_->add_flag("--pypy", options_.pypy, "Run .py files with PyPy");
     add(time_limit);
     add(memory_limit);
-    current_
-        ->add_option("--input", options_.inputs, "Try these inputs too, and shrink one that fails")
-        ->type_name("FILE");
+    list("--input", options_.inputs, "FILE", "Try these inputs too, and shrink one that fails");
     text("--interactor", options_.interactor, "FILE",
          "A program that plays the judge in an interactive problem");
     const auto read_tolerance = [this](const std::string& given) {

@@ -65,7 +65,7 @@ set(json $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 crosscheck_library(engine
   SOURCES crosscheck/text/*.cpp crosscheck/system/*.cpp crosscheck/input/*.cpp crosscheck/problem/*.cpp
           crosscheck/format/*.cpp crosscheck/format/inferred/*.cpp crosscheck/shrink/*.cpp
-          crosscheck/engine/*.cpp crosscheck/linked/*.cpp fuzz/counts.cpp bench/*.cpp
+          crosscheck/engine/*.cpp crosscheck/linked/*.cpp bench/*.cpp
   LINKS fmt::fmt ICU::uc ICU::i18n Threads::Threads ${json})
 
 crosscheck_library(property SOURCES crosscheck/property/*.cpp LINKS crosscheck::engine rapidcheck)

@@ -8,6 +8,7 @@
 #include "crosscheck/problem/parts.hpp"
 #include "crosscheck/system/files.hpp"
 #include "crosscheck/system/json.hpp"
+#include "crosscheck/system/usage.hpp"
 
 namespace crosscheck {
 
@@ -27,15 +28,42 @@ struct FuzzCounts {
   // Of the largest process. It is not part of the stored counts.
   int peak_mb = 0;
 
-  void add_facts(const std::vector<Fact>& sample);
-  FuzzCounts& operator+=(const FuzzCounts& other);
-};
+  void add_facts(const std::vector<Fact>& sample) {
+    ++sampled;
+    for (const Fact& fact : sample) ++facts[fact.topic][fact.value];
+  }
 
-// A worker saves its own, with its peak memory. A missing file holds no counts.
-void save_counts(const FuzzCounts& counts, const Path& file);
-FuzzCounts load_counts(const Path& file);
+  FuzzCounts& operator+=(const FuzzCounts& other) {
+    executions += other.executions;
+    valid += other.valid;
+    skipped += other.skipped;
+    mismatches += other.mismatches;
+    sampled += other.sampled;
+    by_plain_solver += other.by_plain_solver;
+    peak_mb = std::max(peak_mb, other.peak_mb);
+    for (const auto& [topic, values] : other.facts) {
+      for (const auto& [value, count] : values) facts[topic][value] += count;
+    }
+    return *this;
+  }
+};
 
 CROSSCHECK_JSON_FIELDS(FuzzCounts, executions, valid, skipped, mismatches, sampled, facts,
                        by_plain_solver)
+
+// A worker saves its own, with its peak memory. A missing file holds no counts.
+inline void save_counts(const FuzzCounts& counts, const Path& file) {
+  Json json = counts;
+  json["peak_mb"] = own_peak_bytes() >> 20;
+  write_file(file, json_text(json));
+}
+
+inline FuzzCounts load_counts(const Path& file) {
+  if (!fs::exists(file)) return {};
+  const Json json = Json::parse(read_file(file));
+  FuzzCounts counts = json;
+  counts.peak_mb = json.at("peak_mb");
+  return counts;
+}
 
 }  // namespace crosscheck

@@ -27,8 +27,7 @@ class ReaderSubject final : public Subject {
     write_file(scratch / "input", test.input);
     const Completed done =
         run_command({joined(target_.command({}), {"-timeout=20", scratch / "input"}),
-                     {"ASAN_OPTIONS=malloc_context_size=8", "UBSAN_OPTIONS=print_stacktrace=1"},
-                     scratch.path()});
+                     sanitizer_options(true), scratch.path()});
     Run run;
     run.mode = mode;
     run.status = done.status;

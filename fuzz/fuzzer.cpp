@@ -9,6 +9,7 @@
 
 #include "crosscheck/engine/wire.hpp"
 #include "crosscheck/linked/isolated.hpp"
+#include "crosscheck/linked/sanitized_copy.hpp"
 #include "crosscheck/text/strings.hpp"
 #include "fuzz/examine.hpp"
 #include "fuzz/worker.hpp"
@@ -102,7 +103,7 @@ class Fuzzer final : public Worker {
     // Favouring quick inputs depends on the clock, so a run that a seed must repeat does without.
     if (plan_.executions == 0 && !is_full_size)
       words.emplace_back("-entropic_scale_per_exec_time=1");
-    return {words, {"ASAN_OPTIONS=symbolize=0", "UBSAN_OPTIONS=symbolize=0"}, folder_.path()};
+    return {words, sanitizer_options(false), folder_.path()};
   }
 
   Finding failure_in(const Path& artifact) const {

@@ -8,6 +8,7 @@ add_executable(crosscheck-tests ${unit_tests})
 target_link_libraries(crosscheck-tests PRIVATE GTest::gtest_main crosscheck_fishing_plain
   crosscheck_snake_plain crosscheck::commands)
 target_compile_options(crosscheck-tests PRIVATE -O0)
+set_target_properties(crosscheck-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 target_precompile_headers(crosscheck-tests PRIVATE <gtest/gtest.h>)
 add_test(NAME unit COMMAND crosscheck-tests)
 

@@ -51,8 +51,8 @@ void time_scanf(benchmark::State& state, const Problem& problem, BenchCase& one)
     for (const Cell& cell : input.cells) {
       long long number = 0;
       char letter = 0;
-      converted +=
-          !cell.is_letter ? std::fscanf(file, "%lld", &number) : std::fscanf(file, " %c", &letter);
+      // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): that is what is timed.
+      converted += !cell.is_letter ? fscanf(file, "%lld", &number) : fscanf(file, " %c", &letter);
     }
     std::fclose(file);
     if (converted != input.cells.size()) state.SkipWithError("misread");

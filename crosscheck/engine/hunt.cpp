@@ -77,10 +77,8 @@ class Hunter {
         hunt_(progress.hunt) {}
 
   void run() {
-    std::vector<std::future<void>> workers;
-    workers.reserve(options_.jobs);
-    for (int job = 0; job < options_.jobs; ++job)
-      workers.push_back(std::async(std::launch::async, [this] { work(); }));
+    std::vector<std::future<void>> workers(options_.jobs);
+    for (auto& worker : workers) worker = std::async(std::launch::async, [this] { work(); });
     try {
       attend(workers);
     } catch (...) {

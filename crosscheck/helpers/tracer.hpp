@@ -2,34 +2,62 @@
 #pragma once
 
 #include "crosscheck/helpers/conventions.hpp"
+#include "crosscheck/text/encoding.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "crosscheck/traced/sampler.hpp"
 #include "crosscheck/traced/trace.hpp"
 
 namespace crosscheck {
+
+// The validator that would be traced, or null.
+inline const HelperSpec* traceable_validator(const ProblemSpec& spec) {
+  for (const HelperSpec& judge : spec.validators) {
+    const Code& code = judge.code;
+    if (!code.is_scripted && takes_flags(code.typed_name()) &&
+        mentions(decode_source(code.text()), {"registerValidation"}))
+      return &judge;
+  }
+  return nullptr;
+}
 
 // Thread-safe. Nothing that it says counts until the validator as it was written agrees.
 class Tracer {
  public:
   // Null if the spec has no C++ validator that includes testlib.h. Throws HelperError if there is
   // one, and it does not compile with our own header.
-  static std::unique_ptr<Tracer> build(const ProblemSpec& spec, const Settings& settings);
+  static std::unique_ptr<Tracer> build(const ProblemSpec& spec, const Settings& settings) {
+    const HelperSpec* judge = traceable_validator(spec);
+    if (judge == nullptr) return nullptr;
+    Settings traced = settings;
+    traced.is_traced = true;
+    const Words arguments = spec.groups[spec.loosest_group()].arguments_for(judge->code.file);
+    return std::make_unique<Tracer>(
+        build_judge(*judge, Role::validator, traced).called({arguments, {".plan"}, {".reads"}}),
+        literals_in(decode_source(judge->code.text())));
+  }
 
-  Tracer(const Helper& helper, std::vector<std::string> literals);
+  Tracer(const Helper& helper, std::vector<std::string> literals)
+      : helper_(helper),
+        literals_(std::move(literals)),
+        sampler_(std::bind_front(&Tracer::run, this), literals_),
+        parser_(traced_parser(std::bind_front(&Tracer::run, this))) {}
 
   const std::string& file() const { return helper_.file(); }
   std::shared_ptr<const Parser> parser() const { return parser_; }
   ValidatorSampler& sampler() { return sampler_; }
 
  private:
-  TraceResult run(TraceRequest request) const;
+  TraceResult run(TraceRequest request) const {
+    const std::string_view text = request.text;
+    const std::string plan = plan_file(std::move(request), literals_);
+    HelperRun run = helper_.run({text, "", {plan}}, helper_.quickest(), helper_.most_seconds());
+    return reading_from(run.ok() ? run.written.front() : "", std::move(run.output));
+  }
 
   Helper helper_;
   std::vector<std::string> literals_;
   ValidatorSampler sampler_;
   std::shared_ptr<const Parser> parser_;
 };
-
-// The validator that would be traced, or null.
-const HelperSpec* traceable_validator(const ProblemSpec& spec);
 
 }  // namespace crosscheck

@@ -1,6 +1,5 @@
 #include "crosscheck/linked/isolated.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include "crosscheck/engine/trial.hpp"

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "crosscheck/report/markup.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {
@@ -111,15 +112,16 @@ std::string line_chart(const std::string& title, const std::vector<Series>& line
                  escaped(title), svg));
 }
 
-std::string bar_chart(const std::string& title, const std::vector<Bar>& bars) {
-  double most = 1e-300;
-  for (const Bar& bar : bars) most = std::max(most, bar.value);
+std::string bar_chart(const std::string& title,
+                      const std::map<std::string, std::uint64_t>& counts) {
+  double most = 1;
+  for (const auto& [name, count] : counts) most = std::max<double>(most, count);
   std::string html = "<table class=\"bars\">\n";
-  for (const Bar& bar : bars) {
+  for (const auto& [name, count] : counts) {
     html += fmt::format(R"(<tr><td>{}</td><td class="number">{}</td>)"
                         R"(<td><div class="bar" style="width:{:.1f}%"></div></td></tr>)"
                         "\n",
-                        escaped(bar.name), escaped(bar.label), 100 * bar.value / most);
+                        escaped(name), with_commas(count), 100.0 * count / most);
   }
   return figure(title, html + "</table>");
 }

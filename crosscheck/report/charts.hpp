@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <utility>
 #include <vector>
@@ -19,18 +20,12 @@ struct Series {
   std::vector<std::pair<double, double>> points;
 };
 
-struct Bar {
-  std::string name;
-  double value;
-  std::string label;
-};
-
 // "950", "12k", "3.4M".
 std::string short_count(double count);
 
 std::string line_chart(const std::string& title, const std::vector<Series>& lines, Axis x, Axis y);
 
-std::string bar_chart(const std::string& title, const std::vector<Bar>& bars);
+std::string bar_chart(const std::string& title, const std::map<std::string, std::uint64_t>& counts);
 
 // A bar for each series in each row, all on one logarithmic scale. A point is a row's number and a
 // value above zero.

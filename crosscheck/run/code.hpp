@@ -30,6 +30,8 @@ struct Code {
   bool misses_pypy = false;
 
   std::string name() const { return title.empty() ? file.string() : title; }
+  // A name with the extension that chooses its language.
+  Path typed_name() const { return extension.empty() ? file : Path("a" + extension); }
   std::string text() const {
     const auto own = companions.find(file.filename());
     return own != companions.end() ? own->second : read_file(file, SIZE_MAX);

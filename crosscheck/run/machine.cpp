@@ -1,6 +1,5 @@
 #include "crosscheck/run/machine.hpp"
 
-#include <fmt/format.h>
 #include <sys/resource.h>
 #include <sys/statvfs.h>
 #include <sys/wait.h>

@@ -29,9 +29,7 @@ const Language* dialect_of(const Language* language, const std::string& text,
   return wants && language->prepare == pypy->prepare ? pypy : language;
 }
 
-const Language* language_of(const Code& code) {
-  return language_of(code.extension.empty() ? code.file : Path("a" + code.extension));
-}
+const Language* language_of(const Code& code) { return language_of(code.typed_name()); }
 
 Program build_of(const Code& code, const Path& folder, const Settings& settings) {
   if (code.is_scripted) return prepare_scripted(code, folder, settings);

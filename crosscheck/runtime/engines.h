@@ -62,7 +62,8 @@ void shuffle(Iterator first, Iterator last, Engine& engine) {
 
 }  // namespace crosscheck_engines
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
+// NOLINTBEGIN(bugprone-macro-parentheses, bugprone-std-namespace-modification): the
+// arguments are types, and to add to std is the purpose.
 #define CROSSCHECK_DISTRIBUTION(Distribution, Engine, value)                           \
   template <>                                                                          \
   template <>                                                                          \
@@ -115,7 +116,6 @@ void shuffle(Iterator first, Iterator last, Engine& engine) {
     return crosscheck_engines::draw_bare(*this);    \
   }                                                 \
   CROSSCHECK_USES_OF(Engine)
-// NOLINTEND(bugprone-macro-parentheses)
 
 namespace std {
 CROSSCHECK_ENGINE(mt19937)
@@ -128,3 +128,4 @@ CROSSCHECK_ENGINE(knuth_b)
 // Its bare numbers are seeds, perhaps for a generator that we cannot take over.
 CROSSCHECK_USES_OF(random_device)
 }  // namespace std
+// NOLINTEND(bugprone-macro-parentheses, bugprone-std-namespace-modification)

@@ -13,19 +13,6 @@
 #include "crosscheck/system/errors.hpp"
 
 namespace crosscheck {
-namespace {
-
-double read_clock(clockid_t clock) {
-  timespec now{};
-  clock_gettime(clock, &now);
-  return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) * 1e-9;
-}
-
-}  // namespace
-
-Stopwatch::Stopwatch() : start_(read_clock(CLOCK_MONOTONIC)) {}
-
-double Stopwatch::seconds() const { return read_clock(CLOCK_MONOTONIC) - start_; }
 
 double ActiveClock::tick() {
   constexpr double longest_gap = 0.5;
@@ -34,7 +21,11 @@ double ActiveClock::tick() {
   return passed;
 }
 
-double cpu_seconds() { return read_clock(CLOCK_PROCESS_CPUTIME_ID); }
+double cpu_seconds() {
+  timespec now{};
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+  return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) * 1e-9;
+}
 
 void sleep_for(double seconds) {
   std::this_thread::sleep_for(std::chrono::duration<double>(seconds));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 
 namespace crosscheck {
@@ -7,11 +8,11 @@ namespace crosscheck {
 // Seconds of wall time since it was made.
 class Stopwatch {
  public:
-  Stopwatch();
-  double seconds() const;
+  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
 
  private:
-  double start_;
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point start_ = Clock::now();
 };
 
 // Wall time for a loop that polls, less the time that the process spent suspended. A stop signal

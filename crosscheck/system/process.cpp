@@ -33,9 +33,9 @@ Words environment_of(const Command& command) {
   Words environment = settings;
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string_view setting = *entry;
-    const std::string_view name = setting.substr(0, setting.find('=') + 1);
-    if (command.inherits != nullptr && !command.inherits(name.substr(0, name.size() - 1))) continue;
-    const auto overrides = [&](const std::string& ours) { return ours.starts_with(name); };
+    const std::string name(setting.substr(0, setting.find('=')));
+    if (command.inherits != nullptr && !command.inherits(name)) continue;
+    const auto overrides = [&](const std::string& ours) { return ours.starts_with(name + "="); };
     if (std::ranges::none_of(settings, overrides)) environment.emplace_back(setting);
   }
   return environment;

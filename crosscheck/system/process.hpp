@@ -20,7 +20,7 @@ struct Command {
   Words environment = {};
   Path folder = {};
   // Whether it gets our variable of this name. By default it gets all.
-  bool (*inherits)(std::string_view name) = nullptr;
+  bool (*inherits)(const std::string& name) = nullptr;
 };
 
 class Process {

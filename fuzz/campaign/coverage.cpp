@@ -15,8 +15,8 @@
 namespace crosscheck {
 namespace {
 
-struct Unavailable : std::runtime_error {
-  using std::runtime_error::runtime_error;
+struct Unavailable : Error {
+  using Error::Error;
 };
 
 // Profiles can be read only by the tools of the compiler's own version.
@@ -33,8 +33,8 @@ std::string llvm_tool(const std::string& name) {
 std::string output_of(const Command& command, double seconds = 60) {
   const Completed run = run_command(command, seconds);
   if (run.ok()) return run.output;
-  throw Unavailable(fmt::format("{} ended with {}. {}", Path(command.words[0]).filename().string(),
-                                describe_status(run.status), excerpt(run.errors, 2, 300)));
+  throw Unavailable("{} ended with {}. {}", Path(command.words[0]).filename().string(),
+                    describe_status(run.status), excerpt(run.errors, 2, 300));
 }
 
 // Templates and Highway compile one line many times. It counts as reached if any copy was.

@@ -86,11 +86,7 @@ std::string depth_section(const CampaignRecord& record) {
   for (const auto& [problem, counts] : problems) {
     std::string charts;
     for (const auto& [topic, values] : counts.facts) {
-      std::vector<Bar> bars;
-      for (const auto& [value, count] : values) {
-        bars.push_back({value, static_cast<double>(count), with_commas(count)});
-      }
-      charts += bar_chart(topic, bars);
+      charts += bar_chart(topic, values);
     }
     if (charts.empty()) continue;
     html += element(

@@ -46,7 +46,7 @@ struct Divisor : Description<int, int> {
     return {{"two", [](const int& /*n*/) { return 2; }}};
   }
   static bool accepts(const int& n, const std::string& /*expected*/, const std::string& output) {
-    const int divisor = std::atoi(output.c_str());
+    const int divisor = std::strtol(output.c_str(), nullptr, 10);
     return divisor > 1 && n % divisor == 0;
   }
 };

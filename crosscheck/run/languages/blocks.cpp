@@ -5,8 +5,8 @@
 
 #include <map>
 #include <set>
-#include <sstream>
 
+#include "crosscheck/text/lists.hpp"
 #include "crosscheck/text/strings.hpp"
 #include "crosscheck/text/tokens.hpp"
 
@@ -70,12 +70,9 @@ Blocks blocks_in(std::string_view assembly, const std::string& source_name) {
 }
 
 std::vector<std::vector<int>> lines_of_blocks(const std::string& lines) {
-  std::vector<std::vector<int>> blocks;
-  for (const std::string& line : split(lines)) {
-    std::istringstream numbers(line);
-    blocks.emplace_back(std::istream_iterator<int>(numbers), std::istream_iterator<int>());
-  }
-  return blocks;
+  return mapped(split(lines), [](const std::string& line) {
+    return mapped(split(line, ' '), [](const std::string& number) { return std::stoi(number); });
+  });
 }
 
 }  // namespace crosscheck

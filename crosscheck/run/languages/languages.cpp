@@ -1,7 +1,5 @@
 #include "crosscheck/run/languages/languages.hpp"
 
-#include <fmt/format.h>
-
 #include "crosscheck/run/environment.hpp"
 #include "crosscheck/system/embedded.hpp"
 #include "crosscheck/system/errors.hpp"

@@ -145,12 +145,9 @@ class Toolchain {
     const Words flags = joined(
         language, {"-O2", "-fPIE", "-fno-omit-frame-pointer", "-c", "-o", "hosts/" + name + ".o"});
     // Programs that are built side by side then find them in the cache.
-    static std::map<std::string, std::mutex> mutexes = [] {
-      std::map<std::string, std::mutex> all;
-      for (const char* hooks : {"native", "draws", "reads", "footprint"}) all[hooks];
-      return all;
-    }();
-    const std::scoped_lock lock(mutexes.at(name));
+    static std::array<std::mutex, 4> mutexes;
+    const std::array<std::string_view, 4> names{"native", "draws", "reads", "footprint"};
+    const std::scoped_lock lock(mutexes.at(std::ranges::find(names, name) - names.begin()));
     const Compiled built = cached(compiler_, flags, source_, {name + ".o"}, [&] {
       return compile(joined({compiler_}, flags, {unpack_host(file, source_)}), source_, {});
     });
