@@ -1,5 +1,7 @@
 #include "crosscheck/format/parsed_input.hpp"
 
+#include "crosscheck/text/lists.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -86,12 +88,9 @@ Cells InputEdit::finish() {
 }
 
 std::vector<std::int64_t> CaseView::values(std::size_t field) const {
-  std::vector<std::int64_t> all;
-  all.reserve(size(field));
   int digits = 0;
   for (const Place place : fields[field]) digits = std::max<int>(digits, cells[place].digits);
-  for (const Place place : fields[field]) all.push_back(cells[place].scaled_to(digits));
-  return all;
+  return mapped(fields[field], [&](Place place) { return cells[place].scaled_to(digits); });
 }
 
 bool all_cases(const ParsedInput& input, const std::function<bool(const CaseView&)>& holds) {

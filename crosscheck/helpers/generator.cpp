@@ -24,11 +24,9 @@ CallSetup setup_for(const Commands& commands, const std::string& input_file) {
 }
 
 std::string version_of(const Helper& helper) {
-  std::string version = helper.identity();
-  for (const Path& file : helper.program().other_files) {
-    if (is_regular_file(file)) version += "+" + content_name(read_file(file, SIZE_MAX));
-  }
-  return version;
+  return helper.identity() + sum_of(helper.program().other_files, [](const Path& file) {
+           return is_file(file) ? "+" + content_name(read_file(file, SIZE_MAX)) : "";
+         });
 }
 
 bool is_replay(const Script& script) {

@@ -14,10 +14,9 @@ Problems problems_named(const std::string& name) {
 }
 
 const Problem* find_problem(const std::string& name) {
-  for (const Problem* problem : problems_named("")) {
-    if (problem->name == name) return problem;
-  }
-  return nullptr;
+  const Problems all = problems_named("");
+  const auto found = std::ranges::find(all, name, &Problem::name);
+  return found == all.end() ? nullptr : *found;
 }
 
 }  // namespace crosscheck

@@ -65,13 +65,11 @@ std::vector<EarlierCase> earlier_cases(const Path& dir, const ProblemId& id) {
       records.emplace(fs::last_write_time(record, missing), record);
   }
   std::vector<EarlierCase> cases;
+  std::set<std::string> inputs;
   for (const auto& [saved, record] : records) {
     std::optional<EarlierCase> found =
         cases.size() < most_cases ? read_case(record, id) : std::nullopt;
-    const auto is_same = [&](const EarlierCase& other) {
-      return other.test.input == found->test.input;
-    };
-    if (found && std::ranges::none_of(cases, is_same)) cases.push_back(*std::move(found));
+    if (found && inputs.insert(found->test.input).second) cases.push_back(*std::move(found));
   }
   return cases;
 }

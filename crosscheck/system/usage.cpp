@@ -7,7 +7,6 @@
 #include <filesystem>
 #include <fstream>
 #include <iterator>
-#include <map>
 #include <optional>
 #include <string>
 
@@ -58,6 +57,19 @@ std::optional<Status> status_of(pid_t id, const std::string& folder = "/proc/") 
                                    : Activity::asleep};
 }
 
+// To read every process of a busy machine would take longer than most tests do.
+std::vector<pid_t> possible_children(pid_t parent) {
+  static const bool are_listed = std::filesystem::exists("/proc/thread-self/children");
+  if (!are_listed) return all_processes();
+  std::vector<pid_t> ids;
+  const std::string folder = "/proc/" + std::to_string(parent) + "/task/";
+  for (const pid_t thread : ids_in(folder)) {
+    std::ifstream list(folder + std::to_string(thread) + "/children");
+    for (pid_t id = 0; list >> id;) ids.push_back(id);
+  }
+  return ids;
+}
+
 void add(Usage& usage, const Status& status) {
   usage.cpu_seconds +=
       static_cast<double>(status.ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
@@ -92,18 +104,15 @@ std::int64_t own_peak_bytes() {
 }
 
 Usage usage_of_tree(pid_t root) {
-  std::multimap<pid_t, Status> children;
-  for (const pid_t id : all_processes()) {
-    if (const auto status = status_of(id)) children.emplace(status->parent, *status);
-  }
   Usage usage = usage_of(root);
-  std::vector<pid_t> waiting{root};
-  while (!waiting.empty()) {
-    const auto [first, last] = children.equal_range(waiting.back());
+  for (std::vector<pid_t> waiting{root}; !waiting.empty();) {
+    const pid_t parent = waiting.back();
     waiting.pop_back();
-    for (auto child = first; child != last; ++child) {
-      add(usage, child->second);
-      waiting.push_back(child->second.id);
+    for (const pid_t id : possible_children(parent)) {
+      const std::optional<Status> child = status_of(id);
+      if (!child || child->parent != parent) continue;
+      add(usage, *child);
+      waiting.push_back(id);
     }
   }
   return usage;
@@ -112,13 +121,14 @@ Usage usage_of_tree(pid_t root) {
 void kill_descendants(pid_t root) {
   // The root adopts the orphans, so it has to outlive them.
   if (root != getpid()) kill(root, SIGSTOP);
-  const Stopwatch trying;
-  while (trying.seconds() < 10) {
+  // One look can miss an orphan that is on its way to the root.
+  int clear_looks = 0;
+  for (const Stopwatch trying; clear_looks < 2 && trying.seconds() < 10;) {
     std::vector<pid_t> alive = usage_of_tree(root).processes;
     std::erase(alive, root);
-    if (alive.empty()) return;
+    clear_looks = alive.empty() ? clear_looks + 1 : 0;
     for (const pid_t process : alive) kill(process, SIGKILL);
-    sleep_for(1e-3);
+    if (!alive.empty()) sleep_for(1e-3);
   }
 }
 

@@ -5,7 +5,8 @@ from support import BRUTE, edited
 
 
 def validator(body):
-    return ('#include "testlib.h"\nint main(int argc, char** argv) {\nregisterValidation(argc, argv);\n'
+    # In angle brackets, the header cannot be one beside the source, so the tests share their builds.
+    return ('#include <testlib.h>\nint main(int argc, char** argv) {\nregisterValidation(argc, argv);\n'
             + body + "\ninf.readEof();\n}\n")
 
 

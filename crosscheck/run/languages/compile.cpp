@@ -13,12 +13,9 @@ namespace crosscheck {
 namespace {
 
 const std::string& hosts_version() {
-  static const std::string version = [] {
-    std::string all;
-    for (const auto& [path, text] : embedded_files())
-      all += path.starts_with("runtime/") ? text : "";
-    return content_name(all);
-  }();
+  static const std::string version = content_name(sum_of(embedded_files(), [](const auto& file) {
+    return std::string(file.first.starts_with("runtime/") ? file.second : "");
+  }));
   return version;
 }
 

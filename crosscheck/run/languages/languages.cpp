@@ -17,10 +17,8 @@ Words SourceFile::further_sources() const {
 }
 
 Words SourceFile::companions_key() const {
-  Words key;
-  for (const auto& [name, bytes] : code.companions)
-    key.push_back(content_name(bytes) + name.string());
-  return key;
+  return mapped(code.companions,
+                [](const auto& file) { return content_name(file.second) + file.first.string(); });
 }
 
 Limits limits_for(const Allowance& allowance, const Settings& settings) {

@@ -175,9 +175,7 @@ GroupSettings GroupSettings::with(const Node& manifest) const {
 
 Group GroupSettings::as_group(const Package& package) const {
   const auto words_of = [&](const Node& node) {
-    Words words = node.words();
-    for (std::string& word : words) word = package.with_constants(word);
-    return words;
+    return mapped(node.words(), std::bind_front(&Package::with_constants, &package));
   };
   Group group;
   const Node& given = validator_arguments;

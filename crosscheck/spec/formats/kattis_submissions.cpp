@@ -175,7 +175,7 @@ void add_submissions(ProblemSpec& spec, const Package& package) {
     for (const Path& name : tree.names_in(folder))
       add_submission(ranked, spec, package, name, rules, model);
   }
-  for (auto& [rank, solution] : ranked) spec.solutions.push_back(std::move(solution));
+  spec.solutions = mapped(std::views::values(ranked));
   spec.submission = [tree, problem = package.problem,
                      is_legacy = package.is_legacy](const Path& file) {
     Code code{.file = file,
