@@ -1,6 +1,6 @@
-# Loading shared libraries would take most of the time of `crosscheck solve`. So, where the system can
-# link statically, `crosscheck` is a small static program that solves, and leaves all else to
-# `crosscheck-main`.
+# Loading shared libraries would take most of the time of `crosscheck solve`, and of starting a sandbox.
+# So, where the system can link statically, `crosscheck` is a small static program that does those two,
+# and leaves all else to `crosscheck-main`.
 
 option(CROSSCHECK_FRONT "Put a quick static program in front of the main one" ON)
 
@@ -16,8 +16,8 @@ function(crosscheck_add_front)
   endif()
 
   add_executable(crosscheck-front cli/front/front.cpp crosscheck/input/reader.cpp
-    crosscheck/system/clock.cpp crosscheck/system/descriptor.cpp crosscheck/system/terminal.cpp
-    crosscheck/text/strings.cpp)
+    crosscheck/run/launcher.cpp crosscheck/system/clock.cpp crosscheck/system/descriptor.cpp
+    crosscheck/system/terminal.cpp crosscheck/system/usage.cpp crosscheck/text/strings.cpp)
   set(includes "")
   set(calls "")
   foreach(type IN LISTS ARGN)
@@ -32,7 +32,7 @@ function(crosscheck_add_front)
 @includes@
 int main(int argc, char** argv) {
   const std::span<char*> words(argv, argc);
-@calls@  return crosscheck::hand_over(argv);
+@calls@  return crosscheck::hand_over(words);
 }
 ]])
   target_sources(crosscheck-front PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated/front.cpp")

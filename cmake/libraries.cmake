@@ -15,8 +15,8 @@ function(crosscheck_library name)
   set_property(GLOBAL APPEND PROPERTY CROSSCHECK_LIBRARIES ${target})
 endfunction()
 
-# Compiles each folder of a target as one file, which takes half as long. Those that match `apart` stay
-# objects of their own. CMake's unity files hold absolute paths, so ccache could not share them.
+# Compiles each folder, with those in it, as one file, which takes half as long. What matches `apart` stays
+# an object of its own. CMake's unity files hold absolute paths, so ccache could not share them.
 function(crosscheck_compile_by_folder target apart)
   get_target_property(all ${target} SOURCES)
   set(sources ${all})
@@ -25,7 +25,7 @@ function(crosscheck_compile_by_folder target apart)
   set_target_properties(${target} PROPERTIES SOURCES "${all}")
   foreach(source IN LISTS sources)
     cmake_path(RELATIVE_PATH source)
-    cmake_path(GET source PARENT_PATH folder)
+    string(REGEX MATCH "^(crosscheck/|problems/)?[^/]+" folder ${source})
     list(APPEND folders ${folder})
     string(APPEND includes_${folder} "#include \"${source}\"\n")
   endforeach()
@@ -89,7 +89,7 @@ target_compile_definitions(crosscheck_commands PRIVATE CROSSCHECK_VERSION="${PRO
 target_compile_options(crosscheck_commands PRIVATE $<$<CONFIG:Release>:-O1>)
 
 target_precompile_headers(crosscheck_commands PRIVATE
-  <algorithm> <any> <filesystem> <functional> <map> <fmt/format.h> <nlohmann/json.hpp>)
+  <algorithm> <any> <filesystem> <future> <map> <ranges> <regex> <set> <fmt/format.h> <nlohmann/json.hpp>)
 
 # A program that has no list of problems must be able to leave out the registry and its users.
 crosscheck_compile_by_folder(crosscheck_engine "/(registry|solver_finding|diagnosis|junk_heap|format|encoding)\\.cpp$")

@@ -8,6 +8,7 @@
 #include <climits>
 #include <cstdlib>
 
+#include "crosscheck/run/launcher.hpp"
 #include "crosscheck/system/files.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/strings.hpp"
@@ -57,12 +58,13 @@ void try_to_answer(const char* file, const std::function<std::string(Reader&)>& 
   std::_Exit(exit_harness);
 }
 
-int hand_over(char** argv) {
+int hand_over(std::span<char*> words) {
+  if (words.size() > 5 && words[1] == launcher_flag) return run_launcher(&words[2]);
   std::array<char, PATH_MAX> link{};
   const ssize_t length = readlink("/proc/self/exe", link.data(), link.size());
   const std::string self(link.data(), std::max<ssize_t>(length, 0));
   const std::string program = self.substr(0, self.rfind('/') + 1) + "crosscheck-main";
-  execv(program.c_str(), argv);
+  execv(program.c_str(), words.data());
   remark(
       printable(with_cause("crosscheck: cannot start " + program + ", which must lie beside it")));
   return exit_harness;

@@ -17,8 +17,8 @@ namespace crosscheck {
 // Prints the answer and ends the process, unless the input cannot be read or is refused.
 void try_to_answer(const char* file, const std::function<std::string(Reader&)>& answer);
 
-// Returns only if the main program does not start, with the exit code.
-int hand_over(char** argv);
+// To the launcher, or else to the main program. Gives an exit code if that returns.
+int hand_over(std::span<char*> words);
 
 template <typename P>
 void solve_if_asked(std::string_view name, std::span<char*> words) {

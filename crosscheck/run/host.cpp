@@ -32,8 +32,6 @@ Host::Host(Plan plan) : plan_(std::move(plan)) {
   for (const Descriptor* file : {&output_, &errors_}) fcntl(file->number(), F_SETFL, O_APPEND);
 }
 
-Host::~Host() { stop(); }
-
 bool Host::start() {
   if (plan_.local_files) setting_ = plan_.local_files->setting();
   std::vector<Path> linked = plan_.access.linked;
@@ -53,7 +51,7 @@ bool Host::start() {
   Command command = plan_.command;
   command.environment.push_back("CROSSCHECK_STAND_INS=" + setting_.stand_ins);
   command.words =
-      joined({own_program(), std::string(launcher_flag), mode,
+      joined({front_program(), std::string(launcher_flag), mode,
               std::to_string(plan_.limits.memory_mb), std::to_string(plan_.limits.files_mb)},
              command.words);
 

@@ -50,7 +50,7 @@ class Host {
 
   // Starts at its first test, and again after a test that had to be killed.
   explicit Host(Plan plan);
-  ~Host();
+  ~Host() { stop(); }
 
   // Throws Interrupted on a stop signal, or when the thread is cancelled.
   Run run(const Request& request, const Limits& limits, std::size_t most_output);

@@ -35,7 +35,7 @@ const std::map<Path, Use>& hidden_folders() {
 
 // The launcher is this program, whose libraries may lie in a home folder too.
 std::vector<Path> own_files() {
-  std::vector<Path> files{own_program()};
+  std::vector<Path> files{own_program(), front_program()};
   const auto add_library = [](dl_phdr_info* library, std::size_t /*size*/, void* list) {
     auto& found = *static_cast<std::vector<Path>*>(list);
     const Path file = library->dlpi_name;

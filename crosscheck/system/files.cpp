@@ -140,6 +140,4 @@ ScratchFolder::ScratchFolder(const Path& parent) {
   path_ = name;
 }
 
-ScratchFolder::~ScratchFolder() { remove_folder(path_); }
-
 }  // namespace crosscheck

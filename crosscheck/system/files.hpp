@@ -52,7 +52,7 @@ class ScratchFolder {
  public:
   explicit ScratchFolder(const Path& parent = std::filesystem::temp_directory_path());
   ScratchFolder(ScratchFolder&&) = delete;
-  ~ScratchFolder();
+  ~ScratchFolder() { remove_folder(path_); }
 
   const Path& path() const { return path_; }
   Path operator/(const Path& name) const { return path_ / name; }

@@ -11,11 +11,15 @@ Path own_program() {
   return path;
 }
 
+Path front_program() {
+  const Path front = own_program().replace_filename("crosscheck");
+  return own_program().filename() == "crosscheck-main" && is_file(front) ? front : own_program();
+}
+
 std::string own_program_name() {
   // Through ./run, the pasted command also rebuilds what the user has changed since.
   if (const char* script = std::getenv("CROSSCHECK_RUN")) return script;
-  Path program = own_program();
-  if (program.filename() == "crosscheck-main") program.replace_filename("crosscheck");
+  const Path program = front_program();
   const auto on_path = find_program({"crosscheck"});
   if (on_path && is_same_file(*on_path, program)) return "crosscheck";
   const std::string path = short_path(program);

@@ -11,6 +11,9 @@ namespace crosscheck {
 
 Path own_program();
 
+// The quick program in front of it, or else itself.
+Path front_program();
+
 // How to name this program in a command that the user may paste.
 std::string own_program_name();
 

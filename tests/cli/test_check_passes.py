@@ -74,7 +74,7 @@ class Passes(Case):
 
     def test_the_stages_take_turns(self):
         self.keep_only_samples()
-        result = self.checked(self.write("a.c", c_that("clock += turns > 500;")), "--jobs", 1, time="20s", code=1)
+        result = self.checked(self.write("a.c", c_that("clock += turns > 500;")), "--jobs", 1, time="5s", code=1)
         self.assertLess({stage["name"]: stage["tests"] for stage in result["stages"]}["tiny"], 500)
 
 

@@ -116,7 +116,7 @@ FetchContent_MakeAvailable(crosscheck)
 add_executable(use use.cpp)
 target_link_libraries(use crosscheck::solvers)
 """)
-        self.shell("cmake", "-S", "app", "-B", "app/build")
+        self.shell("cmake", "-S", "app", "-B", "app/build", "-DCMAKE_CXX_FLAGS=-DHWY_COMPILE_ONLY_STATIC")
         built = self.shell("cmake", "--build", "app/build", "-j2").out
         self.assertNotRegex(built, "tests|engine")
         self.assertEqual(self.shell("app/build/use").out, "5")

@@ -34,13 +34,13 @@ class Seeds(Case):
             self.assertTrue(self.shell("./by-gcc").out == ours, name)
 
 
-# It answers 1, and fails on about one input in 3,000. Nothing about that input can be guessed or reached by a hint.
+# It answers 1, and fails on a rare input. That cannot be guessed or reached by a hint, and is short, so that it soon shrinks.
 RARE = """#include <stdio.h>
 int main() {
-  unsigned hash = 0, digits = 0;
-  for (int c; (c = getchar()) != EOF; digits += c == '7') hash = (hash ^ c) * 16777619 + (hash >> 13);
+  unsigned hash = 0, digits = 0, bytes = 0;
+  for (int c; (c = getchar()) != EOF; digits += c == '7', ++bytes) hash = (hash ^ c) * 16777619 + (hash >> 13);
   if (digits > 3) hash += 1;
-  printf("%d\\n", 1 + !(hash % 2003));
+  printf("%d\\n", 1 + !(hash % 701 + bytes / 32));
 }
 """
 

@@ -24,7 +24,7 @@ class ValidatorInputs(FolderCase):
 
     def test_full_size_is_reached(self):
         wrong = self.write("full.py", "n = int(input())\nprint(max(map(int, input().split())) if n < 100000 else 0)\n")
-        result = self.stressed(wrong, "brute.py", "--validator", self.write("v.cpp", ANY_LIST), code=1)
+        result = self.stressed(wrong, "brute.py", "--validator", self.write("v.cpp", ANY_LIST), time="6s", code=1)
         self.assertEqual(result["input"].split()[0], "100000")
 
     def test_a_stored_test_shrinks_with_no_generator(self):
@@ -84,5 +84,5 @@ class ValidatorInputs(FolderCase):
         cases = validator("int t = inf.readInt(1, 5000); inf.readEoln(); while (t--) {" + edited(LIST, "(1, 100000)", "(1, 5000)") + "}")
         right = self.write("zero.py", "print(0)\n")
         wrong = self.write("both.py", "import sys\nlines = sys.stdin.readlines()\nprint(int(lines[0] == lines[1] == '5000\\n'))\n")
-        result = self.stressed(wrong, right, "--validator", self.write("v.cpp", cases), code=1)
+        result = self.stressed(wrong, right, "--validator", self.write("v.cpp", cases), time="6s", code=1)
         self.assertEqual(result["input"].split()[:2], ["5000", "5000"])
