@@ -12,7 +12,6 @@
 #include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
-namespace {
 
 // Holds a helper's warm host to ordinary processes: at its first runs, and then by sample.
 // Thread-safe.
@@ -44,8 +43,6 @@ class WarmAudit {
   std::atomic<double> warm_seconds_ = 0;
   std::atomic<double> audit_seconds_ = 0;
 };
-
-}  // namespace
 
 using enum RunMode::Start;
 
