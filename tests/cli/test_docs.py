@@ -21,7 +21,9 @@ SHORTER = [
     (r"run stress examples/stress/mine.cpp .*", r"\g<0>; test $? = 1"),
     (r"bench --search", "bench snake --search"),
     (r"-max_total_time=\d+", "-max_total_time=1"),
-    (r"night 16 4", "night 2 1"),
+    # One job must start each problem's fuzzer in turn, which takes a second on a busy machine.
+    (r"night 16 4 --time 2s", "night 2 1 --time 6s"),
+    (r"fuzz --time 2s --jobs 1", "fuzz --time 6s --jobs 1"),
     (r"cpack .*", r"\g<0> -G DEB -D CPACK_DEBIAN_COMPRESSION_TYPE=gzip"),
     (r"--build --preset gcc", r"\g<0> --target crosscheck_instruction_sets"),
     # The saved run is made far slower, so that the speed of this machine decides nothing.
