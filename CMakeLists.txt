@@ -20,11 +20,12 @@ add_compile_options(-Wall -Wextra $<$<BOOL:${CROSSCHECK_WERROR}>:-Werror>)
 # g++ 12 sees overlapping copies in ordinary uses of std::string.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
 
-foreach(package benchmark CLI11 fmt hwy nlohmann_json pugixml rapidcheck Threads
+foreach(package benchmark CLI11 fmt hwy LibXml2 nlohmann_json pugixml rapidcheck Threads
     tomlplusplus yaml-cpp)
   find_package(${package} REQUIRED)
 endforeach()
 find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_library(CROSSCHECK_GMP gmp REQUIRED)
 
 include(cmake/add_problem.cmake)
 include(cmake/libraries.cmake)

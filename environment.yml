@@ -13,8 +13,10 @@ dependencies:
   - cmake>=3.25
   - compiler-rt
   - fmt
+  - gmp
   - icu
   - libhwy
+  - libxml2-devel
   - llvm-tools
   - ninja
   - nlohmann_json

@@ -57,6 +57,7 @@ struct Options {
   bool has_dir = false;
   bool pypy = false;
   Words inputs;
+  std::string statement;
   std::string validator;
   std::string checker;
   std::optional<double> tolerance;
@@ -81,6 +82,8 @@ int list_command(const Options& options);
 int solve_command(const Options& options);
 int validate_command(const Options& options);
 int gen_command(const Options& options);
+int gen_from_sources(const Options& options);
+int format_command(const Options& options);
 int explain_command(const Options& options);
 
 int verify_command(const Options& options);
@@ -96,12 +99,15 @@ int check_command(const Options& options);
 int stress_command(const Options& options);
 int new_command(const Options& options);
 
+// For `gen`.
+void warn_of_guesses();
+
 // Says how a campaign stands, and gives the exit code.
 int conclude_campaign(const CampaignRecord& record, const Path& dir, const Options& options);
 
-// Writes --count inputs with their answers, which `make` gives by number.
+// Writes --count inputs with their answers, if they have any, which `make` gives by number.
 void write_pairs(const Path& dir, const std::string& name, const Options& options,
-                 const std::function<std::pair<std::string, std::string>(int)>& make);
+                 const std::function<std::pair<std::string, std::optional<std::string>>(int)>& make);
 
 // The command's result, which goes to stdout even where `say` does not.
 void emit(const std::string& text);

@@ -71,7 +71,7 @@ int replay_folder(const Options& options) {
                       {.has_stored_tests = false,
                        .has_memory = false,
                        .is_accused = options.programs.empty(),
-                       .uses_validator_inputs = false});
+                       .makes_up_inputs = false});
 }
 
 // The programs take turns, and one that fails leaves its time to the rest.

@@ -3,6 +3,7 @@
 
 #include "cli/folders.hpp"
 #include "crosscheck/linked/selection.hpp"
+#include "crosscheck/makers/new_inputs.hpp"
 #include "crosscheck/spec/folder.hpp"
 #include "crosscheck/stress/stress.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -114,13 +115,12 @@ int gen_folder(const Options& options) {
   BuiltProblem problem(spec, settings_of(options), 10);
   SeenInputs made;
   GeneratorInputs generator_inputs(problem, made);
-  std::optional<ValidatorInputs> validator_inputs;
-  if (problem.generators().empty() && ValidatorInputs::is_possible(problem))
-    validator_inputs.emplace(problem, problem.task().oracle, made, Words{});
+  std::optional<NewInputs> new_inputs;
+  if (problem.generators().empty() && problem.can_answer())
+    new_inputs.emplace(problem, problem.task().oracle, mapped(problem.tests().smallest(12), &Case::input));
   const auto make = [&](int index) {
     Random random(options.seed, "gen", index);
-    std::optional<Case> test =
-        validator_inputs ? validator_inputs->any(random.skewed(1, 100), random) : std::nullopt;
+    std::optional<Case> test = new_inputs ? new_inputs->at(index, options.count, random) : std::nullopt;
     const std::size_t count = problem.generators().size();
     for (std::size_t i = 0, first = any_seed(random); !test && i < count; ++i)
       test = generator_inputs.make({Stage::own, 0, INT32_MAX, (first + i) % count}, random);
@@ -134,13 +134,13 @@ int gen_folder(const Options& options) {
   };
   if (options.count == 0) {
     emit(make(0).input);
-    return exit_clean;
+  } else {
+    write_pairs(results_folder(options, spec), spec.name, options, [&](int index) {
+      const Case test = make(index);
+      return std::pair(test.input, answer_from(problem, test));
+    });
   }
-  const Path dir = results_folder(options, spec);
-  write_pairs(dir, spec.name, options, [&](int index) {
-    const Case test = make(index);
-    return std::pair(test.input, answer_from(problem, test));
-  });
+  if (new_inputs && !new_inputs->is_vouched_for()) warn_of_guesses();
   return exit_clean;
 }
 

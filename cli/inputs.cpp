@@ -112,17 +112,19 @@ int validate_command(const Options& options) {
 }
 
 void write_pairs(const Path& dir, const std::string& name, const Options& options,
-                 const std::function<std::pair<std::string, std::string>(int)>& make) {
+                 const std::function<std::pair<std::string, std::optional<std::string>>(int)>& make) {
   StatusLine status;
+  bool has_answers = false;
   for (int i = 0; i < options.count; ++i) {
     const auto [input, answer] = make(i);
     const std::string stem = dir / fmt::format("{}-{}-{:0{}}", name, options.seed, i + 1,
                                                std::to_string(options.count).size());
-    write_file(stem + ".out", answer);
+    if (answer) write_file(stem + ".out", *answer);
+    has_answers = answer.has_value();
     write_file(stem + ".in", input);
     status.show(fmt::format("{} of {}", i + 1, options.count));
   }
-  remark(fmt::format("wrote {} to {}", counted(options.count, "pair"), on_one_line(dir.string())));
+  remark(fmt::format("wrote {} to {}", counted(options.count, has_answers ? "pair" : "input"), on_one_line(dir.string())));
 }
 
 int gen_command(const Options& options) {

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "crosscheck/report/check_report.hpp"
+#include "crosscheck/spec/with_statement.hpp"
+#include "crosscheck/stress/stress.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/shell.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -23,6 +25,18 @@ Json report_broken(const HelperError& error, const Path& dir) {
   remark(printable(text));
   return {{"role", name_of(error.role)}, {"program", error.file}, {"message", error.what()},
           {"input", evidence.input},     {"file", evidence.file}, {"detail", error.detail}};
+}
+
+// The short ones among the given inputs and the stored tests.
+Words valid_inputs_of(const ProblemSpec& spec) {
+  constexpr std::size_t most = 12;
+  constexpr std::uintmax_t most_bytes = 1 << 20;
+  std::vector<Path> files(spec.inputs.begin(), spec.inputs.end());
+  append(files, mapped(spec.tests, &StoredTest::input));
+  std::erase_if(files, [](const Path& file) { return !is_file(file) || file_size(file) > most_bytes; });
+  files = sorted_by(files, [](const Path& file) { return file_size(file); });
+  files.resize(std::min(files.size(), most));
+  return mapped(files, [](const Path& file) { return read_given_input(file, true); });
 }
 
 }  // namespace
@@ -54,9 +68,15 @@ void warn_without_sandbox() {
 
 void add_own_judges(ProblemSpec& spec, const Options& options) {
   for (const std::string& file : {options.validator, options.checker, options.interactor}) {
-    if (!file.empty()) require_runnable(file);
+    if (file == options.validator && is_script(Code{file}))
+      read_file(file);
+    else if (!file.empty())
+      require_runnable(file);
   }
   spec.inputs = options.inputs;
+  if (!options.statement.empty()) add_statement(spec, options.statement, read_statement_file(options.statement, valid_inputs_of(spec)));
+  if (spec.statement && spec.statement->is_interactive && options.interactor.empty() && !spec.interactor && !spec.solutions.empty())
+    throw UsageError("this problem is interactive, so it needs an --interactor and a generator");
   if (!options.validator.empty()) spec.validators = {{Code{options.validator}}};
   if (!options.interactor.empty()) spec.interactor = {Code{options.interactor}};
   const bool is_lenient = options.tolerance || options.ignore_case;

@@ -35,6 +35,10 @@ bool Options::is_folder() const {
   if (is_one && !(mutant.empty() && solvers.empty()))
     throw UsageError(std::string(mutant.empty() ? "--solver" : "--mutant") +
                      " is for a built-in problem");
+  if (!is_one && !statement.empty()) {
+    problems();
+    throw UsageError("a built-in problem knows its format, so --statement is not for one");
+  }
   if (!is_one && !(programs.empty() && interactor.empty())) {
     problems();
     throw UsageError(std::string(programs.empty() ? "--interactor" : "--program") +

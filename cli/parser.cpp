@@ -14,7 +14,9 @@ namespace crosscheck {
 namespace {
 
 constexpr const char* overview = R"(Examples:
-  crosscheck stress mine.cpp brute.py gen.py    find the smallest input on which two programs differ
+  crosscheck stress mine.cpp brute.py --statement problem.txt
+                                                find the smallest input on which two programs differ
+  crosscheck stress mine.cpp brute.py gen.py    the same, with a generator of your own
   crosscheck verify                             cross-validate every solver
   crosscheck check PROBLEM mine.cpp             find the smallest input that breaks a program
   crosscheck verify FOLDER...                   hold a problem's tests and solutions to their labels
@@ -29,6 +31,12 @@ Exit codes: 0 nothing found, 1 a finding, 2 bad usage or input, 3 the harness co
 template <auto for_built_in, auto for_folder>
 int either(const Options& options) {
   return (options.is_folder() ? for_folder : for_built_in)(options);
+}
+
+int gen_any(const Options& options) {
+  if (options.problem.empty()) return gen_from_sources(options);
+  if (!options.validator.empty() || !options.inputs.empty()) throw UsageError("give either a PROBLEM, or --validator and --input");
+  return either<gen_command, gen_folder>(options);
 }
 
 // An empty value is most often a shell variable that was not set.
@@ -86,6 +94,9 @@ class CommandLine {
     jobs,
     dir,
     mutant,
+    statement,
+    validator,
+    examples,
     fixed
   };
 
@@ -163,6 +174,11 @@ class CommandLine {
       case mutant:
         return text("--mutant", options_.mutant, "NAME",
                     "Test a planted fault in the solvers' place");
+      case statement:
+        return text("--statement", options_.statement, "FILE", "The problem's statement, as text, Markdown, LaTeX or HTML");
+      case validator:
+        return text("--validator", options_.validator, "FILE", "A program that exits with 0 on a valid input, or a .ctd file");
+      case examples: return list("--input", options_.inputs, "FILE", "Valid inputs, such as the samples");
       default:
         return repeatable("--fixed", options_.fixed, "KEY",
                           "Close a finding that a pass cannot show to be fixed");
@@ -183,8 +199,12 @@ class CommandLine {
             {problem, trust, input_files});
     current_->add_flag("--strict", options_.strict, "Demand the judge's exact layout");
 
-    command("gen", either<gen_command, gen_folder>, "Generate inputs",
-            "gen PROBLEM --seed 1 --count 100 --dir cases", {problem, trust, seed, dir});
+    command("format", format_command, "Show what crosscheck understands of a problem's input",
+            "format --statement problem.txt", {statement, validator, examples, json});
+
+    command("gen", gen_any, "Generate inputs", "gen PROBLEM --seed 1 --count 100 --dir cases",
+            {statement, validator, examples, trust, seed, dir});
+    text("PROBLEM", options_.problem, "", "Its name, or its folder; with none, only .in files are written");
     text("--worst", options_.worst, "NAME", "A worst case from `list`");
     number("--count", options_.count, 100'000'000, "Write this many .in and .out pairs to DIR");
 
@@ -197,7 +217,7 @@ class CommandLine {
     command("verify", verify_command,
             "Cross-validate every solver, or a folder's tests and solutions",
             "verify PROBLEM --seed 7 --time 2m",
-            {trust, time_limit, memory_limit, seed, mutant, dir, jobs, json});
+            {trust, statement, time_limit, memory_limit, seed, mutant, dir, jobs, json});
     text("--time", options_.time, "T", "Go as deep as two cores get in about this time");
     list("PROBLEM", options_.problem_list, "", "Names or folders; all built-in ones by default")
         ->check(complaint_if_empty);
@@ -219,7 +239,7 @@ class CommandLine {
   void add_campaign_commands() {
     command("fuzz", either<fuzz_command, fuzz_folder>,
             "Run a fuzzing campaign; the same DIR resumes it", "fuzz --time 8h --dir night",
-            {any_problem, programs, trust, time_limit, memory_limit, jobs, seed, mutant, dir, json,
+            {any_problem, programs, trust, statement, time_limit, memory_limit, jobs, seed, mutant, dir, json,
              fixed});
     text("--time", options_.time, "T", "How long; 10m by default");
 
@@ -257,7 +277,7 @@ class CommandLine {
   void add_check_command() {
     command("check", either<check_command, check_folder>,
             "Test outside programs, and show the smallest input that breaks each",
-            "check PROBLEM mine.cpp Main.java", {problem, trust, jobs, seed, dir, json});
+            "check PROBLEM mine.cpp Main.java", {problem, trust, statement, jobs, seed, dir, json});
     text("--time", options_.time, "T", "For each program's generated inputs; 10s by default");
     current_->add_option("PROGRAM", options_.files, "Source files or executables");
     add_judging_flags();
@@ -266,13 +286,11 @@ class CommandLine {
   void add_stress_command() {
     command("stress", stress_command,
             "Show the smallest input on which a program and a brute force differ",
-            "stress mine.cpp brute.py gen.py", {jobs, seed, dir, json, fixed});
+            "stress mine.cpp brute.py --statement problem.txt", {statement, validator, jobs, seed, dir, json, fixed});
     text("--time", options_.time, "T", "How long to look; 10s by default");
     list("FILES", options_.files, "TEXT",
          "PROGRAM REFERENCE [GENERATOR...], as source files or executables")
         ->required();
-    text("--validator", options_.validator, "FILE",
-         "A program that exits with 0 on a valid input; with testlib, it needs no generator");
     add_judging_flags();
   }
 

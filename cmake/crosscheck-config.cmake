@@ -6,7 +6,7 @@ foreach(crosscheck_dependency benchmark fmt hwy rapidcheck Threads)
 endforeach()
 find_dependency(ICU COMPONENTS uc i18n)
 # Only crosscheck_add_problem() links these, so the solvers can be used without them.
-foreach(crosscheck_dependency pugixml tomlplusplus yaml-cpp)
+foreach(crosscheck_dependency LibXml2 pugixml tomlplusplus yaml-cpp)
   find_package(${crosscheck_dependency} QUIET)
 endforeach()
 include("${CMAKE_CURRENT_LIST_DIR}/build-dependencies.cmake" OPTIONAL)

@@ -64,7 +64,8 @@ target_compile_options(crosscheck_solvers PRIVATE -UNDEBUG)
 set(json $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 crosscheck_library(engine
   SOURCES crosscheck/text/*.cpp crosscheck/system/*.cpp crosscheck/input/*.cpp crosscheck/problem/*.cpp
-          crosscheck/format/*.cpp crosscheck/format/inferred/*.cpp crosscheck/shrink/*.cpp
+          crosscheck/format/*.cpp crosscheck/format/inferred/*.cpp crosscheck/grammar/*.cpp
+          crosscheck/shrink/*.cpp
           crosscheck/engine/*.cpp crosscheck/linked/*.cpp bench/*.cpp
   LINKS fmt::fmt ICU::uc ICU::i18n Threads::Threads ${json})
 
@@ -74,12 +75,13 @@ crosscheck_library(property SOURCES crosscheck/property/*.cpp LINKS crosscheck::
 set(yaml "$<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>")
 crosscheck_library(commands
   SOURCES crosscheck/run/*.cpp crosscheck/run/languages/*.cpp crosscheck/draws/*.cpp crosscheck/traced/*.cpp
+          crosscheck/statement/*.cpp crosscheck/checktestdata/*.cpp
           crosscheck/spec/*.cpp crosscheck/spec/formats/*.cpp crosscheck/helpers/*.cpp crosscheck/makers/*.cpp
           crosscheck/stress/*.cpp crosscheck/report/*.cpp
           fuzz/examine.cpp fuzz/fuzzer.cpp fuzz/properties.cpp fuzz/sampler.cpp fuzz/campaign/*.cpp
           bench/driver/*.cpp verify/*.cpp cli/*.cpp
   LINKS crosscheck::property $<BUILD_INTERFACE:CLI11::CLI11>
-        pugixml::pugixml tomlplusplus::tomlplusplus ${yaml})
+        LibXml2::LibXml2 ${CROSSCHECK_GMP} pugixml::pugixml tomlplusplus::tomlplusplus ${yaml})
 crosscheck_embed("${PROJECT_BINARY_DIR}/generated/embedded.cpp"
   crosscheck/report/*.css crosscheck/report/*.js crosscheck/runtime/*.c crosscheck/runtime/*.h
   crosscheck/runtime/*.cc crosscheck/runtime/*.java crosscheck/runtime/*.py crosscheck/scaffold/*)
@@ -92,7 +94,7 @@ target_precompile_headers(crosscheck_commands PRIVATE
   <algorithm> <any> <filesystem> <future> <map> <ranges> <regex> <set> <fmt/format.h> <nlohmann/json.hpp>)
 
 # A program that has no list of problems must be able to leave out the registry and its users.
-crosscheck_compile_by_folder(crosscheck_engine "/(registry|solver_finding|diagnosis|junk_heap|format|encoding)\\.cpp$")
+crosscheck_compile_by_folder(crosscheck_engine "/(registry|solver_finding|diagnosis|junk_heap|format|encoding|pattern)\\.cpp$")
 crosscheck_compile_by_folder(crosscheck_commands "/(main|parser|embedded)\\.cpp$")
 
 # Each of these holds the entry point of a helper program.

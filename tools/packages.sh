@@ -3,8 +3,8 @@
 
 build_packages=(
   bubblewrap ccache clang-19 cmake g++ libbenchmark-dev libclang-rt-19-dev libcli11-dev libfmt-dev
-  libgtest-dev libhwy-dev libicu-dev libpugixml-dev librapidcheck-dev libtomlplusplus-dev libyaml-cpp-dev
-  llvm-19 ninja-build nlohmann-json3-dev python3
+  libgmp-dev libgtest-dev libhwy-dev libicu-dev libpugixml-dev librapidcheck-dev libtomlplusplus-dev
+  libxml2-dev libyaml-cpp-dev llvm-19 ninja-build nlohmann-json3-dev python3
 )
 test_packages=(
   chromium chromium-driver default-jdk-headless dpkg-dev file git golang-go kotlin

@@ -27,8 +27,10 @@ constexpr double last_look_seconds = 2;
 // What the parts of a hunt hand on to each other.
 struct Progress {
   Hunt hunt;
-  // The shortest failure on a case that may be illegal. It is not confirmed yet.
+  // The least doubtful failure on a case that may be illegal, and of those the shortest. It is not
+  // confirmed yet.
   std::optional<Finding> doubted;
+  std::pair<int, std::size_t> doubted_rank;
   // The origin of a case that had to be answered, and was not.
   std::optional<std::string> unanswered;
 };
@@ -275,7 +277,10 @@ class Hunter {
     if (!task_.doubt || task_.doubt(case_of(seen), quick_look_seconds).empty()) return false;
     ++account.count.doubted;
     std::optional<Finding>& held = progress_.doubted;
-    if (!held || seen.input.size() < held->input.size()) held = seen;
+    const std::pair rank(task_.degree_of_doubt ? task_.degree_of_doubt(case_of(seen)) : 0, seen.input.size());
+    if (held && progress_.doubted_rank <= rank) return true;
+    held = seen;
+    progress_.doubted_rank = rank;
     return true;
   }
 

@@ -47,6 +47,11 @@ inline constexpr NoteKind original_kept{"The original is kept as {}."};
 inline constexpr NoteKind made_up{
     "The validator approves this input, but crosscheck made it up. A validator may allow more than "
     "the statement does."};
+inline constexpr NoteKind made_from_statement{
+    "This input keeps every rule of the statement, as `format` prints them."};
+inline constexpr NoteKind only_guessed_inputs{
+    "If the statement allows this input, give it with --input. To have every input vouched for, correct "
+    "what `format` prints, and give that with --statement."};
 inline constexpr NoteKind some_validators_missing{
     "Not all of the folder's validators have seen this input, so make sure that it is valid."};
 inline constexpr NoteKind fault_on_smaller_input{"On a smaller input, {}:\n{}"};
@@ -91,6 +96,7 @@ inline constexpr NoteKind reference_not_sanitized{
     "{}"};
 inline constexpr NoteKind reference_gave_up{
     "The reference gets {} for an input. The shortest that it did not finish has {}{}"};
+inline constexpr NoteKind reference_fails_when_large{"The reference crashes on some large inputs, so no answer was compared on those.", warning};
 inline constexpr NoteKind reference_misses_test{"The reference does not finish {}.", warning};
 inline constexpr NoteKind own_reference{"The program is the reference, so they agree of course.",
                                         warning};
@@ -149,6 +155,17 @@ inline constexpr NoteKind reference_failures{
     left_out};
 inline constexpr NoteKind doubtful_inputs{
     "inputs that may be illegal, on which the {} {} fails. For one, {}", left_out};
+
+// On inputs that were made from a format.
+inline constexpr NoteKind sizes_compared{"Answers were compared on made-up inputs with {}."};
+inline constexpr NoteKind sizes_only_run{"With no answer to compare, it ran on {}."};
+inline constexpr NoteKind rules_assumed{"The inputs keep these assumed rules, so a fault beyond them is not seen: {}", warning};
+inline constexpr NoteKind sentences_unread{"This was not understood: {}", warning};
+inline constexpr NoteKind rules_taught{"The reference seems to need these rules, so later inputs kept them: {}"};
+inline constexpr NoteKind no_format{"No new input was made, since no one layout fits all the samples. Give a --statement.", warning};
+inline constexpr NoteKind none_made_from_format{"No input that was made from the format could be used.", warning};
+inline constexpr NoteKind inputs_dropped{"{}, since {}. The shortest was:\n{}", left_out};
+inline constexpr NoteKind statement_not_read{"the statement {}, since {}", left_out};
 
 // On a folder. A format's reader says what it cannot run, and the second fact may name a file.
 inline constexpr NoteKind part_not_run{"{}", left_out};

@@ -153,10 +153,12 @@ bool Constraint::holds(const CaseView& view) const {
     case has_one: return std::ranges::count(view.values(a), amount) == 1;
     case occurs: return !each([&](long double value) { return value != amount; });
     case nested: return is_nested(*this, view);
+    case sum_within:
     case sum_exactly: {
       const Numbers values = view.values(a);
-      return std::accumulate(values.begin(), values.end(), __int128{0}) ==
-             view.single(size).value_or(-1);
+      const __int128 sum = std::accumulate(values.begin(), values.end(), __int128{0});
+      const std::optional<std::int64_t> bound = view.single(size);
+      return kind == sum_exactly ? sum == bound.value_or(-1) : !bound || sum <= *bound + __int128{amount};
     }
     case positive: return each([](long double value) { return value > 0; });
     case nonzero: return each([](long double value) { return value != 0; });

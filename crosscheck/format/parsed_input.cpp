@@ -1,5 +1,6 @@
 #include "crosscheck/format/parsed_input.hpp"
 
+#include "crosscheck/format/input_format.hpp"
 #include "crosscheck/text/lists.hpp"
 
 #include <fmt/format.h>

@@ -1,35 +1,75 @@
 #include "crosscheck/helpers/validators.hpp"
 
 #include "crosscheck/format/inferred/layout.hpp"
+#include "crosscheck/grammar/reading.hpp"
 #include "crosscheck/system/errors.hpp"
+#include "crosscheck/text/encoding.hpp"
 #include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
+
+bool can_generate(const Code& validator) {
+  return !validator.is_scripted && takes_flags(validator.typed_name()) && mentions(validator.text(), {"InputValidator"}) &&
+         mentions(validator.text(), {"validation.h"});
+}
 
 Validators::Validators(const ProblemSpec& spec, const Settings& settings, NoteLog& notes)
     : spec_(spec), notes_(notes) {
   for (const HelperSpec& judge : spec.validators) {
     try {
-      Helper helper = build_judge(judge, Role::validator, settings);
-      members_.emplace_back(std::move(helper), judge.convention);
+      if (is_script(judge.code)) {
+        scripts_.emplace_back(judge.code.name(), checktestdata::parse_script(decode_input(judge.code.text())));
+        continue;
+      }
+      const Helper helper = build_judge(judge, Role::validator, settings);
+      const bool is_bapctools = can_generate(judge.code);
+      members_.emplace_back(helper, is_bapctools ? Convention::kattis : judge.convention);
+      if (is_bapctools && !generator_) generator_ = helper.called({{"--generate"}});
+    } catch (const checktestdata::ScriptError& error) {
+      throw HelperError(Role::validator, judge.code.name(), std::string("is no Checktestdata script: ") + error.what(), {}, "");
     } catch (const HarnessError& error) {
       if (!spec.policy.leaves_out_broken_helpers) throw;
       notes.add(note::helper_failed, {error.what()});
     }
   }
+  if (spec.is_validated_by_statement()) statement_.emplace(spec.statement->form.grammar()).settle_types();
 }
 
 bool Validators::exist() const {
-  return std::ranges::any_of(members_, [](const Member& one) { return !one.is_left_out; });
+  return statement_ || !scripts_.empty() || std::ranges::any_of(members_, [](const Member& one) { return !one.is_left_out; });
 }
 
 bool Validators::are_complete() const {
-  return !spec_.lacks(note::validator_not_run) && members_.size() == spec_.validators.size() &&
+  return !spec_.lacks(note::validator_not_run) && members_.size() + scripts_.size() == spec_.validators.size() &&
          std::ranges::none_of(members_, [](const Member& one) { return one.is_left_out.load(); });
+}
+
+std::vector<grammar::ShortForm> Validators::short_forms() const {
+  return mapped(scripts_, [](const auto& one) { return checktestdata::short_form_of(one.second); });
+}
+
+std::optional<std::string> Validators::generated(int seed) const {
+  if (!generator_) return std::nullopt;
+  HelperRun run = generator_->run({"", std::to_string(seed)}, {RunMode::Start::fresh}, 5);
+  return run.exit_code() && !run.output.empty() ? std::optional(std::move(run.output)) : std::nullopt;
+}
+
+std::optional<Objection> Validators::objection_in_process(const std::string& input) const {
+  if (const auto complaint = statement_ ? grammar::complaint_on(*statement_, input) : std::nullopt)
+    return Objection{spec_.statement_name, *complaint};
+  for (const auto& [name, script] : scripts_) {
+    try {
+      if (const auto complaint = checktestdata::complaint_on(script, input)) return Objection{name, *complaint};
+    } catch (const checktestdata::ScriptError& error) {
+      return Objection{name, std::string("the script cannot go on, in its ") + error.what()};
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<Objection> Validators::objection_in(const Group& group, const std::string& input,
                                                   bool must_be_sure) {
+  if (std::optional<Objection> own = objection_in_process(input)) return own;
   for (Member& member : members_) {
     if (member.is_left_out) continue;
 

@@ -1,9 +1,10 @@
-// The programs that say whether an input is valid.
+// The programs, scripts and statements that say whether an input is valid.
 #pragma once
 
 #include <atomic>
 #include <list>
 
+#include "crosscheck/checktestdata/script.hpp"
 #include "crosscheck/engine/notes.hpp"
 #include "crosscheck/helpers/conventions.hpp"
 
@@ -13,6 +14,9 @@ struct Objection {
   std::string validator;
   std::string message;
 };
+
+// It is written with BAPCtools' validation.h.
+bool can_generate(const Code& validator);
 
 // Thread-safe.
 class Validators {
@@ -31,6 +35,12 @@ class Validators {
   // By those of any group, to which the case then belongs. It also notes who vouches for the case.
   std::optional<Objection> admit(Case& test, bool must_be_sure = true);
 
+  // Of those that are scripts.
+  std::vector<grammar::ShortForm> short_forms() const;
+  // Whether one of them can print an input. What it prints need not be valid.
+  bool generate() const { return generator_.has_value(); }
+  std::optional<std::string> generated(int seed) const;
+
  private:
   struct Member {
     Helper helper;
@@ -38,9 +48,15 @@ class Validators {
     std::atomic<bool> is_left_out = false;
   };
 
+  std::optional<Objection> objection_in_process(const std::string& input) const;
+
   const ProblemSpec& spec_;
   NoteLog& notes_;
   std::list<Member> members_;
+  // With their names.
+  std::vector<std::pair<std::string, checktestdata::Script>> scripts_;
+  std::optional<grammar::Grammar> statement_;
+  std::optional<Helper> generator_;
 };
 
 // How much a validator checks. One that was written for a generator may check just one rule, and

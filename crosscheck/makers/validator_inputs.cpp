@@ -22,7 +22,7 @@ ValidatorInputs::ValidatorInputs(BuiltProblem& problem, Oracle oracle, const See
       oracle_(std::move(oracle)),
       compared_(compared),
       samples_(std::move(samples)),
-      is_alone_(problem.spec().has_only_a_validator()) {
+      is_alone_(problem.spec().has_only_a_validator() && traceable_validator(problem.spec()) != nullptr) {
   for (const std::string& sample : samples_) {
     if (sample.size() > most_seed_bytes) continue;
     seeds_.push_back(std::make_shared<Seed>());
@@ -76,7 +76,7 @@ std::optional<Case> ValidatorInputs::sampled(std::int64_t size, Choices& choices
   for (int tries = 0; tracer != nullptr && tries < 6; ++tries) {
     std::optional<std::string> text = tracer->sampler().sample(size, choices);
     if (!text) break;
-    const bool is_too_long = size > 1 && problem_.reference()->is_beyond(*text);
+    const bool is_too_long = size > 1 && problem_.reference() != nullptr && problem_.reference()->is_beyond(*text);
     if (!is_too_long && (size < 0 || tries >= 4 || !compared_.has(*text)))
       return approved(*std::move(text));
     size = is_too_long ? size / 2 : size + 1;
@@ -166,8 +166,8 @@ std::vector<Case> ValidatorInputs::first_inputs() {
   if (problem_.tracer() == nullptr) {
     throw HarnessError(
         "no input can be made from " + validator +
-        ", since that takes C++ with the usual calls of testlib.h. Give a generator, or "
-        "a sample to edit with --input");
+        " alone, since that takes C++ with testlib.h or validation.h, or a .ctd file. Give a generator, "
+        "a --statement, or a sample with --input");
   }
   Random random(0);
   std::vector<Case> cases;
@@ -190,7 +190,7 @@ std::vector<Source> ValidatorInputs::sources(std::uint64_t seed) {
   std::vector<Source> all;
   const auto add = [&](Stage stage, const std::string& name, double share) {
     Source& source =
-        all.emplace_back(source_for(stage, "validator: " + name, weight * share, seed, 100'000));
+        all.emplace_back(source_for(stage, (problem_.spec().validators.empty() ? "statement: " : "validator: ") + name, weight * share, seed, 100'000));
     source.is_optional = !is_alone_;
     source.is_spent = [this] { return problem_.tracer() == nullptr && sample_seeds_ == 0; };
     if (!is_traced && problem_.spec().generators.empty()) return;
@@ -207,7 +207,7 @@ std::vector<Source> ValidatorInputs::sources(std::uint64_t seed) {
     add(Stage::largest, "largest", 0.2);
     all.back().handicap_seconds *= 2;
   }
-  if (is_traced || sample_seeds_ > 0) add(Stage::own, "edits", is_traced ? 0.15 : 1);
+  if (is_traced || sample_seeds_ > 0) add(Stage::own, "edits", is_traced ? 0.15 : 0.4);
   return all;
 }
 

@@ -8,6 +8,7 @@
 #include "crosscheck/engine/notes.hpp"
 #include "crosscheck/engine/verdict.hpp"
 #include "crosscheck/run/code.hpp"
+#include "crosscheck/statement/statement.hpp"
 
 namespace crosscheck {
 
@@ -25,6 +26,9 @@ struct HelperSpec {
   Code code;
   Convention convention = Convention::testlib;
 };
+
+// In the language Checktestdata.
+inline bool is_script(const Code& code) { return code.file.extension() == ".ctd"; }
 
 // What a solution is said to do on the stored tests.
 struct Label {
@@ -170,6 +174,11 @@ struct ProblemSpec {
   std::vector<Group> groups = {};
   // Inputs that the user has named.
   Words inputs = {};
+  // The one that the user has named. With no validator, it may take that part.
+  std::optional<Statement> statement = {};
+  std::string statement_name = {};
+  // A folder's. It is read only if its format is needed.
+  Path own_statement = {};
 
   // Several outputs are right, and nothing here can tell which.
   bool lacks_checker = false;
@@ -186,8 +195,10 @@ struct ProblemSpec {
   NewTestNames new_tests = {};
 
   bool has_only_a_validator() const {
-    return tests.empty() && generators.empty() && inputs.empty();
+    return tests.empty() && generators.empty() && inputs.empty() && !statement;
   }
+  bool is_validated_by_statement() const { return validators.empty() && statement && statement->form.vouches(); }
+  const char* validator_title() const { return is_validated_by_statement() ? "the statement" : "the validator"; }
   void leave_out(const std::string& what, const Path& file = {}) {
     left_out.push_back({note::part_not_run, {what, file}});
   }

@@ -43,10 +43,21 @@ Case given_case(BuiltProblem& problem, const std::string& file) {
   test.group = spec.loosest_group();
   test.must_be_answered = true;
   if (const auto objection = problem.validators().admit(test))
-    throw InputError("the validator rejects " + test.origin + ": " + objection->message);
+    throw InputError("{} rejects {}: {}", spec.validator_title(), test.origin, objection->message);
   if (problem.reference() == nullptr)
     throw HarnessError("this folder has no right solution to answer " + test.origin + " with");
   return test;
+}
+
+std::string no_format_message(const ProblemSpec& spec) {
+  if (!spec.statement)
+    return "no input can be made from this validator alone, since that takes C++ with testlib.h or validation.h, or a .ctd file with "
+           "a plain layout. Add a --statement, or a sample with --input";
+  const Words& unread = spec.statement->form.unread;
+  return on_one_line(spec.statement_name) + ": no format could be read" +
+         (unread.empty() ? ". It needs a part that is headed \"Input\"." : " from this:\n    " + excerpt(unread.front(), 1, 300)) +
+         "\nAdd a sample with --input, or write the format in the statement's place, like this:\n"
+         "    N\n    A_1 A_2 ... A_N\n\n    1 <= N <= 10^5\n    1 <= A_i <= 10^9";
 }
 
 bool is_same_program(const Submission& submission, const Code& code) {
@@ -82,11 +93,7 @@ Stress::Stress(BuiltProblem& problem, Submission program, Path dir, StressScope 
 void Stress::connect_task() {
   task_ = problem_.task(scope_.is_accused ? submission_.name : "");
   task_.name = id_.problem();
-  task_.oracle = [this, ask = task_.oracle](const Case& test, bool may_guess) {
-    Answer answer = ask(test, may_guess);
-    if (answer.text && may_guess) compared_.add(test.input);
-    return answer;
-  };
+  task_.oracle = std::bind_front(&Stress::answer_to, this, task_.oracle);
   task_.opening = std::bind_front(&Stress::opening, this);
   task_.sources = std::bind_front(&Stress::sources, this);
   task_.reducer = std::bind_front(&Stress::shrink, this);
@@ -94,9 +101,13 @@ void Stress::connect_task() {
   task_.sets_aside = std::bind_front(&Stress::sets_aside, this);
   task_.doubt = [this](const Case& test, double seconds) {
     const std::string why = doubt(test, seconds);
-    if (!why.empty() && !generator_inputs().doubt(test, 0).empty())
+    if (!why.empty() && test.recipe != guessed_recipe && !generator_inputs().doubt(test, 0).empty())
       generator_inputs().keep_to_rules();
     return why;
+  };
+  task_.degree_of_doubt = [this](const Case& test) {
+    const bool is_guessed = test.recipe == guessed_recipe && format_inputs() != nullptr;
+    return is_guessed ? static_cast<int>(format_inputs()->distance_of(test.input)) : 0;
   };
   task_.before_triage = [this] {
     problem_.tests().hold_reference();
@@ -108,12 +119,28 @@ void Stress::connect_task() {
   };
 }
 
+Answer Stress::answer_to(const Oracle& ask, const Case& test, bool may_guess) try {
+  if (!may_guess && test.recipe == guessed_recipe && format_inputs() != nullptr) format_inputs()->require_whole_reading(test.input);
+  Answer answer = ask(test, may_guess);
+  if (answer.text && may_guess) compared_.add(test.input);
+  return answer;
+} catch (const HelperError& error) {
+  // A brute force may have small arrays, and the program's time on a large input still counts.
+  constexpr std::size_t most_small_bytes = 300;
+  const bool is_too_large = spec_.is_validated_by_statement() && !spec_.policy.has_fast_reference && error.role == Role::reference &&
+                            test.recipe == validated_recipe && test.input.size() > most_small_bytes && error.input == test.input;
+  if (!is_too_large) throw;
+  problem_.notes().add(note::reference_fails_when_large);
+  return {};
+}
+
 std::string Stress::doubt(const Case& test, double seconds) {
   if (problem_.tests().index_of(test) || contains(given_, test.input, &Case::input)) return "";
   for (const EarlierCase& old : earlier_) {
     if (old.test.input == test.input && old.test.recipe == test.recipe && !old.doubt.empty())
       return old.doubt;
   }
+  if (test.recipe == guessed_recipe && format_inputs() != nullptr) return format_inputs()->doubt(test.input);
   if (test.recipe == validated_recipe && problem_.strictness(test) == ValidatorStrictness::lax)
     return "crosscheck made it up, and the validator that approves it checks little";
   return script_of(test) ? generator_inputs().doubt(test, seconds) : "";
@@ -122,6 +149,10 @@ std::string Stress::doubt(const Case& test, double seconds) {
 bool Stress::sets_aside(const Case& test, const OracleError& error) {
   const auto* fault = dynamic_cast<const HelperError*>(&error);
   if (fault == nullptr || fault->input != test.input) return false;
+  if (test.recipe == guessed_recipe && format_inputs() != nullptr) {
+    format_inputs()->drop(test.input, *fault);
+    return true;
+  }
   // The hunt may yet find an input on which the right solutions agree.
   if (test.recipe == validated_recipe && fault->role == Role::reference &&
       validator_inputs() != nullptr) {
@@ -153,16 +184,32 @@ const std::vector<std::string>& Stress::samples() {
 
 ValidatorInputs* Stress::validator_inputs() {
   const auto make = [&] {
-    return scope_.uses_validator_inputs && ValidatorInputs::is_possible(problem_)
+    return scope_.makes_up_inputs && ValidatorInputs::is_possible(problem_)
                ? std::make_unique<ValidatorInputs>(problem_, task_.oracle, compared_, samples())
                : nullptr;
   };
   return validator_inputs_.get(make).get();
 }
 
+FormatInputs* Stress::format_inputs() {
+  const auto make = [&] {
+    const bool is_possible = scope_.makes_up_inputs && FormatInputs::is_wanted(spec_) && problem_.can_answer() &&
+                             (!spec_.interactor || !spec_.validators.empty());
+    return is_possible ? std::make_unique<FormatInputs>(problem_, task_.oracle, compared_, samples()) : nullptr;
+  };
+  return format_inputs_.get(make).get();
+}
+
 // A generator's own inputs are surely valid, so they come first. With no validator, one of those
 // is better than a smaller input that nothing vouches for.
 std::string Stress::shrink(const Case& start, const Fails& fails, const IsOver& is_over) {
+  FormatInputs* format = format_inputs();
+  if (start.recipe == guessed_recipe && format != nullptr) {
+    const grammar::Distance distance = format->distance_of(start.input);
+    return shrink_by_text(problem_, samples(), start, fails, is_over,
+                          {[=](std::int64_t size, Choices& choices) { return format->sample(size, choices, distance); },
+                           std::bind_front(&FormatInputs::is_within, format, distance)});
+  }
   Case best = start;
   const Fails keeping_best = [&](const Case& test, const std::function<bool()>& is_valid) {
     const bool has_failed = fails(test, is_valid);
@@ -180,13 +227,16 @@ std::string Stress::shrink(const Case& start, const Fails& fails, const IsOver& 
   if (!has_validator && generators.has_made(best))
     return generators.shrink(Case(best), fails, is_over);
   if (!doubt(best, 0).empty()) return "nothing vouches for it";
-  return shrink_by_text(problem_, samples(), best, fails, is_over);
+  FormatHelp help;
+  if (format != nullptr && format->is_learnt()) help.sample = [=](std::int64_t size, Choices& choices) { return format->sample(size, choices); };
+  return shrink_by_text(problem_, samples(), best, fails, is_over, help);
 }
 
 std::optional<Case> Stress::edit(const Case& test, const std::optional<Hint>& hint,
                                  Choices& choices) {
   if (validator_inputs() != nullptr && problem_.strictness(test) != ValidatorStrictness::lax)
     return validator_inputs()->edit(test, hint, choices);
+  if (format_inputs() != nullptr && !script_of(test)) return format_inputs()->edit(test, hint, choices);
   return generator_inputs().edit(test, hint, choices);
 }
 
@@ -244,14 +294,15 @@ std::vector<Source> Stress::opening() {
   std::vector<Source> all{listed_source("earlier counterexamples", std::move(again), 1)};
   if (spec_.policy.begins_with_stored_tests && !given_.empty())
     all.push_back(listed_source("given inputs", given_, 1));
-  if (spec_.policy.begins_with_stored_tests && scope_.has_stored_tests)
-    all.push_back(problem_.tests().source("stored tests", problem_.tests().small_ones()));
+  if ((spec_.policy.begins_with_stored_tests || !spec_.tests.empty()) && scope_.has_stored_tests)
+    all.push_back(problem_.tests().source(spec_.folder.empty() ? "samples" : "stored tests", problem_.tests().small_ones()));
   return all;
 }
 
 std::vector<Source> Stress::sources(std::uint64_t seed) {
   std::vector<Source> all = generator_inputs().sources(seed);
   if (validator_inputs() != nullptr) append(all, validator_inputs()->sources(seed));
+  if (format_inputs() != nullptr) append(all, format_inputs()->sources(seed));
   // A brute force may be slow on them, so they take turns with the rest.
   if (!spec_.policy.begins_with_stored_tests && !given_.empty())
     all.insert(all.begin(), listed_source("given inputs", given_, 1));
@@ -265,6 +316,11 @@ std::vector<Source> Stress::sources(std::uint64_t seed) {
 void Stress::try_helpers() {
   first_inputs_ = generator_inputs().first_inputs();
   append(first_inputs_, given_);
+  // A statement's samples come first in the hunt, and try the reference there.
+  if (first_inputs_.empty() && format_inputs() != nullptr) {
+    if (format_inputs()->learnt() == nullptr && !problem_.validators().generate() && spec_.tests.empty()) throw UsageError(no_format_message(spec_));
+    return;
+  }
   if (spec_.has_only_a_validator()) first_inputs_ = validator_inputs()->first_inputs();
   Reference& reference = *problem_.reference();
   constexpr std::size_t most_tries = 5;
@@ -316,7 +372,7 @@ void Stress::remember(CheckReport& report) {
 CheckReport Stress::run(const HuntOptions& options) {
   seconds_to_shrink_ = options.seconds_to_shrink();
   if (!spec_.policy.begins_with_stored_tests) try_helpers();
-  if (spec_.has_only_a_validator() &&
+  if (spec_.has_only_a_validator() && format_inputs() == nullptr &&
       (validator_inputs() == nullptr || problem_.tracer() == nullptr))
     throw HarnessError("the folder has no test and no generator. Give inputs with --input");
   if (problem_.reference() == nullptr && std::ranges::none_of(spec_.tests, &StoredTest::has_answer))

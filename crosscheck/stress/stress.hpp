@@ -1,6 +1,7 @@
 // Checks one program against a built problem.
 #pragma once
 
+#include "crosscheck/makers/format_inputs.hpp"
 #include "crosscheck/makers/generator_inputs.hpp"
 #include "crosscheck/makers/validator_inputs.hpp"
 #include "crosscheck/stress/check.hpp"
@@ -13,6 +14,9 @@ std::string read_given_input(const std::string& file, bool may_be_empty = false)
 // Throws InputError if it is not valid.
 Case given_case(BuiltProblem& problem, const std::string& file);
 
+// For a statement that gave no layout, or a validator that makes no input.
+std::string no_format_message(const ProblemSpec& spec);
+
 // Whether it is this program, or a copy of it.
 bool is_same_program(const Submission& submission, const Code& code);
 
@@ -22,8 +26,8 @@ struct StressScope {
   bool has_memory = true;
   // It is one of the folder's right solutions, and is no witness in its own case.
   bool is_accused = false;
-  // Inputs are also made from the validator.
-  bool uses_validator_inputs = true;
+  // Inputs are also made from the validator, and from the format.
+  bool makes_up_inputs = true;
   // If the program is the reference, it is enough that it runs clean.
   bool may_be_reference = false;
 };
@@ -45,6 +49,9 @@ class Stress {
   GeneratorInputs& generator_inputs();
   // Null if no validator can vouch for its inputs.
   ValidatorInputs* validator_inputs();
+  // Null if none are wanted.
+  FormatInputs* format_inputs();
+  Answer answer_to(const Oracle& ask, const Case& test, bool may_guess);
   const std::vector<std::string>& samples();
   void connect_task();
   std::string doubt(const Case& test, double seconds);
@@ -80,6 +87,7 @@ class Stress {
   // It is made when it is first needed, since a folder's stored tests need not wait for generators.
   std::optional<GeneratorInputs> generator_inputs_;
   Lazy<std::unique_ptr<ValidatorInputs>> validator_inputs_;
+  Lazy<std::unique_ptr<FormatInputs>> format_inputs_;
   Lazy<std::vector<std::string>> samples_;
   Task task_;
   std::vector<EarlierCase> earlier_;

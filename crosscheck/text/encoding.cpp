@@ -1,5 +1,6 @@
 #include "crosscheck/text/encoding.hpp"
 
+#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
@@ -56,12 +57,17 @@ std::string without_wide_encoding(std::string bytes) {
 
 std::string decode_input(std::string bytes) {
   if (is_ascii(bytes)) return bytes;
-  icu::UnicodeString text = decoded(bytes, encoding_of(bytes, "ISO-8859-1"));
+  icu::UnicodeString text = decoded(bytes, encoding_of(bytes, "windows-1252"));
   for (int at = 0; at < text.length(); ++at) {
     if (u_charType(text[at]) == U_SPACE_SEPARATOR || text[at] == 0x200b || text[at] == 0xfeff)
       text.setCharAt(at, ' ');
   }
   return as_utf8(text);
+}
+
+std::string in_plain_letters(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  return as_utf8(icu::Normalizer2::getNFKCInstance(status)->normalize(decoded(text, "UTF-8"), status));
 }
 
 std::string decode_source(const std::string& bytes) {

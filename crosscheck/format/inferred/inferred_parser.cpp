@@ -109,6 +109,8 @@ class Learner {
         if (field(a).seen >= 3 && field(a).low < field(a).high)
           keep_first({{sum_exactly, a, 0, size}});
       }
+      if (!columns()[a].is_single && !field(size).is_count && field(a).low >= 0)
+        keep_first({{sum_within, a, 0, size, -1}, {sum_within, a, 0, size, 0}});
     }
   }
 

@@ -118,13 +118,25 @@ void name_what_is_not_run(ProblemSpec& spec, const Package& package) {
 void add_input_validators(ProblemSpec& spec, const Package& package) {
   for (const char* folder : {"input_validators", "input_format_validators", "input_validator"}) {
     for (const Path& name : package.tree.names_in(folder)) {
-      if (const std::optional<Code> code = package_program(package, name)) {
+      if (name.extension() == ".ctd" && package.tree.has_file(name)) {
+        const Path file = package.tree.at(name);
+        spec.validators.push_back({{.file = file, .companions = {{name.filename(), package.with_constants(read_file(file))}}}});
+      } else if (const std::optional<Code> code = package_program(package, name)) {
         spec.validators.push_back({*code, Convention::kattis});
       } else if (!is_no_program(name)) {
         spec.left_out.push_back({note::validator_not_run, {name}});
       }
     }
   }
+}
+
+Path english_statement(const Tree& tree) {
+  for (const Path folder : {"statement", "problem_statement"}) {
+    for (const char* name : {"problem.en.tex", "problem.en.md", "problem.tex", "problem.md"}) {
+      if (tree.has_file(folder / name)) return tree.at(folder / name);
+    }
+  }
+  return {};
 }
 
 std::vector<HelperSpec> output_validators(const Package& package) {
@@ -226,6 +238,7 @@ ProblemSpec read_kattis(const Tree& tree) {
   add_generators(spec, package);
   if (spec.groups.empty()) spec.group_of(settings_below(package, "data/secret").as_group(package));
   add_input_validators(spec, package);
+  spec.own_statement = english_statement(tree);
   spec.checkers = output_validators(package);
   spec.answers_may_be_hints = !spec.checkers.empty();
   if (is_of_type(package, "interactive"))

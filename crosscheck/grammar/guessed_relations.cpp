@@ -1,0 +1,179 @@
+// Proposes the rules that problems often have, and keeps those that all the examples obey. The less
+// often random inputs obey one, the further it is kept.
+#include <fmt/format.h>
+
+#include "crosscheck/grammar/guesses.hpp"
+#include "crosscheck/grammar/narrowing.hpp"
+#include "crosscheck/grammar/reading.hpp"
+#include "crosscheck/grammar/sampler.hpp"
+#include "crosscheck/text/tokens.hpp"
+
+namespace crosscheck::grammar {
+namespace {
+
+// A rule is kept in the widest inputs if chance would explain it less often than this.
+constexpr double usual_rule = 0.5;
+constexpr double rare_rule = 0.02;
+constexpr double odd_rule = 0.0005;
+
+class RelationGuesser {
+ public:
+  RelationGuesser(const Grammar& grammar, const Words& examples)
+      : stated_(grammar),
+        bare_(grammar.with_types_only()),
+        examples_(sorted_by(examples, &std::string::size)),
+        tokens_(tokens_by_variable(grammar, examples)) {
+    Grammar near = grammar;
+    for (const Guess& bound : guess_bounds(grammar, examples)) near.add_rule(bound.rule);
+    seen_ = ranges_of(near);
+    Random random(0);
+    for (int i = 0; i < 40; ++i) {
+      if (auto text = sample(near, by_chance, random)) random_inputs_.push_back(*std::move(text));
+    }
+  }
+
+  std::vector<Guess> run() {
+    constexpr std::size_t most_variables = 24;
+    const std::size_t count = std::min(variables().size(), most_variables);
+    for (std::size_t a = 0; a < count; ++a) {
+      if (tokens_[a].empty()) continue;
+      for (std::size_t b = 0; b < a; ++b) {
+        if (!tokens_[b].empty() && stated_.is_within(variables()[a].scope, variables()[b].scope)) relate(b, a);
+      }
+      if (!variables()[a].loops.empty()) along(a);
+      if (is_number(a)) of_each(a);
+      if (variables()[a].is_word()) of_letters(a);
+    }
+    return std::move(guesses_);
+  }
+
+ private:
+  const std::vector<Variable>& variables() const { return stated_.variables; }
+  std::string name(std::size_t id) const { return variables()[id].spelt(); }
+  bool is_number(std::size_t id) const { return !variables()[id].is_word() && !variables()[id].is_hidden; }
+  bool is_single(std::size_t id) const { return is_number(id) && variables()[id].loops.empty(); }
+  // It has many values in one input.
+  bool is_listed(std::size_t id, std::size_t beside) const {
+    return !variables()[id].loops.empty() || variables()[id].scope != variables()[beside].scope;
+  }
+
+  // Keeps the first that holds, which is the strongest.
+  bool propose(const Words& rules, double bar) {
+    return std::ranges::any_of(rules, [&](const std::string& rule) {
+      Grammar trial = bare_;
+      try {
+        trial.add_rule(rule);
+      } catch (const SyntaxError&) {
+        return false;
+      }
+      if (!allows_all(trial, examples_)) return false;
+      const auto kept = std::ranges::count_if(random_inputs_, [&](const std::string& text) { return allows(trial, text); });
+      const double chance = std::pow((kept + 0.25) / (random_inputs_.size() + 0.25), examples_.size());
+      // One that the random inputs all keep may still matter in wider ones.
+      const bool is_untested = kept == std::ssize(random_inputs_);
+      const Distance distance = chance < bar || (is_untested && bar == usual_rule) ? Distance::widest
+                                : chance < 10 * bar                                ? Distance::wider
+                                                                                   : Distance::near;
+      guesses_.push_back({rule, distance});
+      return true;
+    });
+  }
+
+  void relate(std::size_t first, std::size_t second) {
+    const std::string a = name(first);
+    const std::string b = name(second);
+    if (variables()[second].is_word()) {
+      if (is_single(first)) propose({"|" + b + "| = " + a, "|" + b + "| = " + a + " - 1", "|" + b + "| = 2 * " + a}, usual_rule);
+      if (variables()[first].is_word()) propose({"|" + a + "| = |" + b + "|"}, rare_rule);
+      return;
+    }
+    if (!is_number(first) || !is_number(second)) return;
+    if (is_single(first) && is_listed(second, first)) return relate_to_list(first, second);
+    if (is_single(second) && is_listed(first, second)) return relate_to_list(second, first);
+    if (variables()[first].loops != variables()[second].loops || variables()[first].scope != variables()[second].scope) return;
+    const bool are_near = second == first + 1 || (is_single(first) && (stated_.is_count(first) || second == first + 2));
+    const bool are_counts = stated_.is_count(first) && stated_.is_count(second);
+    const double bar = are_near && !are_counts ? usual_rule : rare_rule;
+    const bool is_ordered = propose({a + " < " + b, b + " < " + a, a + " <= " + b, b + " <= " + a}, is_single(first) ? bar : bar / 5);
+    if (second != first + 1) return;
+    if (!is_ordered && !are_counts) propose({a + " != " + b}, is_single(first) ? rare_rule : usual_rule);
+    if (!is_single(first)) as_pairs(first, second);
+  }
+
+  void relate_to_list(std::size_t single, std::size_t list) {
+    const std::string bound = name(single);
+    const std::string each = name(list);
+    if (stated_.is_count(list) && variables()[list].loops.empty()) return;
+    // Places in a list come close to its end.
+    const bool may_be_places = seen_[list].low >= -1 && 2 * seen_[list].high >= seen_[single].high;
+    const Words below = seen_[list].low == 0 ? Words{each + " < " + bound} : Words{};
+    propose(joined(below, {each + " <= " + bound}),
+            may_be_places || !stated_.is_count(single) ? usual_rule : rare_rule);
+    if (!variables()[list].loops.empty() && seen_[list].low >= 0 && !stated_.is_count(single))
+      propose({"sum(" + each + ") = " + bound, "sum(" + each + ") <= " + bound, bound + " <= sum(" + each + ")"}, rare_rule);
+    else if (!variables()[list].loops.empty())
+      propose({"sum(" + each + ") = " + bound}, rare_rule);
+  }
+
+  void as_pairs(std::size_t first, std::size_t second) {
+    const std::string both = name(first) + ", " + name(second);
+    propose({"{" + both + "} are distinct", "(" + both + ") are distinct"}, usual_rule);
+    const bool is_from_0 = std::min(seen_[first].low, seen_[second].low) == 0;
+    for (std::size_t count = 0; count < first; ++count) {
+      if (!is_single(count) || variables()[count].scope != variables()[first].scope) continue;
+      const std::string on = is_from_0 ? " on 0.." + name(count) + "-1" : " on 1.." + name(count);
+      const std::string edges = "(" + both + ") form a ";
+      if (propose({edges + "tree" + on, edges + "connected graph" + on}, usual_rule)) return;
+    }
+  }
+
+  void along(std::size_t id) {
+    const Variable& variable = variables()[id];
+    if (variable.is_glued || !variable.choices.empty() || variable.is_hidden) return;
+    const std::string each = name(id);
+    const bool is_table = variable.loops.size() == 2;
+    const std::string next = variable.name + (is_table ? "_{i,j+1}" : "_{i+1}");
+    if (!stated_.is_count(id))
+      propose({each + " are distinct", each + " are distinct in each row"}, seen_[id].high < 50 || variable.is_word() ? usual_rule : rare_rule);
+    if (!is_number(id)) return;
+    propose({each + " < " + next, each + " <= " + next, each + " > " + next, each + " >= " + next}, rare_rule);
+    if (!is_table) {
+      propose({each + " < i", each + " <= i"}, rare_rule);
+      return;
+    }
+    if (propose({variable.name + "_{i,i} = 0"}, rare_rule) || stated_.loops[variable.loops[0]].last == stated_.loops[variable.loops[1]].last)
+      propose({each + " = " + variable.name + "_{j,i}"}, rare_rule);
+  }
+
+  void of_each(std::size_t id) {
+    const std::string each = name(id);
+    if (variables()[id].decimals > 0 || !variables()[id].choices.empty() || seen_[id].is_point()) return;
+    propose({each + " mod 100 = 0", each + " mod 10 = 0", each + " mod 2 = 0", each + " mod 2 = 1"}, odd_rule * 4);
+    if (seen_[id].low < 0 && seen_[id].high > 0) propose({each + " != 0"}, usual_rule);
+  }
+
+  void of_letters(std::size_t id) {
+    const std::string& alphabet = variables()[id].alphabet;
+    if (alphabet.size() > 8 || alphabet.size() < 3) return;
+    for (const char letter : alphabet) {
+      if (letter != '`') propose({fmt::format("{} has exactly one `{}`", name(id), letter)}, usual_rule);
+    }
+  }
+
+  const Grammar& stated_;
+  // With only the types, so that a proposal is tested alone.
+  Grammar bare_;
+  Words examples_;
+  std::vector<Words> tokens_;
+  std::vector<Interval> seen_;
+  Words random_inputs_;
+  std::vector<Guess> guesses_;
+};
+
+}  // namespace
+
+std::vector<Guess> guess_relations(const Grammar& grammar, const Words& examples) {
+  return examples.empty() ? std::vector<Guess>{} : RelationGuesser(grammar, examples).run();
+}
+
+}  // namespace crosscheck::grammar

@@ -1,0 +1,14 @@
+// Settles the guesses of a format by asking a validator, of which nothing else is known.
+#pragma once
+
+#include "crosscheck/grammar/guessed_format.hpp"
+
+namespace crosscheck {
+
+using Approves = std::function<bool(const std::string& input)>;
+
+// Each rule that is left is one that the validator seems to need, and each bound is its own. Where
+// it has none, the examples' stays.
+grammar::GuessedFormat settled_by(const Approves& approves, const grammar::ShortForm& form, Words examples);
+
+}  // namespace crosscheck
