@@ -116,8 +116,10 @@ int gen_folder(const Options& options) {
   SeenInputs made;
   GeneratorInputs generator_inputs(problem, made);
   std::optional<NewInputs> new_inputs;
-  if (problem.generators().empty() && problem.can_answer())
-    new_inputs.emplace(problem, problem.task().oracle, mapped(problem.tests().smallest(12), &Case::input));
+  // Where a stored answer is only a hint for the checker, inputs can still be written.
+  const bool has_answers = !problem.generators().empty() || problem.reference() == nullptr || problem.can_answer();
+  if (problem.generators().empty() && (problem.can_answer() || !has_answers))
+    new_inputs.emplace(problem, has_answers ? problem.task().oracle : Oracle{}, mapped(problem.tests().smallest(12), &Case::input));
   const auto make = [&](int index) {
     Random random(options.seed, "gen", index);
     std::optional<Case> test = new_inputs ? new_inputs->at(index, options.count, random) : std::nullopt;
@@ -137,9 +139,10 @@ int gen_folder(const Options& options) {
   } else {
     write_pairs(results_folder(options, spec), spec.name, options, [&](int index) {
       const Case test = make(index);
-      return std::pair(test.input, answer_from(problem, test));
+      return std::pair(test.input, has_answers ? std::optional(answer_from(problem, test)) : std::nullopt);
     });
   }
+  if (!has_answers && options.count > 0) remark("No answers were written, since the reference's output will not do for one.");
   if (new_inputs && !new_inputs->is_vouched_for()) warn_of_guesses();
   return exit_clean;
 }

@@ -12,6 +12,15 @@ set_target_properties(crosscheck-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BAT
 target_precompile_headers(crosscheck-tests PRIVATE <gtest/gtest.h>)
 add_test(NAME unit COMMAND crosscheck-tests)
 
+if(CROSSCHECK_CAN_FUZZ)
+  file(GLOB readers CONFIGURE_DEPENDS ../crosscheck/grammar/*.cpp ../crosscheck/statement/*.cpp ../crosscheck/checktestdata/*.cpp)
+  add_executable(crosscheck-fuzz-statement ../fuzz/targets/statement.cpp ${readers})
+  set_target_properties(crosscheck-fuzz-statement PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(crosscheck-fuzz-statement PRIVATE -O0 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+  target_link_options(crosscheck-fuzz-statement PRIVATE -fsanitize=fuzzer,address,undefined)
+  target_link_libraries(crosscheck-fuzz-statement PRIVATE crosscheck::engine LibXml2::LibXml2 ${CROSSCHECK_GMP})
+endif()
+
 # These drive the built programs, as a user would.
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/cli" cli/test_*.py)
 foreach(script IN LISTS scripts)

@@ -95,6 +95,10 @@ void SourceSchedule::end(Account& account, double seconds) {
   account.count.seconds += seconds;
 }
 
+void SourceSchedule::end_generated_sources() {
+  for (Account& account : accounts_) account.is_exhausted = account.is_exhausted || !is_listed(account);
+}
+
 // An answer that no ordinary process has given yet likely takes a path that none has taken.
 bool SourceSchedule::should_repeat(const Account& account, const Case& test) {
   const std::size_t answer = std::hash<std::string>{}(test.answer.value().text.value_or(""));

@@ -32,6 +32,7 @@ class SourceSchedule {
   // The source that has had least for its share. Null when there is nothing left to do.
   Account* begin(double elapsed);
   static void end(Account& account, double seconds);
+  void end_generated_sources();
 
   // Whether a case that passed in a warm host should be run in an ordinary process too.
   bool should_repeat(const Account& account, const Case& test);

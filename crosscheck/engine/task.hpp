@@ -141,7 +141,8 @@ struct Task {
   std::function<bool(const Case&, const OracleError&)> sets_aside = {};
   // Why a case that fails may be illegal, or nothing. It may do `seconds` of work to find out.
   std::function<std::string(const Case&, double seconds)> doubt = {};
-  // Among failures that are in doubt, one with less of this is shown first.
+  // Among failures that are in doubt, one with less of this is shown first. At 0, no generated
+  // case could do better.
   std::function<int(const Case&)> degree_of_doubt = {};
 };
 

@@ -3,6 +3,8 @@
 
 #include <fmt/ranges.h>
 
+#include <map>
+
 #include "crosscheck/format/inferred/outline.hpp"
 #include "crosscheck/grammar/reading.hpp"
 #include "crosscheck/text/strings.hpp"
@@ -131,6 +133,23 @@ class OutlineWriter {
   Words blocks_;
 };
 
+// Kinds show as a few first words, each of which gives a width. If all give the same, they are
+// plain values.
+bool suits_all(const std::vector<Lines>& examples, const Outline& outline) {
+  std::map<std::size_t, std::map<std::string_view, std::size_t>> widths;
+  const auto suits = [&](const Lines& lines) {
+    return walk(outline, lines, [&](std::size_t index, std::size_t part, std::size_t) {
+      if (part == outline.parts.size() || !outline.parts[part].has_kinds) return true;
+      return widths[part].try_emplace(lines[index][0], lines[index].size()).first->second == lines[index].size();
+    });
+  };
+  return std::ranges::all_of(examples, suits) && std::ranges::all_of(widths, [](const auto& part) {
+           const auto& kinds = part.second;
+           const auto [narrowest, widest] = std::ranges::minmax(mapped(kinds, [](const auto& kind) { return kind.second; }));
+           return kinds.size() <= 8 && narrowest < widest;
+         });
+}
+
 bool reads_all(const Words& layout, const Words& examples) try {
   return allows_all(Grammar(layout), examples);
 } catch (const SyntaxError&) {
@@ -143,11 +162,10 @@ std::vector<Words> layouts_from(const Words& examples, const Rows& names, const 
   constexpr std::size_t most_studied = 3;
   // A long input has the fewest numbers that match by chance.
   const Words longest = sorted_by(examples, [](const std::string& text) { return -std::ssize(text); });
+  const std::vector<Lines> all(longest.rbegin(), longest.rend());
   std::multimap<std::pair<bool, std::ptrdiff_t>, Words> ranked;
   for (std::size_t i = 0; i < std::min(longest.size(), most_studied); ++i) {
-    for (const Outline& outline : outlines_of(Lines(longest[i]))) {
-      if (!std::ranges::all_of(examples, [&](const std::string& one) { return walk(outline, Lines(one)); }))
-        continue;
+    for (const Outline& outline : outlines_of(Lines(longest[i]), std::bind_front(suits_all, std::cref(all)))) {
       OutlineWriter writer(outline, examples, names, taken);
       const Words layout = writer.run();
       const bool is_vague = std::ranges::any_of(

@@ -98,6 +98,7 @@ Grammar Grammar::with_types_only() const {
   bare.conditions.clear();
   bare.structures.clear();
   bare.sums.clear();
+  bare.query_rules.clear();
   return bare;
 }
 

@@ -2,6 +2,7 @@
 // Checktestdata scripts are all put into the short form of docs/statements.md, which is its source.
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "crosscheck/grammar/expression.hpp"
@@ -61,6 +62,8 @@ struct Scope {
   std::size_t parent = 0;
   // That repeats it.
   std::optional<std::size_t> loop = {};
+  // For a query: each kind's keyword, and how many values follow it.
+  std::map<std::string, std::size_t> kinds = {};
 };
 
 struct Condition {
@@ -94,6 +97,9 @@ struct Structure {
     connected,
     forest,
     acyclic,
+    // There is a path from `first` to `last`: along the edges, or either way.
+    leads,
+    joins,
     // `symbol` is one of the values or letters.
     occurs,
     occurs_once
@@ -103,13 +109,34 @@ struct Structure {
   std::vector<std::size_t> variables;
   std::string rule;
   bool is_by_row = false;
-  // The vertices.
+  // The vertices, or the ends of a path.
   Expression first = {};
   Expression last = {};
   std::string symbol = {};
 
   bool is_graph() const { return kind >= Kind::connected && kind <= Kind::acyclic; }
+  bool is_path() const { return kind == Kind::leads || kind == Kind::joins; }
   bool is_distinct() const { return kind <= Kind::distinct_sets; }
+};
+
+// Between the kinds of a query, by their keywords.
+struct QueryRule {
+  enum class Kind : std::uint8_t {
+    // There is a line of the earlier kind.
+    occurs,
+    // A line of the later kind has the values of one that came before it.
+    repeats,
+    // The same, and no other line may take that one back.
+    takes_back
+  };
+
+  Kind kind;
+  std::size_t scope;
+  std::string rule;
+  std::string earlier;
+  std::string later = {};
+  // Otherwise the later kind has none, and any earlier line will do.
+  bool has_values = false;
 };
 
 // A SyntaxError in a layout.
@@ -146,6 +173,7 @@ struct Grammar {
   std::vector<Condition> conditions;
   std::vector<Sum> sums;
   std::vector<Structure> structures;
+  std::vector<QueryRule> query_rules;
 };
 
 // For "each case is:" and "each query is one of:", the name. Otherwise it is empty.

@@ -72,8 +72,16 @@ void GuessedFormat::set_guesses(std::vector<Guess> guesses) {
   }
 }
 
+Words GuessedFormat::weighty(Distance distance) const {
+  Words rules = guessed(distance);
+  for (const Guess& guess : guesses_) {
+    if (guess.is_range) std::erase(rules, guess.rule);
+  }
+  return rules;
+}
+
 std::optional<Distance> GuessedFormat::distance_of(std::string_view text) const {
-  const auto found = std::ranges::find_if(all_distances, [&](Distance one) { return allows(at(one), text); });
+  const auto found = std::ranges::find_if(all_distances, [&](Distance one) { return allows(with(weighty(one)), text); });
   return found == all_distances.end() ? std::nullopt : std::optional(*found);
 }
 

@@ -12,10 +12,12 @@ class GuessedFormat {
 
   const Grammar& at(Distance distance) const { return grammars_[static_cast<int>(distance)]; }
   // Those that a grammar has beyond the form's own rules.
-  Words assumed(Distance distance) const { return joined(always_, guessed(distance)); }
+  Words assumed(Distance distance) const { return joined(always_, weighty(distance)); }
   // The same, without the types and what the form itself assumes.
   const Words& guessed(Distance distance) const { return guessed_[static_cast<int>(distance)]; }
   const std::vector<Guess>& guesses() const { return guesses_; }
+  // Those guesses, without the ones that only keep a value near its examples.
+  Words weighty(Distance distance) const;
   // It reads an input quickly, and checks nothing else.
   const Grammar& with_types_only() const { return *bare_; }
   // With the form's rules, the types and these. Throws SyntaxError.

@@ -1,6 +1,6 @@
 // Proposes the rules that problems often have, and keeps those that all the examples obey. The less
 // often random inputs obey one, the further it is kept.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "crosscheck/grammar/guesses.hpp"
 #include "crosscheck/grammar/narrowing.hpp"
@@ -15,6 +15,40 @@ namespace {
 constexpr double usual_rule = 0.5;
 constexpr double rare_rule = 0.02;
 constexpr double odd_rule = 0.0005;
+
+// "12:30" is "0:0", and "Bob" is "Aa".
+std::string shape_of(const std::string& word, bool keeps_length) {
+  std::string shape;
+  for (const unsigned char c : word) {
+    const char kind = std::isdigit(c) != 0 ? '0' : std::islower(c) != 0 ? 'a' : std::isupper(c) != 0 ? 'A' : static_cast<char>(c);
+    if (keeps_length || !shape.ends_with(kind)) shape += kind;
+  }
+  return shape;
+}
+
+// Dates, names and the like have an order within them that random letters would lack. So these are
+// the words themselves, and blends of those that are alike. It is empty for other words.
+Words words_like(const Words& tokens) {
+  constexpr std::size_t most_words = 24;
+  Words words;
+  Words shapes;
+  for (const std::string& token : tokens) {
+    if (token.size() > 30 || contains(token, '`') || shapes.size() > 4) return {};
+    if (words.size() < most_words / 2) add_once(words, token);
+    add_once(shapes, shape_of(token, false));
+  }
+  if (tokens.size() < 2 * shapes.size() || std::ranges::all_of(shapes, [](const std::string& one) { return one.size() < 2; })) return {};
+  Random random(0);
+  for (std::size_t tries = 0; tries < 4 * most_words && words.size() < most_words; ++tries) {
+    const std::string& head = tokens[random.pick(0, tokens.size() - 1)];
+    const std::string& tail = tokens[random.pick(0, tokens.size() - 1)];
+    // They are joined where the kind of letter changes.
+    const std::size_t at = random.pick(0, head.size());
+    const std::string shape = shape_of(head, true);
+    if (shape == shape_of(tail, true) && at > 0 && at < shape.size() && shape[at] != shape[at - 1]) add_once(words, head.substr(0, at) + tail.substr(at));
+  }
+  return words;
+}
 
 class RelationGuesser {
  public:
@@ -44,6 +78,7 @@ class RelationGuesser {
       if (is_number(a)) of_each(a);
       if (variables()[a].is_word()) of_letters(a);
     }
+    std::ranges::for_each(stated_.scopes, std::bind_front(&RelationGuesser::of_queries, this));
     return std::move(guesses_);
   }
 
@@ -72,7 +107,7 @@ class RelationGuesser {
       // One that the random inputs all keep may still matter in wider ones.
       const bool is_untested = kept == std::ssize(random_inputs_);
       const Distance distance = chance < bar || (is_untested && bar == usual_rule) ? Distance::widest
-                                : chance < 10 * bar                                ? Distance::wider
+                                : chance < 10 * bar || is_untested                               ? Distance::wider
                                                                                    : Distance::near;
       guesses_.push_back({rule, distance});
       return true;
@@ -90,6 +125,8 @@ class RelationGuesser {
     if (!is_number(first) || !is_number(second)) return;
     if (is_single(first) && is_listed(second, first)) return relate_to_list(first, second);
     if (is_single(second) && is_listed(first, second)) return relate_to_list(second, first);
+    // The values of different kinds never meet.
+    if (!stated_.scopes[variables()[first].scope].kinds.empty() && (second != first + 1 || tokens_[first].size() != tokens_[second].size())) return;
     if (variables()[first].loops != variables()[second].loops || variables()[first].scope != variables()[second].scope) return;
     const bool are_near = second == first + 1 || (is_single(first) && (stated_.is_count(first) || second == first + 2));
     const bool are_counts = stated_.is_count(first) && stated_.is_count(second);
@@ -145,18 +182,34 @@ class RelationGuesser {
       propose({each + " = " + variable.name + "_{j,i}"}, rare_rule);
   }
 
+  void of_queries(const Scope& scope) {
+    const auto name_of = [&](const std::string& keyword) { return scope.name + (whole_in(keyword) ? " " + keyword : " `" + keyword + "`"); };
+    for (const auto& [later, width] : scope.kinds) {
+      propose({name_of(later) + " occurs"}, usual_rule);
+      for (const auto& [earlier, other_width] : scope.kinds) {
+        if (earlier != later && (width == other_width || width == 0) &&
+            propose({name_of(later) + " takes back a " + name_of(earlier), name_of(later) + " repeats a " + name_of(earlier)}, width == 0 ? rare_rule : usual_rule))
+          break;
+      }
+    }
+  }
+
   void of_each(std::size_t id) {
     const std::string each = name(id);
     if (variables()[id].decimals > 0 || !variables()[id].choices.empty() || seen_[id].is_point()) return;
     propose({each + " mod 100 = 0", each + " mod 10 = 0", each + " mod 2 = 0", each + " mod 2 = 1"}, odd_rule * 4);
+    if (variables()[id].loops.size() == 2 && seen_[id].high > 1) propose({each + " has exactly one 0"}, rare_rule);
     if (seen_[id].low < 0 && seen_[id].high > 0) propose({each + " != 0"}, usual_rule);
   }
 
   void of_letters(std::size_t id) {
     const std::string& alphabet = variables()[id].alphabet;
-    if (alphabet.size() > 8 || alphabet.size() < 3) return;
+    if (const Words words = words_like(tokens_[id]); !words.empty() && variables()[id].choices.empty())
+      guesses_.push_back({fmt::format("{} is one of `{}`", name(id), fmt::join(words, "`, `")), Distance::wider});
+    const std::string all = sum_of(tokens_[id]);
     for (const char letter : alphabet) {
-      if (letter != '`') propose({fmt::format("{} has exactly one `{}`", name(id), letter)}, usual_rule);
+      const std::size_t count = std::ranges::count(all, letter);
+      if (letter != '`' && count >= examples_.size() && count <= tokens_[id].size() && 2 * count < all.size()) propose({fmt::format("{} has exactly one `{}`", name(id), letter)}, usual_rule);
     }
   }
 

@@ -36,7 +36,7 @@ bool is_word_of_digits(const Grammar& grammar, std::size_t id, const Words& toke
   });
   if (is_compared || grammar.is_count(id) || !has_only("0123456789") || longest < 3 || letters < 5) return false;
   if (longest > 20 || (has_only("01") && longest > 3 && std::set(tokens.begin(), tokens.end()).size() > 1 &&
-                       !std::ranges::all_of(tokens, [](const std::string& one) { return one.rfind('1') == 0; })))
+                       !std::ranges::all_of(tokens, [](const std::string& one) { return one.find('1', 1) == std::string::npos; })))
     return true;
   Grammar as_word = grammar;
   as_word.variables[id].type = Variable::Type::word;
@@ -59,7 +59,7 @@ std::string word_rule(const Variable& variable, const Words& tokens) {
   const bool is_foreign = std::ranges::any_of(letters, [](unsigned char c) { return c >= 0x80; });
   const bool are_few = distinct.size() <= 8 && tokens.size() >= 2 * distinct.size() && longest <= 12 &&
                        std::ranges::any_of(letters, [](unsigned char c) { return std::isalpha(c) != 0; });
-  if (!is_unquotable && ((are_few && longest > 1) || is_foreign) && distinct.size() <= 40)
+  if (!is_unquotable && ((are_few && longest > 1) || is_foreign))
     return fmt::format("{} is one of `{}`", variable.spelt(), fmt::join(distinct, "`, `"));
   std::erase_if(letters, [](unsigned char c) { return c < ' '; });
   // Many letters of one class stand for all of it.
@@ -75,13 +75,13 @@ std::string word_rule(const Variable& variable, const Words& tokens) {
 class BoundGuesser {
  public:
   BoundGuesser(const Grammar& grammar, std::vector<Guess>& guesses, std::size_t id, Interval stated,
-               const Words& tokens)
+               const Words& tokens, std::size_t examples)
       : variable_(grammar.variables[id]),
         guesses_(guesses),
         id_(id),
         stated_(stated),
         is_size_(variable_.is_word() || grammar.is_count(id)),
-        count_(tokens.size()) {
+        count_(tokens.size()), examples_(examples) {
     for (const std::string& token : tokens) {
       const Real value = variable_.is_word() ? token.size() : number_in(token).value_or(0);
       seen_ = seen_ | point(value);
@@ -97,7 +97,9 @@ class BoundGuesser {
     // So are the ends of a few values that come again and again.
     const bool are_few = !is_size_ && distinct_.size() < 12 && count_ >= 4 * distinct_.size();
     const bool is_closed = is_fixed || are_few;
-    const Real round = is_closed ? seen_.high : ceiling(seen_.high, false);
+    // Whoever writes several tests writes one at each limit.
+    const bool is_reached = is_closed || (examples_ >= 3 && seen_.high > 10);
+    const Real round = is_reached ? seen_.high : ceiling(seen_.high, false);
     const Real coarse = is_closed ? seen_.high : ceiling(seen_.high, true);
     add(true, {seen_.high, round, is_size_ && !is_closed ? std::max<Real>(coarse, 20) : coarse});
     if (is_closed || seen_.low == 0) return add(false, {seen_.low, seen_.low, seen_.low});
@@ -105,9 +107,9 @@ class BoundGuesser {
       const Real far = std::max(-seen_.low, count_ > 4 && -seen_.low * 4 > seen_.high ? seen_.high : 0);
       return add(false, {seen_.low, -ceiling(far, false), -ceiling(far, true)});
     }
-    // Many problems do not allow a count of 1.
+    // Many problems do not allow a count of 1, or of 2.
     const bool is_single = variable_.loops.empty() || variable_.is_word();
-    add(false, {seen_.low, std::min<Real>(seen_.low, is_single ? 3 : 1), std::min<Real>(seen_.low, is_single ? 2 : 1)});
+    add(false, {seen_.low, std::min<Real>(seen_.low, is_single ? 3 : examples_ >= 3 ? 2 : 1), std::min<Real>(seen_.low, 1)});
   }
 
  private:
@@ -138,6 +140,7 @@ class BoundGuesser {
   Interval stated_;
   bool is_size_;
   std::size_t count_;
+  std::size_t examples_;
   Interval seen_{1, 0};
   std::set<Real> distinct_;
 };
@@ -180,7 +183,7 @@ std::vector<Guess> guess_bounds(const Grammar& grammar, const Words& examples) {
   for (std::size_t id = 0; id < tokens.size(); ++id) {
     const Variable& variable = grammar.variables[id];
     if (variable.choices.empty() && !(variable.is_glued && variable.is_word()))
-      BoundGuesser(grammar, guesses, id, stated[id], tokens[id]).run();
+      BoundGuesser(grammar, guesses, id, stated[id], tokens[id], examples.size()).run();
   }
   return guesses;
 }

@@ -243,7 +243,11 @@ class LayoutParser {
     scope_ = grammar_.scopes.size() - 1;
     has_kinds_ = source.has_kinds;
     Item item{block, scope_, items_of(source.lines)};
-    if (source.has_kinds) item.items = {{one_of, 0, item.items}};
+    for (const Item& kind : source.has_kinds ? item.items : Items{}) {
+      if (kind.kind != line || kind.items.empty()) throw SyntaxError("one line for each kind of {}", name);
+      if (kind.items.front().kind == keyword) grammar_.scopes[scope_].kinds[kind.items.front().keyword] = kind.items.size() - 1;
+    }
+    if (source.has_kinds) item.items = {{one_of, scope_, item.items}};
     std::tie(scope_, open_, has_kinds_, from_, to_) = outer;
     return item;
   }

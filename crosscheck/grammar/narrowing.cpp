@@ -162,7 +162,7 @@ Interval records_for(const Structure& structure, const Values& values) {
   if (structure.kind == connected) return down_to(vertices.low - 1);
   if (structure.kind == forest) return up_to(std::max<Real>(vertices.high - 1, 0));
   if (!structure.is_distinct())
-    return structure.kind == acyclic ? Interval{} : down_to(1);
+    return structure.kind == acyclic || structure.is_path() ? Interval{} : down_to(1);
   Real room = 1;
   Interval hull{1, 0};
   for (const std::size_t id : structure.variables) {

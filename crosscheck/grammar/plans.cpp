@@ -106,12 +106,13 @@ bool Plans::begin_loop(std::size_t loop) {
   const auto is_open = [&](std::size_t id) { return runs_along(id) && planned_[id].empty(); };
   // A graph's plan keeps its edges distinct, and distinct values make distinct records.
   using enum Structure::Kind;
-  for (const Structure::Kind kind : {connected, forest, acyclic, distinct, distinct_sets, distinct_tuples}) {
+  for (const Structure::Kind kind : {connected, forest, acyclic, leads, joins, distinct, distinct_sets, distinct_tuples}) {
     for (std::size_t id = 0; id < used_.size() && count > 0; ++id) {
       const Structure& structure = grammar_.structures[id];
       if (structure.kind != kind || !std::ranges::any_of(structure.variables, is_open)) continue;
       if (structure.is_by_row) used_[id] = {};
       if (structure.is_graph() && !plan_graph(structure, count)) return false;
+      if (structure.is_path()) plan_path(structure, count);
       if (kind > distinct && structure.is_distinct() && !plan_distinct(id, structure.variables, count))
         return false;
       for (const std::size_t one : structure.variables) {
@@ -137,7 +138,7 @@ bool Plans::plan_graph(const Structure& graph, std::int64_t count) {
   const Expression from = grammar_.reference_to(ends[0]);
   const Expression to = grammar_.reference_to(ends[1]);
   const bool is_directed = std::ranges::any_of(grammar_.structures, [&](const Structure& one) {
-    return one.kind == Structure::Kind::acyclic && one.variables == ends;
+    return (one.kind == Structure::Kind::acyclic || one.kind == Structure::Kind::leads) && one.variables == ends;
   });
   const bool rises = order_of(from, to).has_value();
   const bool falls = order_of(to, from).has_value();
@@ -153,6 +154,14 @@ bool Plans::plan_graph(const Structure& graph, std::int64_t count) {
   if (choices_.one_in(2)) choices_.shuffle(records);
   for (const Record& edge : records) keep(ends, edge);
   return true;
+}
+
+// Chance seldom gives a path in a large graph, but a connected one has it.
+void Plans::plan_path(Structure path, std::int64_t count) {
+  const Interval vertices = values_.ranges[path.variables[0]] | values_.ranges[path.variables[1]];
+  path.first = constant(vertices.low);
+  path.last = constant(vertices.high);
+  if (count >= vertices.high - vertices.low && choices_.one_in(2)) plan_graph(path, count);
 }
 
 bool Plans::plan_distinct(std::size_t structure, const std::vector<std::size_t>& ids,

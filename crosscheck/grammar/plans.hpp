@@ -43,6 +43,7 @@ class Plans {
   bool must_differ(std::size_t a, std::size_t b) const;
   Range range_of(std::size_t variable) const;
   bool plan_graph(const Structure& graph, std::int64_t count);
+  void plan_path(Structure path, std::int64_t count);
   bool plan_distinct(std::size_t structure, const std::vector<std::size_t>& ids, std::int64_t count);
   Record drawn(const std::vector<std::size_t>& ids, const std::vector<Range>& ranges, Wide reach);
   void plan_order(std::size_t variable, std::int64_t count);

@@ -1,7 +1,10 @@
 #include "crosscheck/grammar/reading.hpp"
 
+#include <fmt/ranges.h>
+
 #include <utility>
 
+#include "crosscheck/grammar/query_rules.hpp"
 #include "crosscheck/grammar/structures.hpp"
 #include "crosscheck/text/strings.hpp"
 #include "crosscheck/text/tokens.hpp"
@@ -32,6 +35,7 @@ class InputReader {
         lines_(text),
         see_(see),
         values_(grammar),
+        queries_(grammar),
         letters_(grammar.structures.size()),
         // Lists that take up no text must come to an end too.
         steps_left_(100'000 + 50 * std::ssize(text)) {}
@@ -61,7 +65,9 @@ class InputReader {
 
   bool read_scope(std::size_t scope, const Items& items) {
     values_.begin_scope(scope);
+    queries_.begin_scope(scope);
     if (!read_all(items)) return false;
+    if (const QueryRule* rule = queries_.lacking(scope)) complaint_ = "it breaks the rule " + rule->rule;
     values_.note_ranges(scope);
     for (const Condition& condition : grammar_.conditions) {
       if (condition.scope == scope && !values_.may_hold(condition))
@@ -93,11 +99,17 @@ class InputReader {
       case Item::Kind::line: return read_line(item);
       case Item::Kind::loop: return read_loop(item, next);
       case Item::Kind::block: return read_scope(item.id, item.items);
-      default: {
-        const auto kind = std::ranges::find_if(item.items, [&](const Item& one) { return fits(one); });
-        return kind == item.items.end() ? fail("another kind of line") : read(*kind, nullptr);
-      }
+      default: return read_query(item);
     }
+  }
+
+  bool read_query(const Item& item) {
+    const auto kind = std::ranges::find_if(item.items, [&](const Item& one) { return fits(one); });
+    if (kind == item.items.end()) return fail("another kind of line");
+    const Line line = lines_[line_];
+    const QueryRule* rule = grammar_.query_rules.empty() ? nullptr : queries_.add(item.id, std::string(line[0]), fmt::to_string(fmt::join(line.subspan(1), " ")));
+    if (rule != nullptr) complaint_ = "it breaks the rule " + rule->rule;
+    return rule == nullptr && read_line(*kind);
   }
 
   // Whether the next line has this one's keywords, and as many words.
@@ -202,6 +214,7 @@ class InputReader {
   Lines lines_;
   const SeeToken& see_;
   Values values_;
+  QueryRules queries_;
   // For each structure: how often its symbol stood within a word.
   std::vector<std::size_t> letters_;
   std::int64_t steps_left_;

@@ -28,12 +28,26 @@ Indices indices_given_by(const Expression& reference) {
   return indices;
 }
 
+void set_indices(Expression& expression, std::size_t id) {
+  if (expression.op == Op::index) expression.id = id;
+  for (Expression& part : expression.parts) set_indices(part, id);
+}
+
+// So that u_j < v_j is the same condition as u_i < v_i.
+void rename_lone_index(Expression& test) {
+  Indices indices;
+  test.visit([&](const Expression& part) {
+    if (part.op == Op::index) indices.insert(part.id);
+  });
+  if (indices.size() == 1) set_indices(test, 0);
+}
+
 class RuleParser {
  public:
   RuleParser(Grammar& grammar, const std::string& rule) : grammar_(grammar), rule_(rule) {}
 
   void run() {
-    if (!add_type() && !add_structure()) add_conditions();
+    if (!add_query_rule() && !add_type() && !add_structure()) add_conditions();
   }
 
  private:
@@ -74,6 +88,23 @@ class RuleParser {
       variable.type = type;
       change(variable);
     }
+  }
+
+  bool add_query_rule() {
+    using Kind = QueryRule::Kind;
+    const bool is_needed = says(" occurs") && rest_.empty();
+    const Kind kind = is_needed ? Kind::occurs : says(" takes back a ") ? Kind::takes_back : Kind::repeats;
+    if (kind == Kind::repeats && !says(" repeats a ")) return false;
+    const Tokens words = tokens_in(subject_ + " " + rest_);
+    const auto has_kinds = [&](const Scope& scope) {
+      return words.size() == (is_needed ? 2 : 4) && words[0].is(scope.name) && scope.kinds.contains(words[1].text) && scope.kinds.contains(words.back().text);
+    };
+    const auto scope = std::ranges::find_if(grammar_.scopes, has_kinds);
+    if (scope == grammar_.scopes.end() || (!is_needed && words[1].text == words[3].text))
+      throw SyntaxError("kinds from the layout, as in \"query 2 takes back a query 1\"");
+    grammar_.query_rules.push_back({kind, static_cast<std::size_t>(scope - grammar_.scopes.begin()), rule_, words.back().text,
+                                    is_needed ? "" : words[1].text, !is_needed && scope->kinds[words[1].text] > 0});
+    return true;
   }
 
   bool add_type() {
@@ -140,6 +171,8 @@ class RuleParser {
       add_graph({connected});
     } else if (says(" form a DAG on ")) {
       add_graph({acyclic});
+    } else if (says(" hold a path from ") || says(" hold a directed path from ")) {
+      add_path();
     } else {
       return false;
     }
@@ -159,6 +192,13 @@ class RuleParser {
     const std::vector<std::size_t> ends = subjects();
     for (const std::size_t end : ends)
       add_conditions(first + " <= " + grammar_.variables[end].spelt() + " <= " + last);
+  }
+
+  void add_path() {
+    const std::size_t to = rest_.find(" to ");
+    if (to == std::string::npos || subjects().size() != 2) throw SyntaxError("edges and ends, as in \"(u_i, v_i) hold a path from 1 to N\"");
+    add({mentions(rule_, {" directed "}) ? leads : joins, subjects(), rule_, false, parse_term(rest_.substr(0, to), resolver()),
+         parse_term(rest_.substr(to + 4), resolver())});
   }
 
   void add(Structure structure) {
@@ -185,6 +225,7 @@ class RuleParser {
 
   void add_conditions(const std::string& text) {
     for (Expression& test : parse_conditions(text, resolver())) {
+      rename_lone_index(test);
       const std::size_t scope = register_sums(test);
       grammar_.conditions.push_back({test, scope, anchor_of(test), rule_});
     }

@@ -6,8 +6,10 @@
 
 #include "crosscheck/grammar/narrowing.hpp"
 #include "crosscheck/grammar/plans.hpp"
+#include "crosscheck/grammar/query_rules.hpp"
 #include "crosscheck/grammar/reading.hpp"
 #include "crosscheck/grammar/sizes.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck::grammar {
@@ -47,7 +49,7 @@ std::string written(Wide value, const Variable& variable) {
 
 class Sampler {
  public:
-  Sampler(const Grammar& grammar, std::int64_t size, Choices& choices)
+  Sampler(const Grammar& grammar, std::int64_t size, bool is_uniform, Choices& choices)
       : grammar_(grammar),
         choices_(choices),
         values_(grammar),
@@ -60,7 +62,7 @@ class Sampler {
     // One more, for the kinds of queries.
     for (std::size_t id = 0; id <= grammar.variables.size(); ++id)
       styles_.emplace_back(scale > 0 && choices.one_in(4) ? choices.skewed(1, 4 * scale) : scale, choices);
-    if (size == by_chance) styles_.assign(styles_.size(), Style());
+    if (is_uniform) styles_.assign(styles_.size(), Style());
     for (const Condition& condition : grammar.conditions) {
       condition.test.visit([&](const Expression& part) {
         if (part.op == Op::variable && !is_plain_bound(condition, part.id))
@@ -99,12 +101,37 @@ class Sampler {
         return true;
       case Item::Kind::loop: return make_loop(item);
       case Item::Kind::block: return make_scope(item.id, item.items);
-      default: {
-        const std::size_t count = item.items.size();
-        return make(item.items[choices_.one_in(3) ? choices_.pick(0, count - 1)
-                                                  : styles_.back().place_among(count, choices_)]);
-      }
+      default: return make_query(item);
     }
+  }
+
+  const Item& any_kind(const Item& query) {
+    const Scope& scope = grammar_.scopes[query.id];
+    const bool is_last = scope.loop && values_.cursors[*scope.loop].at == values_.cursors[*scope.loop].last;
+    const QueryRule* lacking = is_last ? queries_.lacking(scope.parent) : nullptr;
+    const std::size_t count = query.items.size();
+    for (const Item& kind : query.items) {
+      if (lacking != nullptr && kind.items.front().keyword == lacking->earlier) return kind;
+    }
+    return query.items[choices_.one_in(2) ? choices_.pick(0, count - 1) : styles_.back().place_among(count, choices_)];
+  }
+
+  bool make_query(const Item& query) {
+    if (grammar_.query_rules.empty()) return make(any_kind(query));
+    for (int tries = 0; tries < 20; ++tries) {
+      const Item& kind = any_kind(query);
+      const std::string& keyword = kind.items.front().keyword;
+      const std::size_t start = text_.size() + keyword.size();
+      if (const std::optional<std::size_t> rule = queries_.rule_for(query.id, keyword)) {
+        const std::optional<std::string> values = queries_.any_values(*rule, choices_);
+        if (!values) continue;
+        text_ += keyword + (values->empty() ? "" : " ") + *values + "\n";
+      } else if (!make(kind)) {
+        return false;
+      }
+      return queries_.add(query.id, keyword, std::string(trimmed(text_.substr(start)))) == nullptr;
+    }
+    return false;
   }
 
   bool make_scope(std::size_t scope, const Items& items) {
@@ -112,6 +139,7 @@ class Sampler {
     values_.begin_scope(scope);
     values_.note_ranges(scope);
     plans_.begin_scope(scope);
+    queries_.begin_scope(scope);
     sizes_.begin_scope(scope, text_.size());
     const bool is_made = make_all(items);
     values_.ranges = outer;
@@ -309,6 +337,7 @@ class Sampler {
   std::vector<Style> styles_;
   std::optional<Style> spare_;
   Plans plans_;
+  QueryRules queries_{grammar_};
   std::vector<std::vector<Use>> uses_;
   bool shares_sums_;
   // For each structure: places in the text where its symbol could go.
@@ -326,8 +355,8 @@ class Sampler {
 std::optional<std::string> sample(const Grammar& grammar, std::int64_t size, Choices& choices) {
   constexpr int most_tries = 30;
   for (int tries = 0; tries < most_tries; ++tries) {
-    // The least input that keeps all rules may be a little larger.
-    Sampler sampler(grammar, size < 0 ? size : size + tries / 3, choices);
+    // The least input that keeps all rules may be a little larger, and uniform values clash least.
+    Sampler sampler(grammar, size < 0 ? size : size + tries / 3, size == by_chance || tries % 4 == 1, choices);
     std::optional<std::string> text = sampler.run();
     if (text && allows(grammar, *text)) return text;
     if (sampler.is_long() && tries >= 3) break;

@@ -50,7 +50,9 @@ Sizes::Sizes(Values& values, std::int64_t size, Choices& choices)
     for (const std::size_t id : variables_in(expression)) marks[id] = true;
   };
   for (const Loop& loop : grammar_.loops) mark(is_size_, loop.last);
-  for (const Structure& structure : grammar_.structures) mark(is_size_, structure.last);
+  for (const Structure& structure : grammar_.structures) {
+    if (structure.is_graph()) mark(is_size_, structure.last);
+  }
   for (const Scope& scope : grammar_.scopes) {
     if (!scope.loop) continue;
     const std::vector<Item>& items = *items_[&scope - grammar_.scopes.data()];

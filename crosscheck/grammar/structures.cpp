@@ -51,10 +51,26 @@ bool holds_as_graph(const Structure& structure, const Values& values) {
                                   : count - graph.vertices + pieces <= 1;
 }
 
+bool has_path(const Structure& structure, const Values& values) {
+  const std::vector<Value>& from = values.column(structure.variables[0]).values;
+  const std::vector<Value>& to = values.column(structure.variables[1]).values;
+  std::multimap<Real, Real> edges;
+  for (std::size_t i = 0; i < std::min(from.size(), to.size()); ++i) {
+    edges.emplace(from[i].number, to[i].number);
+    if (structure.kind == joins) edges.emplace(to[i].number, from[i].number);
+  }
+  std::vector<Real> reached{values.of(structure.first).low};
+  for (std::size_t i = 0; i < reached.size(); ++i) {
+    while (const auto edge = edges.extract(reached[i])) reached.push_back(edge.mapped());
+  }
+  return contains(reached, values.of(structure.last).low);
+}
+
 }  // namespace
 
 bool holds(const Structure& structure, const Values& values, std::size_t letters) {
   if (structure.is_graph()) return holds_as_graph(structure, values);
+  if (structure.is_path()) return has_path(structure, values);
   const Values::Column& column = values.column(structure.variables.front());
   if (!structure.is_distinct()) {
     const std::size_t count =

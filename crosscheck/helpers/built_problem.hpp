@@ -24,6 +24,7 @@ class BuiltProblem {
   const ProblemSpec& spec() const { return spec_; }
   // For a program under test.
   const Settings& settings() const { return settings_; }
+  double run_seconds() const { return run_seconds_; }
   NoteLog& notes() { return notes_; }
 
   // The limit on time is still the least that the spec's rule can give.

@@ -22,9 +22,8 @@ Validators::Validators(const ProblemSpec& spec, const Settings& settings, NoteLo
         continue;
       }
       const Helper helper = build_judge(judge, Role::validator, settings);
-      const bool is_bapctools = can_generate(judge.code);
-      members_.emplace_back(helper, is_bapctools ? Convention::kattis : judge.convention);
-      if (is_bapctools && !generator_) generator_ = helper.called({{"--generate"}});
+      members_.emplace_back(helper, judge.convention);
+      if (can_generate(judge.code) && !generator_) generator_ = helper.called({{"--generate"}});
     } catch (const checktestdata::ScriptError& error) {
       throw HelperError(Role::validator, judge.code.name(), std::string("is no Checktestdata script: ") + error.what(), {}, "");
     } catch (const HarnessError& error) {
@@ -78,7 +77,10 @@ std::optional<Objection> Validators::objection_in(const Group& group, const std:
     const HelperRun run = must_be_sure
                               ? helper.run_fairly({input}, helper.most_seconds())
                               : helper.run({input}, helper.quickest(), helper.most_seconds());
-    if (run.ok()) continue;
+    // A user's own validator may be written for Kattis.
+    const bool is_for_kattis = run.exit_code() == setup_of(Convention::kattis, Role::validator, {}).success;
+    if (is_for_kattis && spec_.folder.empty()) member.convention = Convention::kattis;
+    if (run.ok() || (is_for_kattis && spec_.folder.empty())) continue;
     if (const std::size_t at = run.errors.find("No module named");
         spec_.policy.leaves_out_broken_helpers && at != std::string::npos) {
       member.is_left_out = true;

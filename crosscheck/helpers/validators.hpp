@@ -44,7 +44,7 @@ class Validators {
  private:
   struct Member {
     Helper helper;
-    Convention convention;
+    std::atomic<Convention> convention;
     std::atomic<bool> is_left_out = false;
   };
 

@@ -62,12 +62,7 @@ std::vector<Source> FormatInputs::sources(std::uint64_t seed) {
   return all;
 }
 
-std::optional<std::string> FormatInputs::sample(std::int64_t size, Choices& choices, Distance distance) {
-  const Format own = format();
-  return own ? grammar::sample(own->at(distance), size, choices) : std::nullopt;
-}
-
-std::optional<Case> FormatInputs::make(const InputRequest& request, Choices& choices) {
+std::optional<Case> FormatInputs::make(const InputRequest& request, Distance furthest, Choices& choices) {
   const bool is_largest = request.stage == Stage::largest;
   if (problem_.validators().generate() && (learnt() == nullptr || (is_largest && choices.one_in(2)))) {
     const std::optional<std::string> text = problem_.validators().generated(choices.pick(0, INT32_MAX));
@@ -76,22 +71,38 @@ std::optional<Case> FormatInputs::make(const InputRequest& request, Choices& cho
   if (learnt() == nullptr) return std::nullopt;
   // Near the examples first. A statement is trusted further than they are.
   const bool has_statement = !learnt()->form.is_layout_assumed;
-  const int draw = request.index < 10 && !is_largest ? 0 : choices.pick(0, 19);
+  const bool is_cautious = furthest < Distance::widest && !has_statement;
+  const int draw = (request.index < 10 && !is_largest) || (is_cautious && !choices.one_in(4)) ? 0 : choices.pick(0, 19);
   Distance distance = draw < (has_statement ? (is_largest ? 0 : 4) : 8) ? Distance::near
-                      : draw < (has_statement ? 10 : 17)                 ? Distance::wider
-                                                                         : Distance::widest;
+                      : draw < (has_statement ? 10 : 14)                 ? Distance::wider
+                                                                         : furthest;
   const std::string origin = std::string("an input made from ") +
                              (problem_.spec().statement && has_statement ? "the statement" : has_statement ? "the problem's format" : "the samples' format");
   std::int64_t size = is_largest ? grammar::full_size : request.size;
   for (int tries = 0; tries < 5; ++tries) {
-    std::optional<std::string> text = sample(size, choices, distance);
+    std::optional<std::string> text = grammar::sample(format()->at(distance), size, choices);
     const bool is_old = text && tries < 4 && compared_.has(*text);
     if (auto test = text && !is_old ? approved(*std::move(text), origin) : std::nullopt) return test;
     if (is_old && tries == 2 && distance == Distance::near) distance = Distance::wider;
     if (size != grammar::full_size) size += is_old ? 1 + size / 2 : 0;
     if (size == grammar::full_size && tries > 0) size = choices.skewed(8, 10'000);
   }
-  return std::nullopt;
+  return edited_example(choices);
+}
+
+// Where the layout is wrong or says little, a few new values in an example may still be legal.
+std::optional<Case> FormatInputs::edited_example(Choices& choices) {
+  const Words& examples = learnt()->examples;
+  if (examples.empty()) return std::nullopt;
+  const std::string& example = examples[choices.pick(0, examples.size() - 1)];
+  const std::optional<ParsedInput> input = [&] {
+    const auto parser = InferredParser::of(example, examples);
+    return parser ? parser->parse(example) : std::nullopt;
+  }();
+  if (!input) return std::nullopt;
+  std::string text = text_of(with_new_values(*input, choices.pick(1, 3), Reach::within, choices));
+  if (compared_.has(text) || !has_format(text)) return std::nullopt;
+  return approved(std::move(text), "an edit of a sample");
 }
 
 std::optional<Case> FormatInputs::edit(const Case& test, const std::optional<Hint>& hint, Choices& choices) {
@@ -99,7 +110,7 @@ std::optional<Case> FormatInputs::edit(const Case& test, const std::optional<Hin
   const auto parser = hint ? nullptr : InferredParser::of(test.input, learnt()->examples);
   if (!hint && !parser) return std::nullopt;
   std::string text = hint ? hint->applied_to(test.input, choices) : text_of(edited(parser->parse(test.input).value(), Reach::within, choices));
-  if (compared_.has(text) || !is_within(Distance::widest, text)) return std::nullopt;
+  if (compared_.has(text) || !has_format(text)) return std::nullopt;
   std::optional<Case> changed = approved(std::move(text), (test.is_edit ? "" : "an edit of ") + test.origin);
   if (changed) changed->is_edit = true;
   return changed;
@@ -121,7 +132,12 @@ std::optional<Case> FormatInputs::approved(std::string text, std::string origin)
     drop(test.input, error);
     return std::nullopt;
   }
-  if (!test.answer->text && (problem_.spec().policy.has_fast_reference || (!test.is_validated && learnt() != nullptr && learnt()->form.is_layout_assumed))) return std::nullopt;
+  // A reference that never ends on a guessed input may be waiting for more of it.
+  if (!test.answer->text && !test.is_validated && test.input.size() < longest_remembered) {
+    drop(test.input, HelperError(Role::reference, problem_.reference()->helper().file(), "does not finish", test.input, ""));
+    return std::nullopt;
+  }
+  if (!test.answer->text && problem_.spec().policy.has_fast_reference) return std::nullopt;
   ++made_;
   if (const Format own = format()) (test.answer->text ? answered_ : unanswered_).add(own->with_types_only(), test.input);
   const std::scoped_lock lock(mutex_);
@@ -178,13 +194,25 @@ void FormatInputs::learn_from_drops() {
 }
 
 Distance FormatInputs::distance_of(const std::string& input) const {
-  const Format own = format();
+  // One that is far longer than any example is not worth reading three times.
+  const Format own = input.size() < 100'000 ? format() : nullptr;
   return (own ? own->distance_of(input) : std::nullopt).value_or(Distance::widest);
 }
 
-bool FormatInputs::is_within(Distance distance, const std::string& input) const {
+bool FormatInputs::has_format(const std::string& input) const {
   const Format own = format();
-  return own && grammar::allows(own->at(distance), input);
+  return own && grammar::allows(own->at(Distance::widest), input);
+}
+
+FormatHelp FormatInputs::help_to_shrink(const Case& test) {
+  if (!learnt_.is_ready() && !problem_.spec().statement) return {};
+  const Format own = format();
+  if (!own) return {};
+  const Distance distance = test.recipe == guessed_recipe ? distance_of(test.input) : Distance::widest;
+  const auto grammar = std::make_shared<grammar::Grammar>(own->with(own->weighty(distance)));
+  FormatHelp help{[=](std::int64_t size, Choices& choices) { return grammar::sample(*grammar, size, choices); }};
+  if (test.recipe == guessed_recipe) help.allows = [=](const std::string& text) { return grammar::allows(*grammar, text); };
+  return help;
 }
 
 std::string FormatInputs::doubt(const std::string& input) const {
@@ -196,7 +224,7 @@ std::string FormatInputs::doubt(const std::string& input) const {
   if (form.is_layout_assumed) parts.emplace_back("the layout is inferred from the samples");
   const Distance distance = distance_of(input);
   if (const Words assumed = own->assumed(distance); !assumed.empty()) parts.push_back("it keeps these assumed rules: " + listed(assumed));
-  Words broken = distance == Distance::near ? Words{} : own->guessed(Distance::near);
+  Words broken = distance == Distance::near ? Words{} : own->weighty(Distance::near);
   std::erase_if(broken, [&](const std::string& rule) { return grammar::allows(own->with({rule}), input); });
   if (!broken.empty()) parts.push_back("it breaks these, which all the samples keep: " + listed(broken));
   return parts.empty() ? "no validator vouches for it" : fmt::to_string(fmt::join(parts, "\n          "));

@@ -5,6 +5,7 @@
 #include "crosscheck/helpers/reads_whole_input.hpp"
 #include "crosscheck/makers/learnt_format.hpp"
 #include "crosscheck/makers/seen_inputs.hpp"
+#include "crosscheck/makers/text_shrinking.hpp"
 #include "crosscheck/makers/tried_sizes.hpp"
 
 namespace crosscheck {
@@ -21,18 +22,17 @@ class FormatInputs final : public InputMaker {
   // A generator, or a validator that can be traced, knows more than examples could show.
   static bool is_wanted(const ProblemSpec& spec);
 
-  bool is_learnt() const { return learnt_.is_ready() || problem_.spec().statement; }
   // Null if there is none.
   const LearntFormat* learnt() const { return learnt_.get() ? &*learnt_.get() : nullptr; }
   std::vector<Source> sources(std::uint64_t seed) override;
-  std::optional<Case> make(const InputRequest& request, Choices& choices) override;
+  std::optional<Case> make(const InputRequest& request, Choices& choices) override { return make(request, grammar::Distance::widest, choices); }
+  // With no guess dropped that the examples give good grounds for.
+  std::optional<Case> make_cautiously(const InputRequest& request, Choices& choices) { return make(request, grammar::Distance::wider, choices); }
   std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint, Choices& choices) override;
-  // A text of the format, which nothing else has seen.
-  std::optional<std::string> sample(std::int64_t size, Choices& choices, grammar::Distance distance = grammar::Distance::widest);
+  FormatHelp help_to_shrink(const Case& test);
 
   // The rest are for inputs with the guessed recipe.
   grammar::Distance distance_of(const std::string& input) const;
-  bool is_within(grammar::Distance distance, const std::string& input) const;
   std::string doubt(const std::string& input) const;
   // Throws HelperError unless the reference reads it as it reads the examples.
   void require_whole_reading(const std::string& input);
@@ -44,9 +44,12 @@ class FormatInputs final : public InputMaker {
  private:
   using Format = std::shared_ptr<const grammar::GuessedFormat>;
 
+  std::optional<Case> make(const InputRequest& request, grammar::Distance furthest, Choices& choices);
   Format format() const;
+  bool has_format(const std::string& input) const;
   bool is_vouched_for() const;
   std::optional<Case> approved(std::string text, std::string origin);
+  std::optional<Case> edited_example(Choices& choices);
   void learn_from_drops();
 
   BuiltProblem& problem_;

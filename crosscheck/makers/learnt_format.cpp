@@ -105,7 +105,7 @@ std::optional<LearntFormat> learn_format(BuiltProblem& problem, Words examples) 
     best.emplace(LearntFormat{form, examples, std::move(guessed)});
     if (most >= tries - 1) break;
   }
-  if (best && can_ask && !best->form.vouches()) best->guessed = settled_by(is_valid, best->form, examples);
+  if (best && can_ask && !best->form.vouches()) best->guessed = settled_by(is_valid, best->form, examples, Budget(std::min(problem.run_seconds() / 3, 20.0)));
   if (best) best->is_settled = can_ask;
   return best;
 }

@@ -22,7 +22,7 @@ class NewInputs {
     std::optional<Case> test;
     for (int tries = 0; tries < 20 && !test; ++tries) {
       const InputRequest request{tries < 2 ? stage : Stage::tiny, tries < 2 ? size : choices.pick(1, 12), index + 10};
-      if (from_format_) test = from_format_->make(request, choices);
+      if (from_format_) test = from_format_->make_cautiously(request, choices);
       if (!test && from_validator_ && (tries > 0 || !from_format_)) test = from_validator_->make(request, choices);
     }
     if (!test && from_validator_) test = from_validator_->any(size, choices);

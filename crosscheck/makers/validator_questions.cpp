@@ -3,6 +3,8 @@
 #include "crosscheck/grammar/narrowing.hpp"
 #include "crosscheck/grammar/reading.hpp"
 #include "crosscheck/grammar/sampler.hpp"
+#include "crosscheck/system/clock.hpp"
+#include "crosscheck/system/signals.hpp"
 #include "crosscheck/text/strings.hpp"
 #include "crosscheck/text/tokens.hpp"
 
@@ -14,8 +16,35 @@ using grammar::Guess;
 using grammar::GuessedFormat;
 using grammar::Real;
 
+// Makes an input, and asks about it.
+class Questions {
+ public:
+  Questions(const Approves& approves, Budget budget) : approves_(approves), budget_(budget) {}
+
+  bool has_time() const { return budget_.has_left(); }
+  // Nothing if it cannot be made, or the budget is spent.
+  std::optional<std::string> sample(const grammar::Grammar& grammar, std::int64_t size) {
+    throw_if_stopped();
+    const Stopwatch making;
+    std::optional<std::string> text = has_time() ? grammar::sample(grammar, size, random_) : std::nullopt;
+    if (!text) budget_.spend(0, making.seconds());
+    return text;
+  }
+  bool is_approved(const std::string& text) {
+    const Stopwatch asking;
+    const bool is_valid = approves_(text);
+    budget_.spend(text.size(), asking.seconds());
+    return is_valid;
+  }
+
+ private:
+  const Approves& approves_;
+  Budget budget_;
+  Random random_{0};
+};
+
 // Inputs that the validator approves, though each breaks a guess.
-Words counterexamples_to(const GuessedFormat& format, const Approves& approves, Random& random) {
+Words counterexamples_to(const GuessedFormat& format, Questions& questions) {
   Words found;
   for (const Guess& guess : format.guesses()) {
     if (guess.bounded || guess.is_range) continue;
@@ -24,10 +53,10 @@ Words counterexamples_to(const GuessedFormat& format, const Approves& approves, 
     const grammar::Grammar without = format.with(others);
     const grammar::Grammar alone = format.with({guess.rule});
     for (int tries = 0, asked = 0; tries < 30 && asked < 3; ++tries) {
-      const std::optional<std::string> text = grammar::sample(without, 2 + tries / 3, random);
+      const std::optional<std::string> text = questions.sample(without, 2 + tries / 3);
       if (!text || grammar::allows(alone, *text)) continue;
       ++asked;
-      if (!approves(*text)) continue;
+      if (!questions.is_approved(*text)) continue;
       found.push_back(*text);
       break;
     }
@@ -37,8 +66,8 @@ Words counterexamples_to(const GuessedFormat& format, const Approves& approves, 
 
 class BoundSearch {
  public:
-  BoundSearch(const GuessedFormat& format, std::vector<Guess>& guesses, const Approves& approves, Random& random)
-      : format_(format), guesses_(guesses), approves_(approves), random_(random) {}
+  BoundSearch(const GuessedFormat& format, std::vector<Guess>& guesses, Questions& questions)
+      : format_(format), guesses_(guesses), questions_(questions) {}
 
   void settle(std::size_t index) {
     const Guess guess = guesses_[index];
@@ -55,7 +84,7 @@ class BoundSearch {
       return guess.is_upper ? range.high : -range.low;
     };
     const bool is_size = variable_.is_word() || open.is_count(id);
-    const Real most = std::min<Real>(end_of(open), !is_size ? 1e18L : guess.is_upper ? 1e7L : variable_.is_word() ? -1 : 0);
+    const Real most = std::min<Real>(end_of(open), !is_size ? 1e18L : guess.is_upper ? (variable_.is_word() ? 1e6L : 1e7L) : variable_.is_word() ? -1 : 0);
     const Real seen = end_of(format_.with({guess.rule}));
     // With no limit of the validator's own, the statement's is not known.
     if (!is_size && most == 1e18L && takes(9e18L)) return;
@@ -72,12 +101,11 @@ class BoundSearch {
     const Words ways{name + " = " + value, replaced(replaced(name, "_i", "_1"), "{i,j}", "{1,1}") + " = " + value,
                      sign_ > 0 ? value + " - 3 <= " + name + " <= " + value : value + " <= " + name + " <= " + value + " + 3"};
     const std::size_t count = variable_.loops.empty() ? 1 : ways.size();
-    for (std::size_t tries = 0; tries < 3 && bytes_left_ > 0; ++tries) {
+    for (std::size_t tries = 0; tries < 3; ++tries) {
       const grammar::Grammar forced = format_.with(joined(others_, {ways[tries % count]}));
-      const std::optional<std::string> text = grammar::sample(forced, 2, random_);
+      const std::optional<std::string> text = questions_.sample(forced, 2);
       if (!text || !has_value(forced, *text, sign_ * far)) continue;
-      bytes_left_ -= std::ssize(*text);
-      if (approves_(*text)) return true;
+      if (questions_.is_approved(*text)) return true;
       if (text->size() > 100'000) break;
     }
     return false;
@@ -118,9 +146,7 @@ class BoundSearch {
 
   const GuessedFormat& format_;
   std::vector<Guess>& guesses_;
-  const Approves& approves_;
-  Random& random_;
-  std::int64_t bytes_left_ = 60'000'000;
+  Questions& questions_;
   // Of the bound that is being settled.
   Words others_;
   std::size_t id_ = 0;
@@ -130,12 +156,12 @@ class BoundSearch {
 
 }  // namespace
 
-GuessedFormat settled_by(const Approves& approves, const grammar::ShortForm& form, Words examples) {
-  Random random(0);
+GuessedFormat settled_by(const Approves& approves, const grammar::ShortForm& form, Words examples, Budget budget) {
+  Questions questions(approves, budget);
   GuessedFormat format(form, examples);
   // A guess that falls may leave room for a weaker one.
   for (int round = 0; round < 3; ++round) {
-    const Words found = counterexamples_to(format, approves, random);
+    const Words found = counterexamples_to(format, questions);
     if (found.empty()) break;
     append(examples, found);
     format = GuessedFormat(form, examples);
@@ -148,8 +174,8 @@ GuessedFormat settled_by(const Approves& approves, const grammar::ShortForm& for
     guess.distance = Distance::widest;
     if (!guess.is_range && !is_repeat) guesses.push_back(guess);
   }
-  BoundSearch search(format, guesses, approves, random);
-  for (std::size_t index = 0; index < guesses.size(); ++index) {
+  BoundSearch search(format, guesses, questions);
+  for (std::size_t index = 0; index < guesses.size() && questions.has_time(); ++index) {
     if (guesses[index].bounded) search.settle(index);
   }
   format.set_guesses(guesses);

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "crosscheck/grammar/guessed_format.hpp"
+#include "crosscheck/system/budget.hpp"
 
 namespace crosscheck {
 
 using Approves = std::function<bool(const std::string& input)>;
 
 // Each rule that is left is one that the validator seems to need, and each bound is its own. Where
-// it has none, the examples' stays.
-grammar::GuessedFormat settled_by(const Approves& approves, const grammar::ShortForm& form, Words examples);
+// it has none, or the budget runs out, the examples' stays.
+grammar::GuessedFormat settled_by(const Approves& approves, const grammar::ShortForm& form, Words examples, Budget budget);
 
 }  // namespace crosscheck

@@ -34,7 +34,9 @@ void add_statement(ProblemSpec& spec, const Path& file, Statement statement) {
   // A folder of plain tests says nothing of these.
   if (spec.format.empty() || spec.format == "plain") {
     spec.limits.cpu_seconds = statement.seconds.value_or(spec.limits.cpu_seconds);
-    spec.limits.memory_mb = statement.megabytes.value_or(spec.limits.memory_mb);
+    // AtCoder and Kattis allow this much, and their statements are often copied without it.
+    constexpr int usual_mb = 1024;
+    spec.limits.memory_mb = statement.megabytes.value_or(usual_mb);
     spec.groups.back().leniency = {statement.tolerance, statement.ignores_case};
     spec.lacks_checker = statement.has_several_answers;
   }

@@ -20,6 +20,8 @@ using grammar::Variable;
 
 std::string with_digits(const std::string& text) {
   static const Words numbers{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"};
+  static const Words places{"zeroth", "first", "second", "third"};
+  if (contains(places, text)) return std::to_string(std::ranges::find(places, text) - places.begin());
   return contains(numbers, text) ? std::to_string(std::ranges::find(numbers, text) - numbers.begin()) : text;
 }
 

@@ -14,7 +14,7 @@ using grammar::Grammar;
 using grammar::Token;
 
 bool is_in_words(const std::string& rule) {
-  return mentions(rule, {" is ", " are ", " has ", " form ", " consists "});
+  return mentions(rule, {" is ", " are ", " has ", " form ", " hold ", " consists ", " occurs"});
 }
 
 // Types come first. A comparison shows that digits are a number, and |S| depends on that. A graph comes last, since the bounds show which it is.
@@ -28,7 +28,7 @@ std::string with_names_changed(const std::string& rule, const std::function<std:
   std::string text;
   std::size_t done = 0;
   for (const Token& token : grammar::tokens_in(rule.substr(0, end))) {
-    const bool is_article = token.is("a") && (rule.substr(0, token.begin).ends_with(" form ") || rule.substr(0, token.begin).ends_with(" is "));
+    const bool is_article = token.is("a") && (rule.substr(0, token.begin).ends_with(" form ") || rule.substr(0, token.begin).ends_with(" hold ") || rule.substr(0, token.begin).ends_with(" is "));
     if (token.kind != Token::Kind::name || is_article) continue;
     text += rule.substr(done, token.begin - done) + change(token);
     done = token.end;
@@ -111,6 +111,7 @@ Words Rulebook::spelt_out(const std::string& rule) const {
 bool Rulebook::take(const std::string& given, Words& into) {
   std::string rule = tidied(given);
   if (is_directed_ && rule.starts_with('{')) rule = rewritten(rule, R"(^\{(.*)\} are)", "($1) are");
+  if (is_directed_) rule = replaced(rule, " hold a path ", " hold a directed path ");
   if (contains(form_.rules, rule) || contains(into, rule)) return true;
   Grammar trial = grammar_;
   bool is_read = true;
@@ -133,9 +134,10 @@ bool Rulebook::take(const std::string& given, Words& into) {
 
 // "1 <= W, L <= 9" still bounds W, if L is no part of the input.
 std::string Rulebook::without_strangers(const std::string& rule) const {
-  return rewritten(tidied(rule), R"(, ([A-Za-z]+)(?=,| <)|(?<=[<=] )([A-Za-z]+), )", [&](const Match& name) {
+  const std::string rest = rewritten(tidied(rule), R"(, ([A-Za-z]+)(?=,| <)|(?<=[<=] )([A-Za-z]+)(?=, ))", [&](const Match& name) {
     return grammar_.find(name[1] + name[2], false) ? name[0] : "";
   });
+  return replaced(rest, " , ", " ");
 }
 
 bool Rulebook::take_all(const Words& rules, Words& into) {

@@ -78,7 +78,7 @@ class SectionCutter {
       current_->push_back({is_fenced_});
       return;
     }
-    if (!is_fenced_ && (bare == "Copy" || whole_match(bare, "[-=]{3,}"))) {
+    if (!is_fenced_ && (bare == "Copy" || whole_match(bare, R"([-=]{3,}|\* \* \*)"))) {
       if (sample_.empty()) add({"", line.number});
       return;
     }
@@ -109,7 +109,8 @@ class SectionCutter {
   }
 
   static std::string clean(const std::string& text) {
-    return rewritten(text + "\n", {{R"((?m)(?<![ \t])[ \t]++$)", ""}, {R"(\A\n+)", ""}, {R"((?<!\n)\n++\z)", "\n"}});
+    // A page's dividing line may have been copied along with a sample.
+    return rewritten(text + "\n", {{R"(\n\n\* \* \*\s*+\z)", "\n"}, {R"((?m)(?<![ \t])[ \t]++$)", ""}, {R"(\A\n+)", ""}, {R"((?<!\n)\n++\z)", "\n"}});
   }
 
   // The fenced parts, or else the text, cut where its answer ends or begins.

@@ -37,7 +37,7 @@ class ShortFormReader {
       if (line.empty()) continue;
       const bool is_heading = !grammar::block_named_by(line).empty();
       const bool is_apart = at > 0 && !layout.empty() && trimmed(lines[at - 1].text).empty();
-      if (!is_heading && (is_apart || first_match(rewritten(line, "`[^`]+`", ""), R"([<>=≤≥≠]|\\[lgn]e|\w: | (?:is|are|has|form|consists) )"))) break;
+      if (!is_heading && (is_apart || first_match(rewritten(line, "`[^`]+`", ""), R"([<>=≤≥≠]|\\[lgn]e|\w: | (?:is|are|has|form|hold|consists|takes|repeats) | occurs)"))) break;
       if (is_heading) {
         layout.push_back({"", lines[at].number});
         form_.layout.emplace_back();

@@ -115,7 +115,9 @@ class FormatReader {
       add_copies(reading, text);
     }
     for (const std::string& text : sentences_of(legend_, false, has_lost_powers)) {
-      if (first_match(text, R"((?i)\bguarantee(?:d|s that)|\b(?:may|can) (?:safely )?assume)")) reading.sentences.push_back({text});
+      if (first_match(text, R"((?i)\bguarantee(?:d|s that)|\b(?:may|can) (?:safely )?assume)") ||
+          (blocks_.empty() && first_match(text, R"((?:\bnot|\bnever|\bnon-|\bno two \w+|\bnone of the \w+) ?(?:overlap|intersect|touch)|\bdisjoint|\bno two \w+ (?:have|are at|share) the same|\bare (?:all |pairwise )(?:distinct|different))")))
+        reading.sentences.push_back({text});
     }
     if (form.layout.empty()) {
       for (const Sentence& sentence : reading.sentences) add_once(form.unread, sentence.original);

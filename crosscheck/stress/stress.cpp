@@ -105,10 +105,7 @@ void Stress::connect_task() {
       generator_inputs().keep_to_rules();
     return why;
   };
-  task_.degree_of_doubt = [this](const Case& test) {
-    const bool is_guessed = test.recipe == guessed_recipe && format_inputs() != nullptr;
-    return is_guessed ? static_cast<int>(format_inputs()->distance_of(test.input)) : 0;
-  };
+  task_.degree_of_doubt = std::bind_front(&Stress::degree_of_doubt, this);
   task_.before_triage = [this] {
     problem_.tests().hold_reference();
     generator_inputs();
@@ -140,10 +137,17 @@ std::string Stress::doubt(const Case& test, double seconds) {
     if (old.test.input == test.input && old.test.recipe == test.recipe && !old.doubt.empty())
       return old.doubt;
   }
-  if (test.recipe == guessed_recipe && format_inputs() != nullptr) return format_inputs()->doubt(test.input);
+  // To name the rules takes a reading of the input for each, and only the last word is shown.
+  if (test.recipe == guessed_recipe && format_inputs() != nullptr) return seconds > 0 ? "it was guessed" : format_inputs()->doubt(test.input);
   if (test.recipe == validated_recipe && problem_.strictness(test) == ValidatorStrictness::lax)
     return "crosscheck made it up, and the validator that approves it checks little";
   return script_of(test) ? generator_inputs().doubt(test, seconds) : "";
+}
+
+int Stress::degree_of_doubt(const Case& test) {
+  if (test.recipe != guessed_recipe || format_inputs() == nullptr) return 1;
+  const bool is_sole_maker = spec_.generators.empty() && validator_inputs() == nullptr;
+  return static_cast<int>(format_inputs()->distance_of(test.input)) + (is_sole_maker ? 0 : 1);
 }
 
 bool Stress::sets_aside(const Case& test, const OracleError& error) {
@@ -203,13 +207,10 @@ FormatInputs* Stress::format_inputs() {
 // A generator's own inputs are surely valid, so they come first. With no validator, one of those
 // is better than a smaller input that nothing vouches for.
 std::string Stress::shrink(const Case& start, const Fails& fails, const IsOver& is_over) {
-  FormatInputs* format = format_inputs();
-  if (start.recipe == guessed_recipe && format != nullptr) {
-    const grammar::Distance distance = format->distance_of(start.input);
-    return shrink_by_text(problem_, samples(), start, fails, is_over,
-                          {[=](std::int64_t size, Choices& choices) { return format->sample(size, choices, distance); },
-                           std::bind_front(&FormatInputs::is_within, format, distance)});
-  }
+  const auto by_text = [&](const Case& test) {
+    return shrink_by_text(problem_, samples(), test, fails, is_over, format_inputs() != nullptr ? format_inputs()->help_to_shrink(test) : FormatHelp{});
+  };
+  if (start.recipe == guessed_recipe && format_inputs() != nullptr && format_inputs()->learnt() != nullptr) return by_text(start);
   Case best = start;
   const Fails keeping_best = [&](const Case& test, const std::function<bool()>& is_valid) {
     const bool has_failed = fails(test, is_valid);
@@ -227,9 +228,7 @@ std::string Stress::shrink(const Case& start, const Fails& fails, const IsOver& 
   if (!has_validator && generators.has_made(best))
     return generators.shrink(Case(best), fails, is_over);
   if (!doubt(best, 0).empty()) return "nothing vouches for it";
-  FormatHelp help;
-  if (format != nullptr && format->is_learnt()) help.sample = [=](std::int64_t size, Choices& choices) { return format->sample(size, choices); };
-  return shrink_by_text(problem_, samples(), best, fails, is_over, help);
+  return by_text(best);
 }
 
 std::optional<Case> Stress::edit(const Case& test, const std::optional<Hint>& hint,

@@ -55,6 +55,7 @@ class Stress {
   const std::vector<std::string>& samples();
   void connect_task();
   std::string doubt(const Case& test, double seconds);
+  int degree_of_doubt(const Case& test);
   bool sets_aside(const Case& test, const OracleError& error);
   void unless_set_aside(const Case& test, const std::function<void()>& work);
   std::string shrink(const Case& start, const Fails& fails, const IsOver& is_over);

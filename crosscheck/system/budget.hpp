@@ -2,6 +2,8 @@
 // the same however busy the machine is. Only a helper that is far slower than usual ends it sooner.
 #pragma once
 
+#include <algorithm>
+
 namespace crosscheck {
 
 class Budget {

@@ -62,7 +62,9 @@ using LineVisitor = std::function<bool(std::size_t line, std::size_t part, std::
 // Whether the lines have this outline.
 bool walk(const Outline& outline, const Lines& lines, const LineVisitor& visit = {});
 
-// Those that the lines have, the likeliest first. Any text with a word in it has one.
-std::vector<Outline> outlines_of(const Lines& lines);
+using OutlineFilter = std::function<bool(const Outline&)>;
+
+// Those that the lines have, the likeliest first. The last fits any text, and needs no filter's approval.
+std::vector<Outline> outlines_of(const Lines& lines, const OutlineFilter& will_do = {});
 
 }  // namespace crosscheck

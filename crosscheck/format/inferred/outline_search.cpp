@@ -52,7 +52,7 @@ Likeness likeness_of(const Lines& lines, std::size_t first, std::size_t count) {
 
 class OutlineSearch {
  public:
-  explicit OutlineSearch(const Lines& lines) : lines_(lines) {}
+  OutlineSearch(const Lines& lines, const OutlineFilter& will_do) : lines_(lines), will_do_(will_do) {}
 
   std::vector<Outline> run() {
     if (lines_.size() == 0) return {};
@@ -165,7 +165,7 @@ class OutlineSearch {
   }
 
   void consider(Outline outline, double cost) {
-    if (is_hopeless(cost) || !walk(outline, lines_)) return;
+    if (is_hopeless(cost) || !walk(outline, lines_) || (will_do_ && !will_do_(outline))) return;
     found_.emplace(cost, std::move(outline));
     if (found_.size() > most_kept) found_.erase(std::prev(found_.end()));
   }
@@ -212,6 +212,7 @@ class OutlineSearch {
   }
 
   const Lines& lines_;
+  const OutlineFilter& will_do_;
   std::vector<Part> parts_;
   std::vector<Number> numbers_;
   std::map<std::pair<std::size_t, std::size_t>, Likeness> likenesses_;
@@ -223,6 +224,6 @@ class OutlineSearch {
 
 }  // namespace
 
-std::vector<Outline> outlines_of(const Lines& lines) { return OutlineSearch(lines).run(); }
+std::vector<Outline> outlines_of(const Lines& lines, const OutlineFilter& will_do) { return OutlineSearch(lines, will_do).run(); }
 
 }  // namespace crosscheck
