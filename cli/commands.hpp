@@ -106,8 +106,9 @@ void warn_of_guesses();
 int conclude_campaign(const CampaignRecord& record, const Path& dir, const Options& options);
 
 // Writes --count inputs with their answers, if they have any, which `make` gives by number.
-void write_pairs(const Path& dir, const std::string& name, const Options& options,
-                 const std::function<std::pair<std::string, std::optional<std::string>>(int)>& make);
+void write_pairs(
+    const Path& dir, const std::string& name, const Options& options,
+    const std::function<std::pair<std::string, std::optional<std::string>>(int)>& make);
 
 // The command's result, which goes to stdout even where `say` does not.
 void emit(const std::string& text);

@@ -117,12 +117,15 @@ int gen_folder(const Options& options) {
   GeneratorInputs generator_inputs(problem, made);
   std::optional<NewInputs> new_inputs;
   // Where a stored answer is only a hint for the checker, inputs can still be written.
-  const bool has_answers = !problem.generators().empty() || problem.reference() == nullptr || problem.can_answer();
+  const bool has_answers =
+      !problem.generators().empty() || problem.reference() == nullptr || problem.can_answer();
   if (problem.generators().empty() && (problem.can_answer() || !has_answers))
-    new_inputs.emplace(problem, has_answers ? problem.task().oracle : Oracle{}, mapped(problem.tests().smallest(12), &Case::input));
+    new_inputs.emplace(problem, has_answers ? problem.task().oracle : Oracle{},
+                       mapped(problem.tests().smallest(12), &Case::input));
   const auto make = [&](int index) {
     Random random(options.seed, "gen", index);
-    std::optional<Case> test = new_inputs ? new_inputs->at(index, options.count, random) : std::nullopt;
+    std::optional<Case> test =
+        new_inputs ? new_inputs->at(index, options.count, random) : std::nullopt;
     const std::size_t count = problem.generators().size();
     for (std::size_t i = 0, first = any_seed(random); !test && i < count; ++i)
       test = generator_inputs.make({Stage::own, 0, INT32_MAX, (first + i) % count}, random);
@@ -139,10 +142,12 @@ int gen_folder(const Options& options) {
   } else {
     write_pairs(results_folder(options, spec), spec.name, options, [&](int index) {
       const Case test = make(index);
-      return std::pair(test.input, has_answers ? std::optional(answer_from(problem, test)) : std::nullopt);
+      return std::pair(test.input,
+                       has_answers ? std::optional(answer_from(problem, test)) : std::nullopt);
     });
   }
-  if (!has_answers && options.count > 0) remark("No answers were written, since the reference's output will not do for one.");
+  if (!has_answers && options.count > 0)
+    remark("No answers were written, since the reference's output will not do for one.");
   if (new_inputs && !new_inputs->is_vouched_for()) warn_of_guesses();
   return exit_clean;
 }

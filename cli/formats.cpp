@@ -12,7 +12,8 @@ namespace {
 
 ProblemSpec spec_of_sources(const Options& options, const char* command) {
   if (options.statement.empty() && options.validator.empty() && options.inputs.empty())
-    throw UsageError("{} needs {}--statement, --validator or --input", command, command == std::string("gen") ? "a PROBLEM, or " : "");
+    throw UsageError("{} needs {}--statement, --validator or --input", command,
+                     command == std::string("gen") ? "a PROBLEM, or " : "");
   ProblemSpec spec;
   add_own_judges(spec, options);
   if (!spec.validators.empty() && !is_script(spec.validators.front().code)) warn_without_sandbox();
@@ -23,7 +24,9 @@ Words examples_of(BuiltProblem& problem) {
   Words examples = mapped(problem.spec().tests, &StoredTest::input_text);
   for (const std::string& file : problem.spec().inputs) {
     Case test{read_given_input(file)};
-    if (const auto objection = problem.validators().admit(test)) throw InputError("{} rejects {}: {}", problem.spec().validator_title(), on_one_line(file), objection->message);
+    if (const auto objection = problem.validators().admit(test))
+      throw InputError("{} rejects {}: {}", problem.spec().validator_title(), on_one_line(file),
+                       objection->message);
     examples.push_back(test.input);
   }
   return examples;
@@ -31,20 +34,27 @@ Words examples_of(BuiltProblem& problem) {
 
 [[noreturn]] void reject_for_no_format(const ProblemSpec& spec) {
   if (spec.statement || spec.inputs.empty()) throw UsageError(no_format_message(spec));
-  throw UsageError("no one layout fits all of these inputs. Write the format down as docs/statements.md shows, and give it with --statement");
+  throw UsageError(
+      "no one layout fits all of these inputs. Write the format down as docs/statements.md shows, "
+      "and give it with --statement");
 }
 
 // With the guesses that `gen` and `stress` mostly keep to.
 grammar::ShortForm with_guesses(const LearntFormat& learnt) {
   grammar::ShortForm form = learnt.form;
-  if (form.is_layout_assumed || learnt.is_settled) form.assumed = learnt.guessed.assumed(grammar::Distance::wider);
+  if (form.is_layout_assumed || learnt.is_settled)
+    form.assumed = learnt.guessed.assumed(grammar::Distance::wider);
   if (!form.vouches()) append(form.assumed, grammar::missing_rules(form, learnt.examples));
   return form;
 }
 
 }  // namespace
 
-void warn_of_guesses() { remark("warning: some of the format is guessed, so an input may be illegal. `format` prints the guesses."); }
+void warn_of_guesses() {
+  remark(
+      "warning: some of the format is guessed, so an input may be illegal. `format` prints the "
+      "guesses.");
+}
 
 int format_command(const Options& options) {
   BuiltProblem problem(spec_of_sources(options, "format"), settings_of(options), 10);
@@ -57,8 +67,11 @@ int format_command(const Options& options) {
     statement.form = with_guesses(*learnt);
   }
   const std::string text = text_of(statement);
-  emit(options.json ? json_text({{"format", format_version}, {"text", text}, {"unread", statement.form.unread},
-                                 {"assumed", statement.form.assumed}, {"vouches", statement.form.vouches()}})
+  emit(options.json ? json_text({{"format", format_version},
+                                 {"text", text},
+                                 {"unread", statement.form.unread},
+                                 {"assumed", statement.form.assumed},
+                                 {"vouches", statement.form.vouches()}})
                     : printable(text));
   return exit_clean;
 }
@@ -75,7 +88,9 @@ int gen_from_sources(const Options& options) {
     throw UsageError("no input was found that keeps all the rules. `format` prints them");
   };
   if (options.count == 0) emit(make(0));
-  if (options.count > 0) write_pairs(options.dir, "input", options, [&](int index) { return std::pair(make(index), std::nullopt); });
+  if (options.count > 0)
+    write_pairs(options.dir, "input", options,
+                [&](int index) { return std::pair(make(index), std::nullopt); });
   if (!inputs.is_vouched_for()) warn_of_guesses();
   return exit_clean;
 }

@@ -111,8 +111,9 @@ int validate_command(const Options& options) {
   return code;
 }
 
-void write_pairs(const Path& dir, const std::string& name, const Options& options,
-                 const std::function<std::pair<std::string, std::optional<std::string>>(int)>& make) {
+void write_pairs(
+    const Path& dir, const std::string& name, const Options& options,
+    const std::function<std::pair<std::string, std::optional<std::string>>(int)>& make) {
   StatusLine status;
   bool has_answers = false;
   for (int i = 0; i < options.count; ++i) {
@@ -124,7 +125,8 @@ void write_pairs(const Path& dir, const std::string& name, const Options& option
     write_file(stem + ".in", input);
     status.show(fmt::format("{} of {}", i + 1, options.count));
   }
-  remark(fmt::format("wrote {} to {}", counted(options.count, has_answers ? "pair" : "input"), on_one_line(dir.string())));
+  remark(fmt::format("wrote {} to {}", counted(options.count, has_answers ? "pair" : "input"),
+                     on_one_line(dir.string())));
 }
 
 int gen_command(const Options& options) {

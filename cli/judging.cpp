@@ -33,7 +33,8 @@ Words valid_inputs_of(const ProblemSpec& spec) {
   constexpr std::uintmax_t most_bytes = 1 << 20;
   std::vector<Path> files(spec.inputs.begin(), spec.inputs.end());
   append(files, mapped(spec.tests, &StoredTest::input));
-  std::erase_if(files, [](const Path& file) { return !is_file(file) || file_size(file) > most_bytes; });
+  std::erase_if(files,
+                [](const Path& file) { return !is_file(file) || file_size(file) > most_bytes; });
   files = sorted_by(files, [](const Path& file) { return file_size(file); });
   files.resize(std::min(files.size(), most));
   return mapped(files, [](const Path& file) { return read_given_input(file, true); });
@@ -74,8 +75,11 @@ void add_own_judges(ProblemSpec& spec, const Options& options) {
       require_runnable(file);
   }
   spec.inputs = options.inputs;
-  if (!options.statement.empty()) add_statement(spec, options.statement, read_statement_file(options.statement, valid_inputs_of(spec)));
-  if (spec.statement && spec.statement->is_interactive && options.interactor.empty() && !spec.interactor && !spec.solutions.empty())
+  if (!options.statement.empty())
+    add_statement(spec, options.statement,
+                  read_statement_file(options.statement, valid_inputs_of(spec)));
+  if (spec.statement && spec.statement->is_interactive && options.interactor.empty() &&
+      !spec.interactor && !spec.solutions.empty())
     throw UsageError("this problem is interactive, so it needs an --interactor and a generator");
   if (!options.validator.empty()) spec.validators = {{Code{options.validator}}};
   if (!options.interactor.empty()) spec.interactor = {Code{options.interactor}};

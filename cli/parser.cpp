@@ -35,7 +35,8 @@ int either(const Options& options) {
 
 int gen_any(const Options& options) {
   if (options.problem.empty()) return gen_from_sources(options);
-  if (!options.validator.empty() || !options.inputs.empty()) throw UsageError("give either a PROBLEM, or --validator and --input");
+  if (!options.validator.empty() || !options.inputs.empty())
+    throw UsageError("give either a PROBLEM, or --validator and --input");
   return either<gen_command, gen_folder>(options);
 }
 
@@ -175,10 +176,13 @@ class CommandLine {
         return text("--mutant", options_.mutant, "NAME",
                     "Test a planted fault in the solvers' place");
       case statement:
-        return text("--statement", options_.statement, "FILE", "The problem's statement, as text, Markdown, LaTeX or HTML");
+        return text("--statement", options_.statement, "FILE",
+                    "The problem's statement, as text, Markdown, LaTeX or HTML");
       case validator:
-        return text("--validator", options_.validator, "FILE", "A program that exits with 0 on a valid input, or a .ctd file");
-      case examples: return list("--input", options_.inputs, "FILE", "Valid inputs, such as the samples");
+        return text("--validator", options_.validator, "FILE",
+                    "A program that exits with 0 on a valid input, or a .ctd file");
+      case examples:
+        return list("--input", options_.inputs, "FILE", "Valid inputs, such as the samples");
       default:
         return repeatable("--fixed", options_.fixed, "KEY",
                           "Close a finding that a pass cannot show to be fixed");
@@ -204,7 +208,8 @@ class CommandLine {
 
     command("gen", gen_any, "Generate inputs", "gen PROBLEM --seed 1 --count 100 --dir cases",
             {statement, validator, examples, trust, seed, dir});
-    text("PROBLEM", options_.problem, "", "Its name, or its folder; with none, only .in files are written");
+    text("PROBLEM", options_.problem, "",
+         "Its name, or its folder; with none, only .in files are written");
     text("--worst", options_.worst, "NAME", "A worst case from `list`");
     number("--count", options_.count, 100'000'000, "Write this many .in and .out pairs to DIR");
 
@@ -239,8 +244,8 @@ class CommandLine {
   void add_campaign_commands() {
     command("fuzz", either<fuzz_command, fuzz_folder>,
             "Run a fuzzing campaign; the same DIR resumes it", "fuzz --time 8h --dir night",
-            {any_problem, programs, trust, statement, time_limit, memory_limit, jobs, seed, mutant, dir, json,
-             fixed});
+            {any_problem, programs, trust, statement, time_limit, memory_limit, jobs, seed, mutant,
+             dir, json, fixed});
     text("--time", options_.time, "T", "How long; 10m by default");
 
     command("report", report_command, "Merge campaigns and write their report",
@@ -286,7 +291,8 @@ class CommandLine {
   void add_stress_command() {
     command("stress", stress_command,
             "Show the smallest input on which a program and a brute force differ",
-            "stress mine.cpp brute.py --statement problem.txt", {statement, validator, jobs, seed, dir, json, fixed});
+            "stress mine.cpp brute.py --statement problem.txt",
+            {statement, validator, jobs, seed, dir, json, fixed});
     text("--time", options_.time, "T", "How long to look; 10s by default");
     list("FILES", options_.files, "TEXT",
          "PROGRAM REFERENCE [GENERATOR...], as source files or executables")

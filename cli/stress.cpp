@@ -12,10 +12,11 @@ namespace {
 
 // `given` begins with the program.
 ProblemSpec spec_of(const Words& given, const Options& options) {
-  if (given.size() < 2 ||
-      (given.size() == 2 && options.inputs.empty() && options.validator.empty() && options.statement.empty())) {
+  if (given.size() < 2 || (given.size() == 2 && options.inputs.empty() &&
+                           options.validator.empty() && options.statement.empty())) {
     throw UsageError(
-        "stress needs a program, a reference, and --statement, a generator, --validator or --input, as in: "
+        "stress needs a program, a reference, and --statement, a generator, --validator or "
+        "--input, as in: "
         "stress mine.cpp brute.py --statement problem.txt");
   }
   if (contains(options.files, "")) throw UsageError("the name of a file is empty");

@@ -69,7 +69,8 @@ std::pair<Problems, Words> named_in(const Options& options) {
   const Words& names = options.problem_list;
   const bool has_folder = std::ranges::any_of(names, names_a_folder);
   if (!has_folder) options.require_no_limits();
-  if (!has_folder && !options.statement.empty()) throw UsageError("--statement is for a problem folder");
+  if (!has_folder && !options.statement.empty())
+    throw UsageError("--statement is for a problem folder");
   if (names.empty()) return {problems_named(""), {}};
   std::pair<Problems, Words> named;
   for (const std::string& name : names) {

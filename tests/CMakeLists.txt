@@ -16,7 +16,8 @@ if(CROSSCHECK_CAN_FUZZ)
   file(GLOB readers CONFIGURE_DEPENDS ../crosscheck/grammar/*.cpp ../crosscheck/statement/*.cpp ../crosscheck/checktestdata/*.cpp)
   add_executable(crosscheck-fuzz-statement ../fuzz/targets/statement.cpp ${readers})
   set_target_properties(crosscheck-fuzz-statement PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  target_compile_options(crosscheck-fuzz-statement PRIVATE -O0 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+  target_compile_options(crosscheck-fuzz-statement PRIVATE -O0 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
+    -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
   target_link_options(crosscheck-fuzz-statement PRIVATE -fsanitize=fuzzer,address,undefined)
   target_link_libraries(crosscheck-fuzz-statement PRIVATE crosscheck::engine LibXml2::LibXml2 ${CROSSCHECK_GMP})
 endif()
@@ -33,7 +34,7 @@ endforeach()
 # The longest tests start first.
 set_tests_properties(check_faults install mutants verify PROPERTIES COST 100)
 set_tests_properties(moods stress_shapes validator_inputs validator_shapes PROPERTIES COST 50)
-set_tests_properties(check_alarms folder_formats folder_trust shortcuts stress_generators stress_helpers
+set_tests_properties(check_alarms folder_formats folder_trust shortcuts statement stress_generators stress_helpers
   stress_languages PROPERTIES COST 20)
 set_tests_properties(check_forms check_passes doubt folder_commands guidance nights seeds PROPERTIES COST 10)
 # With CROSSCHECK_SEEDS=10, each runs for a quarter of an hour.

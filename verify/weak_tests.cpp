@@ -37,8 +37,9 @@ class WeakTestHunter {
     BuiltProblem problem(spec, options_.settings, options_.hunting.seconds, Solutions::on_trial);
     const bool uses_validator_inputs = ValidatorInputs::is_possible(problem) &&
                                        (!spec.tests.empty() || problem.tracer() != nullptr);
-    const bool can_hunt = uses_validator_inputs || !problem.generators().empty() ||
-                          (FormatInputs::is_wanted(spec) && problem.can_answer() && !spec.interactor);
+    const bool can_hunt =
+        uses_validator_inputs || !problem.generators().empty() ||
+        (FormatInputs::is_wanted(spec) && problem.can_answer() && !spec.interactor);
     // Each solution's time may be too short to wait for it.
     if (uses_validator_inputs) problem.tracer();
     bool is_reference_wrong = false;
@@ -184,7 +185,8 @@ class WeakTestHunter {
 void hunt_for_weak_tests(const ProblemSpec& spec, const std::vector<Grade>& grades,
                          const FolderOptions& options, FolderReport& report) {
   const auto makes_inputs = [](const GeneratorPlan& plan) { return !plan.commands.empty(); };
-  if (std::ranges::none_of(spec.generators, makes_inputs) && spec.validators.empty() && !FormatInputs::is_wanted(spec)) {
+  if (std::ranges::none_of(spec.generators, makes_inputs) && spec.validators.empty() &&
+      !FormatInputs::is_wanted(spec)) {
     report.notes.emplace_back(note::no_makers);
     return;
   }

@@ -21,7 +21,9 @@ mpq_class raised(const mpq_class& base, unsigned long exponent) {
 
 }  // namespace
 
-void reject_script(const Node& node, const std::string& what) { throw ScriptError("line {}: {}", node.line, what); }
+void reject_script(const Node& node, const std::string& what) {
+  throw ScriptError("line {}: {}", node.line, what);
+}
 
 Value number_from(std::string_view text) {
   const std::size_t mark = std::min(text.find_first_of("eE"), text.size());
@@ -31,8 +33,11 @@ Value number_from(std::string_view text) {
   Value value{mpz_class(digits, 10), mark == text.size() && point == std::string_view::npos};
   if (value.is_whole) return value;
   constexpr long most_exponent = 100'000;
-  const long written = mark == text.size() ? 0 : std::strtol(std::string(text.substr(mark + 1)).c_str(), nullptr, 10);
-  const long exponent = std::clamp(written, -most_exponent, most_exponent) - (point < mark ? static_cast<long>(mark - point - 1) : 0);
+  const long written = mark == text.size()
+                           ? 0
+                           : std::strtol(std::string(text.substr(mark + 1)).c_str(), nullptr, 10);
+  const long exponent = std::clamp(written, -most_exponent, most_exponent) -
+                        (point < mark ? static_cast<long>(mark - point - 1) : 0);
   const mpq_class scale = raised(10, std::abs(exponent));
   value.number = exponent < 0 ? mpq_class(value.number / scale) : mpq_class(value.number * scale);
   return value;
@@ -77,18 +82,21 @@ std::string Evaluator::string_of(const Node& node) {
 
 std::int64_t Evaluator::count_of(const Node& node) {
   const mpq_class count = number_of(node);
-  if (count.get_den() != 1 || count < 0 || count > UINT32_MAX) reject_script(node, "expected a count");
+  if (count.get_den() != 1 || count < 0 || count > UINT32_MAX)
+    reject_script(node, "expected a count");
   return count.get_num().get_si();
 }
 
 Value Evaluator::computed(const Node& node) {
   if (node.is("STRLEN")) return {string_of(node.parts[0]).size()};
-  if (!contains(Words{"+", "-", "*", "/", "%", "^"}, node.text)) reject_script(node, "expected a value in place of " + node.text);
+  if (!contains(Words{"+", "-", "*", "/", "%", "^"}, node.text))
+    reject_script(node, "expected a value in place of " + node.text);
   const Value a = node.parts.size() == 1 ? Value{} : value_of(node.parts.front());
   const Value b = value_of(node.parts.back());
   const bool is_whole = a.is_whole && b.is_whole;
   if (a.string || b.string) reject_script(node, "expected numbers");
-  if (node.is("^") ? bits_of(a.number) * count_of(node.parts.back()) > most_bits : bits_of(a.number) + bits_of(b.number) > most_bits)
+  if (node.is("^") ? bits_of(a.number) * count_of(node.parts.back()) > most_bits
+                   : bits_of(a.number) + bits_of(b.number) > most_bits)
     reject_script(node, "a number has too many digits");
   switch (node.text.front()) {
     case '+': return {a.number + b.number, is_whole};
@@ -96,9 +104,11 @@ Value Evaluator::computed(const Node& node) {
     case '*': return {a.number * b.number, is_whole};
     case '^': return {raised(a.number, b.number.get_num().get_ui()), a.is_whole};
     default:
-      if (b.number == 0 || (node.is("%") && !is_whole)) reject_script(node, "this cannot be divided");
+      if (b.number == 0 || (node.is("%") && !is_whole))
+        reject_script(node, "this cannot be divided");
       if (!is_whole) return {a.number / b.number, false};
-      return {node.is("/") ? mpz_class(a.number.get_num() / b.number.get_num()) : mpz_class(a.number.get_num() % b.number.get_num())};
+      return {node.is("/") ? mpz_class(a.number.get_num() / b.number.get_num())
+                           : mpz_class(a.number.get_num() % b.number.get_num())};
   }
 }
 
@@ -135,11 +145,13 @@ bool Evaluator::is_true(const Node& node) {
   if (node.is("!")) return !is_true(parts[0]);
   if (node.is("&&")) return is_true(parts[0]) && is_true(parts[1]);
   if (node.is("||")) return is_true(parts[0]) || is_true(parts[1]);
-  if (node.kind != Node::Kind::operation || !contains(Words{"<", ">", "<=", ">=", "==", "!="}, node.text))
+  if (node.kind != Node::Kind::operation ||
+      !contains(Words{"<", ">", "<=", ">=", "==", "!="}, node.text))
     reject_script(node, "expected a test");
   const Value a = value_of(parts[0]);
   const Value b = value_of(parts[1]);
-  if (a.string.has_value() != b.string.has_value()) reject_script(node, "a string is compared with a number");
+  if (a.string.has_value() != b.string.has_value())
+    reject_script(node, "a string is compared with a number");
   if (node.is("!=")) return a != b;
   return a == b ? node.text.ends_with('=') : node.text.front() == (a < b ? '<' : '>');
 }

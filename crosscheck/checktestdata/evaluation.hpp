@@ -14,8 +14,12 @@ struct Value {
   bool is_whole = true;
   std::optional<std::string> string = {};
 
-  bool operator==(const Value& other) const { return string == other.string && number == other.number; }
-  bool operator<(const Value& other) const { return string != other.string ? string < other.string : number < other.number; }
+  bool operator==(const Value& other) const {
+    return string == other.string && number == other.number;
+  }
+  bool operator<(const Value& other) const {
+    return string != other.string ? string < other.string : number < other.number;
+  }
 };
 
 // Of digits with an optional sign, point and exponent.

@@ -12,30 +12,38 @@ constexpr int deepest = 400;
 
 // The fewest and the most arguments.
 const std::map<std::string, std::pair<std::size_t, std::size_t>> commands{
-    {"SPACE", {0, 0}},  {"NEWLINE", {0, 0}}, {"EOF", {0, 0}},    {"INT", {2, 3}},    {"FLOAT", {2, 4}},
-    {"FLOATP", {4, 6}}, {"STRING", {1, 1}},  {"REGEX", {1, 2}},  {"ASSERT", {1, 1}}, {"SET", {1, 99}},
-    {"UNSET", {1, 99}}, {"REP", {1, 2}},     {"REPI", {2, 3}},   {"WHILE", {1, 2}},  {"WHILEI", {2, 3}},
-    {"IF", {1, 1}}};
+    {"SPACE", {0, 0}},  {"NEWLINE", {0, 0}}, {"EOF", {0, 0}},    {"INT", {2, 3}},
+    {"FLOAT", {2, 4}},  {"FLOATP", {4, 6}},  {"STRING", {1, 1}}, {"REGEX", {1, 2}},
+    {"ASSERT", {1, 1}}, {"SET", {1, 99}},    {"UNSET", {1, 99}}, {"REP", {1, 2}},
+    {"REPI", {2, 3}},   {"WHILE", {1, 2}},   {"WHILEI", {2, 3}}, {"IF", {1, 1}}};
 const std::map<std::string, std::pair<std::size_t, std::size_t>> functions{
-    {"ISEOF", {0, 0}},  {"MATCH", {1, 1}}, {"UNIQUE", {1, 99}},    {"INARRAY", {2, 2}},
+    {"ISEOF", {0, 0}},  {"MATCH", {1, 1}}, {"UNIQUE", {1, 99}},   {"INARRAY", {2, 2}},
     {"STRLEN", {1, 1}}, {"FIXED", {0, 0}}, {"SCIENTIFIC", {0, 0}}};
 
 // From the loosest. && and || bind alike.
-const std::vector<Words> levels{{"="}, {"&&", "||"}, {"<", ">", "<=", ">=", "==", "!="}, {"+", "-"}, {"*", "/", "%"}};
+const std::vector<Words> levels{
+    {"="}, {"&&", "||"}, {"<", ">", "<=", ">=", "==", "!="}, {"+", "-"}, {"*", "/", "%"}};
 
 std::string unescaped(const std::string& quoted) {
-  return rewritten(quoted.substr(1, quoted.size() - 2), R"(\\(?:([0-7]{1,3})|([ntrb"\\\n])))", [](const Match& escape) {
-    if (!escape[1].empty()) return std::string(1, static_cast<char>(std::stoi(escape[1], nullptr, 8)));
-    const std::size_t at = std::string_view("ntrb").find(escape[2]);
-    return at != std::string_view::npos ? std::string(1, "\n\t\r\b"[at]) : escape[2] == "\n" ? "" : escape[2];
-  });
+  return rewritten(quoted.substr(1, quoted.size() - 2), R"(\\(?:([0-7]{1,3})|([ntrb"\\\n])))",
+                   [](const Match& escape) {
+                     if (!escape[1].empty())
+                       return std::string(1, static_cast<char>(std::stoi(escape[1], nullptr, 8)));
+                     const std::size_t at = std::string_view("ntrb").find(escape[2]);
+                     return at != std::string_view::npos ? std::string(1, "\n\t\r\b"[at])
+                            : escape[2] == "\n"          ? ""
+                                                         : escape[2];
+                   });
 }
 
 class ScriptParser {
  public:
   explicit ScriptParser(std::string_view text) {
     std::size_t line = 1;
-    for (const Match& word : all_matches(text, R"(\s+|#.*|"(?:[^"\\]|\\[\s\S])*+"|\d+(?:\.\d+)?(?:[eE][-+]?\d+)?|[A-Z]+|[a-z][a-z0-9]*|[<>=!]=|&&|\|\||\S)")) {
+    for (
+        const Match& word : all_matches(
+            text,
+            R"(\s+|#.*|"(?:[^"\\]|\\[\s\S])*+"|\d+(?:\.\d+)?(?:[eE][-+]?\d+)?|[A-Z]+|[a-z][a-z0-9]*|[<>=!]=|&&|\|\||\S)")) {
       if (!trimmed(word[0]).empty() && word[0].front() != '#') words_.emplace_back(word[0], line);
       line += std::ranges::count(word[0], '\n');
     }
@@ -57,7 +65,8 @@ class ScriptParser {
     Depth(const Depth&) = delete;
     ~Depth() { parser.depth_ = before; }
     void deepen() const {
-      if (++parser.depth_ > deepest) parser.expected(fmt::format("at most {} levels of nesting", deepest));
+      if (++parser.depth_ > deepest)
+        parser.expected(fmt::format("at most {} levels of nesting", deepest));
     }
 
     ScriptParser& parser;
@@ -71,8 +80,9 @@ class ScriptParser {
     return {.kind = kind, .text = kind == string ? unescaped(text) : text, .line = line};
   }
   [[noreturn]] void expected(const std::string& what) const {
-    throw ScriptError("line {}: expected {} {}", words_[at_].second, what,
-                      next().empty() ? "at the end" : "in place of '" + printable(next().substr(0, 30)) + "'");
+    throw ScriptError(
+        "line {}: expected {} {}", words_[at_].second, what,
+        next().empty() ? "at the end" : "in place of '" + printable(next().substr(0, 30)) + "'");
   }
   void require(const std::string& word) {
     if (!takes(word)) expected("'" + word + "'");
@@ -109,7 +119,8 @@ class ScriptParser {
   Node expression(std::size_t level = 0) {
     const Depth depth(*this);
     if (level == levels.size()) return factor();
-    if (level == 2 && next() == "!") return unary(std::bind_front(&ScriptParser::expression, this, level));
+    if (level == 2 && next() == "!")
+      return unary(std::bind_front(&ScriptParser::expression, this, level));
     Node left = expression(level + 1);
     while (contains(levels[level], next())) {
       depth.deepen();

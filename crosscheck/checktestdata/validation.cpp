@@ -8,7 +8,8 @@ namespace crosscheck::checktestdata {
 namespace {
 
 std::size_t digits_at(std::string_view text, std::size_t at) {
-  return at >= text.size() ? 0 : std::min(text.find_first_not_of("0123456789", at), text.size()) - at;
+  return at >= text.size() ? 0
+                           : std::min(text.find_first_not_of("0123456789", at), text.size()) - at;
 }
 
 // POSIX takes the longest alternative, and ICU the first.
@@ -19,7 +20,8 @@ Words alternatives_of(const std::string& pattern) {
 
 class Validation {
  public:
-  explicit Validation(std::string_view input) : input_(input), rest_(input), steps_left_(50'000'000 + 20 * std::ssize(input)) {}
+  explicit Validation(std::string_view input)
+      : input_(input), rest_(input), steps_left_(50'000'000 + 20 * std::ssize(input)) {}
 
   std::optional<std::string> run(const Script& script) {
     if (run_all(script) && !rest_.empty()) fail({Node::Kind::operation, "EOF"});
@@ -29,9 +31,10 @@ class Validation {
  private:
   bool fail(const Node& command) {
     const std::string_view read = input_.substr(0, input_.size() - rest_.size());
-    complaint_ = fmt::format("line {}: {}{} fails, at {}", std::ranges::count(read, '\n') + 1, command.text,
-                             command.line == 0 ? "" : fmt::format(" in line {} of the script", command.line),
-                             rest_.empty() ? "the end" : "'" + on_one_line(rest_.substr(0, 20)) + "'");
+    complaint_ =
+        fmt::format("line {}: {}{} fails, at {}", std::ranges::count(read, '\n') + 1, command.text,
+                    command.line == 0 ? "" : fmt::format(" in line {} of the script", command.line),
+                    rest_.empty() ? "the end" : "'" + on_one_line(rest_.substr(0, 20)) + "'");
     return false;
   }
 
@@ -41,7 +44,8 @@ class Validation {
 
   bool run(const Node& command) {
     if (command.is_loop()) return run_loop(command);
-    if (command.is("IF")) return run_all(values_.is_true(command.parts[0]) ? command.body : command.otherwise);
+    if (command.is("IF"))
+      return run_all(values_.is_true(command.parts[0]) ? command.body : command.otherwise);
     return passes(command) || fail(command);
   }
 
@@ -53,7 +57,9 @@ class Validation {
       if (steps_left_ % 4096 == 0) throw_if_stopped();
       if (loop.counter() != nullptr) values_.set(*loop.counter(), {turn});
       if (!is_counted && !values_.is_true(loop.control())) break;
-      if ((turn > 0 && loop.separator() != nullptr && !run(*loop.separator())) || !run_all(loop.body)) return false;
+      if ((turn > 0 && loop.separator() != nullptr && !run(*loop.separator())) ||
+          !run_all(loop.body))
+        return false;
     }
     if (is_counted && loop.counter() != nullptr) values_.set(*loop.counter(), {count});
     return true;
@@ -67,8 +73,10 @@ class Validation {
 
   bool passes(const Node& command) {
     const std::vector<Node>& parts = command.parts;
-    if (command.is("SPACE") || command.is("NEWLINE")) return takes(command.is("SPACE") ? " " : "\n");
-    if (command.is("INT") || command.is("FLOAT") || command.is("FLOATP")) return takes_number(command);
+    if (command.is("SPACE") || command.is("NEWLINE"))
+      return takes(command.is("SPACE") ? " " : "\n");
+    if (command.is("INT") || command.is("FLOAT") || command.is("FLOATP"))
+      return takes_number(command);
     if (command.is("STRING")) return takes(values_.string_of(parts[0]));
     if (command.is("REGEX")) return takes_match(command);
     if (command.is("ASSERT")) return values_.is_true(parts[0]);
@@ -89,20 +97,24 @@ class Validation {
     const std::size_t sign = rest_.starts_with('-') ? 1 : 0;
     const std::size_t whole = digits_at(rest_, sign);
     std::size_t end = sign + whole;
-    if (whole == 0 || (rest_[sign] == '0' && (whole > 1 || (sign == 1 && command.is("INT"))))) return false;
+    if (whole == 0 || (rest_[sign] == '0' && (whole > 1 || (sign == 1 && command.is("INT")))))
+      return false;
     if (!command.is("INT")) {
-      const std::size_t decimals = rest_.substr(end).starts_with('.') ? digits_at(rest_, end + 1) : 0;
+      const std::size_t decimals =
+          rest_.substr(end).starts_with('.') ? digits_at(rest_, end + 1) : 0;
       end += decimals > 0 ? decimals + 1 : 0;
       const Match exponent = match_at_start(rest_.substr(end, 12), "[eE][-+]?[0-9]+");
       if (parts.back().is(exponent ? "FIXED" : "SCIENTIFIC")) return false;
-      if (command.is("FLOATP") && (decimals < values_.number_of(parts[2]) || decimals > values_.number_of(parts[3]) ||
-                                   (exponent && (whole > 1 || rest_[sign] == '0'))))
+      if (command.is("FLOATP") &&
+          (decimals < values_.number_of(parts[2]) || decimals > values_.number_of(parts[3]) ||
+           (exponent && (whole > 1 || rest_[sign] == '0'))))
         return false;
       end += exponent.end;
     }
     Value value = number_from(rest_.substr(0, end));
     value.is_whole = command.is("INT");
-    if (value.number < values_.number_of(parts[0]) || value.number > values_.number_of(parts[1])) return false;
+    if (value.number < values_.number_of(parts[0]) || value.number > values_.number_of(parts[1]))
+      return false;
     const std::size_t name = command.is("FLOATP") ? 4 : 2;
     if (name < parts.size()) values_.set(parts[name], std::move(value));
     rest_.remove_prefix(end);
@@ -114,13 +126,20 @@ class Validation {
     const auto [entry, is_new] = alternatives_.try_emplace(pattern);
     // In a POSIX class, [ and & are plain letters.
     if (is_new)
-      entry->second = alternatives_of(rewritten(pattern, R"(\\.|\[(\^?)(\]?(?:\[:\w+:\]|[^\]])*)\])", [](const Match& set) {
-        if (set[0].front() == '\\') return set[0];
-        return "[" + set[1] + rewritten(set[2], R"(\[:\w+:\]|([^\w-]|^-|-$))", [](const Match& one) { return (one[1].empty() ? "" : "\\") + one[0]; }) + "]";
-      }));
+      entry->second = alternatives_of(
+          rewritten(pattern, R"(\\.|\[(\^?)(\]?(?:\[:\w+:\]|[^\]])*)\])", [](const Match& set) {
+            if (set[0].front() == '\\') return set[0];
+            return "[" + set[1] +
+                   rewritten(
+                       set[2], R"(\[:\w+:\]|([^\w-]|^-|-$))",
+                       [](const Match& one) { return (one[1].empty() ? "" : "\\") + one[0]; }) +
+                   "]";
+          }));
     Match longest;
     for (const std::string& alternative : entry->second) {
-      if (Match match = match_at_start(rest_, alternative); match && (!longest || match.end > longest.end)) longest = std::move(match);
+      if (Match match = match_at_start(rest_, alternative);
+          match && (!longest || match.end > longest.end))
+        longest = std::move(match);
     }
     if (longest && command.parts.size() > 1) values_.set(command.parts[1], {.string = longest[0]});
     return longest && takes(longest[0]);
@@ -138,6 +157,8 @@ class Validation {
 
 }  // namespace
 
-std::optional<std::string> complaint_on(const Script& script, std::string_view input) { return Validation(input).run(script); }
+std::optional<std::string> complaint_on(const Script& script, std::string_view input) {
+  return Validation(input).run(script);
+}
 
 }  // namespace crosscheck::checktestdata

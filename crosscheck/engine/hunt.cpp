@@ -277,7 +277,8 @@ class Hunter {
     if (!task_.doubt || task_.doubt(case_of(seen), quick_look_seconds).empty()) return false;
     ++account.count.doubted;
     std::optional<Finding>& held = progress_.doubted;
-    const std::pair rank(task_.degree_of_doubt ? task_.degree_of_doubt(case_of(seen)) : 1, seen.input.size());
+    const std::pair rank(task_.degree_of_doubt ? task_.degree_of_doubt(case_of(seen)) : 1,
+                         seen.input.size());
     if (held && progress_.doubted_rank <= rank) return true;
     held = seen;
     progress_.doubted_rank = rank;

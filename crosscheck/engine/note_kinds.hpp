@@ -50,7 +50,8 @@ inline constexpr NoteKind made_up{
 inline constexpr NoteKind made_from_statement{
     "This input keeps every rule of the statement, as `format` prints them."};
 inline constexpr NoteKind only_guessed_inputs{
-    "If the statement allows this input, give it with --input. To have every input vouched for, correct "
+    "If the statement allows this input, give it with --input. To have every input vouched for, "
+    "correct "
     "what `format` prints, and give that with --statement."};
 inline constexpr NoteKind some_validators_missing{
     "Not all of the folder's validators have seen this input, so make sure that it is valid."};
@@ -96,7 +97,8 @@ inline constexpr NoteKind reference_not_sanitized{
     "{}"};
 inline constexpr NoteKind reference_gave_up{
     "The reference gets {} for an input. The shortest that it did not finish has {}{}"};
-inline constexpr NoteKind reference_fails_when_large{"The reference crashes on some large inputs, so no answer was compared on those.", warning};
+inline constexpr NoteKind reference_fails_when_large{
+    "The reference crashes on some large inputs, so no answer was compared on those.", warning};
 inline constexpr NoteKind reference_misses_test{"The reference does not finish {}.", warning};
 inline constexpr NoteKind own_reference{"The program is the reference, so they agree of course.",
                                         warning};
@@ -159,11 +161,16 @@ inline constexpr NoteKind doubtful_inputs{
 // On inputs that were made from a format.
 inline constexpr NoteKind sizes_compared{"Answers were compared on made-up inputs with {}."};
 inline constexpr NoteKind sizes_only_run{"With no answer to compare, it ran on {}."};
-inline constexpr NoteKind rules_assumed{"The inputs keep these assumed rules, so a fault beyond them is not seen: {}", warning};
+inline constexpr NoteKind rules_assumed{
+    "The inputs keep these assumed rules, so a fault beyond them is not seen: {}", warning};
 inline constexpr NoteKind sentences_unread{"This was not understood: {}", warning};
-inline constexpr NoteKind rules_taught{"The reference seems to need these rules, so later inputs kept them: {}"};
-inline constexpr NoteKind no_format{"No new input was made, since no one layout fits all the samples. Give a --statement.", warning};
-inline constexpr NoteKind none_made_from_format{"No input that was made from the format could be used.", warning};
+inline constexpr NoteKind rules_taught{
+    "The reference seems to need these rules, so later inputs kept them: {}"};
+inline constexpr NoteKind no_format{
+    "No new input was made, since no one layout fits all the samples. Give a --statement.",
+    warning};
+inline constexpr NoteKind none_made_from_format{
+    "No input that was made from the format could be used.", warning};
 inline constexpr NoteKind inputs_dropped{"{}, since {}. The shortest was:\n{}", left_out};
 inline constexpr NoteKind statement_not_read{"the statement {}, since {}", left_out};
 

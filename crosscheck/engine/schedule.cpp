@@ -96,7 +96,8 @@ void SourceSchedule::end(Account& account, double seconds) {
 }
 
 void SourceSchedule::end_generated_sources() {
-  for (Account& account : accounts_) account.is_exhausted = account.is_exhausted || !is_listed(account);
+  for (Account& account : accounts_)
+    account.is_exhausted = account.is_exhausted || !is_listed(account);
 }
 
 // An answer that no ordinary process has given yet likely takes a path that none has taken.

@@ -158,7 +158,8 @@ bool Constraint::holds(const CaseView& view) const {
       const Numbers values = view.values(a);
       const __int128 sum = std::accumulate(values.begin(), values.end(), __int128{0});
       const std::optional<std::int64_t> bound = view.single(size);
-      return kind == sum_exactly ? sum == bound.value_or(-1) : !bound || sum <= *bound + __int128{amount};
+      return kind == sum_exactly ? sum == bound.value_or(-1)
+                                 : !bound || sum <= *bound + __int128{amount};
     }
     case positive: return each([](long double value) { return value > 0; });
     case nonzero: return each([](long double value) { return value != 0; });

@@ -15,14 +15,19 @@ namespace {
 class OutlineWriter {
  public:
   OutlineWriter(const Outline& outline, const Words& examples, const Rows& names, Words taken)
-      : outline_(outline), kinds_(outline.parts.size()), empty_lines_(outline.parts.size()), taken_(std::move(taken)) {
+      : outline_(outline),
+        kinds_(outline.parts.size()),
+        empty_lines_(outline.parts.size()),
+        taken_(std::move(taken)) {
     for (const std::string& example : examples) survey(Lines(example));
     for (const Words& line : names) append(given_, line);
     append(taken_, given_);
     const auto width = [](const Part& part) { return part.fields + (has_row(part) ? 1 : 0); };
     if (given_.size() == sum_of(outline.parts, width)) return;
     given_.clear();
-    for (std::size_t part = 0; part < std::min(names.size(), outline.parts.size()) && names[part].size() == width(outline.parts[part]); ++part)
+    for (std::size_t part = 0; part < std::min(names.size(), outline.parts.size()) &&
+                               names[part].size() == width(outline.parts[part]);
+         ++part)
       append(given_, names[part]);
   }
 
@@ -33,7 +38,8 @@ class OutlineWriter {
     Words inner;
     const bool has_cases = !outline_.cases.is_fixed();
     for (std::size_t part = 0; part < outline_.parts.size(); ++part) {
-      if (has_cases && part == outline_.first_of_case) add_list(lines, "case", extent_of(outline_.cases));
+      if (has_cases && part == outline_.first_of_case)
+        add_list(lines, "case", extent_of(outline_.cases));
       add_part(has_cases && part >= outline_.first_of_case ? inner : lines, part);
     }
     if (outline_.has_end_mark) lines.push_back(end_mark_);
@@ -59,8 +65,10 @@ class OutlineWriter {
         end_mark_ = fmt::to_string(fmt::join(mapped(lines[index], keyword), " "));
         return true;
       }
-      if (outline_.parts[part].has_kinds) kinds_[part][keyword(lines[index][0])] = lines[index].size();
-      if (place == 0 && index > 0 && lines.precedes_empty_line(index - 1)) empty_lines_[part] = true;
+      if (outline_.parts[part].has_kinds)
+        kinds_[part][keyword(lines[index][0])] = lines[index].size();
+      if (place == 0 && index > 0 && lines.precedes_empty_line(index - 1))
+        empty_lines_[part] = true;
       return true;
     });
   }
@@ -105,7 +113,8 @@ class OutlineWriter {
     if (part.has_kinds) return add_kinds(lines, index);
     const bool is_list = !part.lines.is_fixed();
     const std::string count = is_list ? extent_of(part.lines) : "";
-    for (std::size_t field = 0; field < part.fields; ++field) names_[{index, field}] = next_name(!is_list);
+    for (std::size_t field = 0; field < part.fields; ++field)
+      names_[{index, field}] = next_name(!is_list);
     const std::string row = has_row(part) ? next_name(false) : "";
     const std::string open_width = part.row.is_counted() ? "" : extent_of(part.row);
     const auto line_at = [&](const std::string& place) {
@@ -114,7 +123,8 @@ class OutlineWriter {
         words.push_back(indexed(names_[{index, field}], place));
       const std::string before = is_list ? place + "," : "";
       const std::string width = part.row.is_counted() ? extent_of(part.row, place) : open_width;
-      if (!row.empty()) append(words, Words{indexed(row, before + "1"), "...", indexed(row, before + width)});
+      if (!row.empty())
+        append(words, Words{indexed(row, before + "1"), "...", indexed(row, before + width)});
       return fmt::to_string(fmt::join(words, " "));
     };
     append(lines, is_list ? Words{line_at("1"), ":", line_at(count)} : Words{line_at("")});
@@ -140,12 +150,14 @@ bool suits_all(const std::vector<Lines>& examples, const Outline& outline) {
   const auto suits = [&](const Lines& lines) {
     return walk(outline, lines, [&](std::size_t index, std::size_t part, std::size_t) {
       if (part == outline.parts.size() || !outline.parts[part].has_kinds) return true;
-      return widths[part].try_emplace(lines[index][0], lines[index].size()).first->second == lines[index].size();
+      return widths[part].try_emplace(lines[index][0], lines[index].size()).first->second ==
+             lines[index].size();
     });
   };
   return std::ranges::all_of(examples, suits) && std::ranges::all_of(widths, [](const auto& part) {
            const auto& kinds = part.second;
-           const auto [narrowest, widest] = std::ranges::minmax(mapped(kinds, [](const auto& kind) { return kind.second; }));
+           const auto [narrowest, widest] =
+               std::ranges::minmax(mapped(kinds, [](const auto& kind) { return kind.second; }));
            return kinds.size() <= 8 && narrowest < widest;
          });
 }
@@ -161,16 +173,19 @@ bool reads_all(const Words& layout, const Words& examples) try {
 std::vector<Words> layouts_from(const Words& examples, const Rows& names, const Words& taken) {
   constexpr std::size_t most_studied = 3;
   // A long input has the fewest numbers that match by chance.
-  const Words longest = sorted_by(examples, [](const std::string& text) { return -std::ssize(text); });
+  const Words longest =
+      sorted_by(examples, [](const std::string& text) { return -std::ssize(text); });
   const std::vector<Lines> all(longest.rbegin(), longest.rend());
   std::multimap<std::pair<bool, std::ptrdiff_t>, Words> ranked;
   for (std::size_t i = 0; i < std::min(longest.size(), most_studied); ++i) {
-    for (const Outline& outline : outlines_of(Lines(longest[i]), std::bind_front(suits_all, std::cref(all)))) {
+    for (const Outline& outline :
+         outlines_of(Lines(longest[i]), std::bind_front(suits_all, std::cref(all)))) {
       OutlineWriter writer(outline, examples, names, taken);
       const Words layout = writer.run();
       const bool is_vague = std::ranges::any_of(
           outline.parts, [](const Part& part) { return part.row.kind == Extent::Kind::open; });
-      if (reads_all(layout, examples)) ranked.emplace(std::pair(is_vague, -writer.names_used()), layout);
+      if (reads_all(layout, examples))
+        ranked.emplace(std::pair(is_vague, -writer.names_used()), layout);
     }
   }
   std::vector<Words> layouts;

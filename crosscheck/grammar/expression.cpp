@@ -70,7 +70,8 @@ class FormulaParser {
   Expressions chain() {
     Expressions links;
     Expressions left = terms();
-    // With the sign that follows them. In "C <= D <= A + B", C is chosen before D, and must know of A + B.
+    // With the sign that follows them. In "C <= D <= A + B", C is chosen before D, and must know of
+    // A + B.
     std::pair<Expressions, std::string> before;
     if (left.size() == 1 && left.front().op == Op::prime) return left;
     while (at_ < tokens_.size() && tokens_[at_].is_relation()) {

@@ -55,8 +55,8 @@ Expression Grammar::resolve(const Token& name) const {
     if (!subscripts.empty() && subscripts.size() != reference.parts.size())
       throw SyntaxError("{} in place of {}", variables[*list].spelt(), printable(name.spelt()));
     const auto inside = [&](const Token& token) {
-      const bool is_index = token.spelt().size() == 1 && std::islower(token.text[0]) != 0 &&
-                            !find(token.text, false);
+      const bool is_index =
+          token.spelt().size() == 1 && std::islower(token.text[0]) != 0 && !find(token.text, false);
       return is_index ? index_named(token.text[0]) : resolve(token);
     };
     if (!subscripts.empty())

@@ -81,20 +81,26 @@ Words GuessedFormat::weighty(Distance distance) const {
 }
 
 std::optional<Distance> GuessedFormat::distance_of(std::string_view text) const {
-  const auto found = std::ranges::find_if(all_distances, [&](Distance one) { return allows(with(weighty(one)), text); });
+  const auto found = std::ranges::find_if(
+      all_distances, [&](Distance one) { return allows(with(weighty(one)), text); });
   return found == all_distances.end() ? std::nullopt : std::optional(*found);
 }
 
 Words missing_rules(const ShortForm& form, const Words& examples) {
   Words rules = guess_types(form.grammar(form.assumed), examples);
+  std::erase_if(rules, [&](const std::string& rule) {
+    return contains(joined(form.rules, form.assumed), rule);
+  });
   // One bound may settle others, so they are added one at a time.
   for (;;) {
     Grammar grammar = form.grammar(joined(form.assumed, rules));
     grammar.settle_types();
     const std::vector<Guess> bounds = guess_bounds(grammar, examples);
     const auto missing = std::ranges::find_if(bounds, [&](const Guess& one) {
-      const bool is_implied = one.bounded && !one.is_upper && grammar.variables[*one.bounded].is_word();
-      return one.bounded && one.distance >= Distance::wider && !is_implied && !contains(rules, one.rule);
+      const bool is_implied =
+          one.bounded && !one.is_upper && grammar.variables[*one.bounded].is_word();
+      return one.bounded && one.distance >= Distance::wider && !is_implied &&
+             !contains(rules, one.rule);
     });
     if (missing == bounds.end()) return rules;
     rules.push_back(missing->rule);

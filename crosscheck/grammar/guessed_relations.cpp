@@ -20,7 +20,10 @@ constexpr double odd_rule = 0.0005;
 std::string shape_of(const std::string& word, bool keeps_length) {
   std::string shape;
   for (const unsigned char c : word) {
-    const char kind = std::isdigit(c) != 0 ? '0' : std::islower(c) != 0 ? 'a' : std::isupper(c) != 0 ? 'A' : static_cast<char>(c);
+    const char kind = std::isdigit(c) != 0   ? '0'
+                      : std::islower(c) != 0 ? 'a'
+                      : std::isupper(c) != 0 ? 'A'
+                                             : static_cast<char>(c);
     if (keeps_length || !shape.ends_with(kind)) shape += kind;
   }
   return shape;
@@ -37,7 +40,9 @@ Words words_like(const Words& tokens) {
     if (words.size() < most_words / 2) add_once(words, token);
     add_once(shapes, shape_of(token, false));
   }
-  if (tokens.size() < 2 * shapes.size() || std::ranges::all_of(shapes, [](const std::string& one) { return one.size() < 2; })) return {};
+  if (tokens.size() < 2 * shapes.size() ||
+      std::ranges::all_of(shapes, [](const std::string& one) { return one.size() < 2; }))
+    return {};
   Random random(0);
   for (std::size_t tries = 0; tries < 4 * most_words && words.size() < most_words; ++tries) {
     const std::string& head = tokens[random.pick(0, tokens.size() - 1)];
@@ -45,7 +50,8 @@ Words words_like(const Words& tokens) {
     // They are joined where the kind of letter changes.
     const std::size_t at = random.pick(0, head.size());
     const std::string shape = shape_of(head, true);
-    if (shape == shape_of(tail, true) && at > 0 && at < shape.size() && shape[at] != shape[at - 1]) add_once(words, head.substr(0, at) + tail.substr(at));
+    if (shape == shape_of(tail, true) && at > 0 && at < shape.size() && shape[at] != shape[at - 1])
+      add_once(words, head.substr(0, at) + tail.substr(at));
   }
   return words;
 }
@@ -72,7 +78,8 @@ class RelationGuesser {
     for (std::size_t a = 0; a < count; ++a) {
       if (tokens_[a].empty()) continue;
       for (std::size_t b = 0; b < a; ++b) {
-        if (!tokens_[b].empty() && stated_.is_within(variables()[a].scope, variables()[b].scope)) relate(b, a);
+        if (!tokens_[b].empty() && stated_.is_within(variables()[a].scope, variables()[b].scope))
+          relate(b, a);
       }
       if (!variables()[a].loops.empty()) along(a);
       if (is_number(a)) of_each(a);
@@ -85,7 +92,9 @@ class RelationGuesser {
  private:
   const std::vector<Variable>& variables() const { return stated_.variables; }
   std::string name(std::size_t id) const { return variables()[id].spelt(); }
-  bool is_number(std::size_t id) const { return !variables()[id].is_word() && !variables()[id].is_hidden; }
+  bool is_number(std::size_t id) const {
+    return !variables()[id].is_word() && !variables()[id].is_hidden;
+  }
   bool is_single(std::size_t id) const { return is_number(id) && variables()[id].loops.empty(); }
   // It has many values in one input.
   bool is_listed(std::size_t id, std::size_t beside) const {
@@ -102,13 +111,16 @@ class RelationGuesser {
         return false;
       }
       if (!allows_all(trial, examples_)) return false;
-      const auto kept = std::ranges::count_if(random_inputs_, [&](const std::string& text) { return allows(trial, text); });
-      const double chance = std::pow((kept + 0.25) / (random_inputs_.size() + 0.25), examples_.size());
+      const auto kept = std::ranges::count_if(
+          random_inputs_, [&](const std::string& text) { return allows(trial, text); });
+      const double chance =
+          std::pow((kept + 0.25) / (random_inputs_.size() + 0.25), examples_.size());
       // One that the random inputs all keep may still matter in wider ones.
       const bool is_untested = kept == std::ssize(random_inputs_);
-      const Distance distance = chance < bar || (is_untested && bar == usual_rule) ? Distance::widest
-                                : chance < 10 * bar || is_untested                               ? Distance::wider
-                                                                                   : Distance::near;
+      const Distance distance = chance < bar || (is_untested && bar == usual_rule)
+                                    ? Distance::widest
+                                : chance < 10 * bar || is_untested ? Distance::wider
+                                                                   : Distance::near;
       guesses_.push_back({rule, distance});
       return true;
     });
@@ -118,7 +130,9 @@ class RelationGuesser {
     const std::string a = name(first);
     const std::string b = name(second);
     if (variables()[second].is_word()) {
-      if (is_single(first)) propose({"|" + b + "| = " + a, "|" + b + "| = " + a + " - 1", "|" + b + "| = 2 * " + a}, usual_rule);
+      if (is_single(first))
+        propose({"|" + b + "| = " + a, "|" + b + "| = " + a + " - 1", "|" + b + "| = 2 * " + a},
+                usual_rule);
       if (variables()[first].is_word()) propose({"|" + a + "| = |" + b + "|"}, rare_rule);
       return;
     }
@@ -126,14 +140,21 @@ class RelationGuesser {
     if (is_single(first) && is_listed(second, first)) return relate_to_list(first, second);
     if (is_single(second) && is_listed(first, second)) return relate_to_list(second, first);
     // The values of different kinds never meet.
-    if (!stated_.scopes[variables()[first].scope].kinds.empty() && (second != first + 1 || tokens_[first].size() != tokens_[second].size())) return;
-    if (variables()[first].loops != variables()[second].loops || variables()[first].scope != variables()[second].scope) return;
-    const bool are_near = second == first + 1 || (is_single(first) && (stated_.is_count(first) || second == first + 2));
+    if (!stated_.scopes[variables()[first].scope].kinds.empty() &&
+        (second != first + 1 || tokens_[first].size() != tokens_[second].size()))
+      return;
+    if (variables()[first].loops != variables()[second].loops ||
+        variables()[first].scope != variables()[second].scope)
+      return;
+    const bool are_near = second == first + 1 ||
+                          (is_single(first) && (stated_.is_count(first) || second == first + 2));
     const bool are_counts = stated_.is_count(first) && stated_.is_count(second);
     const double bar = are_near && !are_counts ? usual_rule : rare_rule;
-    const bool is_ordered = propose({a + " < " + b, b + " < " + a, a + " <= " + b, b + " <= " + a}, is_single(first) ? bar : bar / 5);
+    const bool is_ordered = propose({a + " < " + b, b + " < " + a, a + " <= " + b, b + " <= " + a},
+                                    is_single(first) ? bar : bar / 5);
     if (second != first + 1) return;
-    if (!is_ordered && !are_counts) propose({a + " != " + b}, is_single(first) ? rare_rule : usual_rule);
+    if (!is_ordered && !are_counts)
+      propose({a + " != " + b}, is_single(first) ? rare_rule : usual_rule);
     if (!is_single(first)) as_pairs(first, second);
   }
 
@@ -147,7 +168,9 @@ class RelationGuesser {
     propose(joined(below, {each + " <= " + bound}),
             may_be_places || !stated_.is_count(single) ? usual_rule : rare_rule);
     if (!variables()[list].loops.empty() && seen_[list].low >= 0 && !stated_.is_count(single))
-      propose({"sum(" + each + ") = " + bound, "sum(" + each + ") <= " + bound, bound + " <= sum(" + each + ")"}, rare_rule);
+      propose({"sum(" + each + ") = " + bound, "sum(" + each + ") <= " + bound,
+               bound + " <= sum(" + each + ")"},
+              rare_rule);
     else if (!variables()[list].loops.empty())
       propose({"sum(" + each + ") = " + bound}, rare_rule);
   }
@@ -171,24 +194,31 @@ class RelationGuesser {
     const bool is_table = variable.loops.size() == 2;
     const std::string next = variable.name + (is_table ? "_{i,j+1}" : "_{i+1}");
     if (!stated_.is_count(id))
-      propose({each + " are distinct", each + " are distinct in each row"}, seen_[id].high < 50 || variable.is_word() ? usual_rule : rare_rule);
+      propose({each + " are distinct", each + " are distinct in each row"},
+              seen_[id].high < 50 || variable.is_word() ? usual_rule / 5 : rare_rule);
     if (!is_number(id)) return;
-    propose({each + " < " + next, each + " <= " + next, each + " > " + next, each + " >= " + next}, rare_rule);
+    propose({each + " < " + next, each + " <= " + next, each + " > " + next, each + " >= " + next},
+            rare_rule);
     if (!is_table) {
       propose({each + " < i", each + " <= i"}, rare_rule);
       return;
     }
-    if (propose({variable.name + "_{i,i} = 0"}, rare_rule) || stated_.loops[variable.loops[0]].last == stated_.loops[variable.loops[1]].last)
+    if (propose({variable.name + "_{i,i} = 0"}, rare_rule) ||
+        stated_.loops[variable.loops[0]].last == stated_.loops[variable.loops[1]].last)
       propose({each + " = " + variable.name + "_{j,i}"}, rare_rule);
   }
 
   void of_queries(const Scope& scope) {
-    const auto name_of = [&](const std::string& keyword) { return scope.name + (whole_in(keyword) ? " " + keyword : " `" + keyword + "`"); };
+    const auto name_of = [&](const std::string& keyword) {
+      return scope.name + (whole_in(keyword) ? " " + keyword : " `" + keyword + "`");
+    };
     for (const auto& [later, width] : scope.kinds) {
       propose({name_of(later) + " occurs"}, usual_rule);
       for (const auto& [earlier, other_width] : scope.kinds) {
         if (earlier != later && (width == other_width || width == 0) &&
-            propose({name_of(later) + " takes back a " + name_of(earlier), name_of(later) + " repeats a " + name_of(earlier)}, width == 0 ? rare_rule : usual_rule))
+            propose({name_of(later) + " takes back a " + name_of(earlier),
+                     name_of(later) + " repeats a " + name_of(earlier)},
+                    width == 0 ? rare_rule : usual_rule))
           break;
       }
     }
@@ -196,20 +226,27 @@ class RelationGuesser {
 
   void of_each(std::size_t id) {
     const std::string each = name(id);
-    if (variables()[id].decimals > 0 || !variables()[id].choices.empty() || seen_[id].is_point()) return;
-    propose({each + " mod 100 = 0", each + " mod 10 = 0", each + " mod 2 = 0", each + " mod 2 = 1"}, odd_rule * 4);
-    if (variables()[id].loops.size() == 2 && seen_[id].high > 1) propose({each + " has exactly one 0"}, rare_rule);
+    if (variables()[id].decimals > 0 || !variables()[id].choices.empty() || seen_[id].is_point())
+      return;
+    propose({each + " mod 100 = 0", each + " mod 10 = 0", each + " mod 2 = 0", each + " mod 2 = 1"},
+            odd_rule * 4);
+    if (variables()[id].loops.size() == 2 && seen_[id].high > 1)
+      propose({each + " has exactly one 0"}, rare_rule);
     if (seen_[id].low < 0 && seen_[id].high > 0) propose({each + " != 0"}, usual_rule);
   }
 
   void of_letters(std::size_t id) {
     const std::string& alphabet = variables()[id].alphabet;
-    if (const Words words = words_like(tokens_[id]); !words.empty() && variables()[id].choices.empty())
-      guesses_.push_back({fmt::format("{} is one of `{}`", name(id), fmt::join(words, "`, `")), Distance::wider});
+    if (const Words words = words_like(tokens_[id]);
+        !words.empty() && variables()[id].choices.empty())
+      guesses_.push_back(
+          {fmt::format("{} is one of `{}`", name(id), fmt::join(words, "`, `")), Distance::wider});
     const std::string all = sum_of(tokens_[id]);
     for (const char letter : alphabet) {
       const std::size_t count = std::ranges::count(all, letter);
-      if (letter != '`' && count >= examples_.size() && count <= tokens_[id].size() && 2 * count < all.size()) propose({fmt::format("{} has exactly one `{}`", name(id), letter)}, usual_rule);
+      if (letter != '`' && count >= examples_.size() && count <= tokens_[id].size() &&
+          2 * count < all.size())
+        propose({fmt::format("{} has exactly one `{}`", name(id), letter)}, usual_rule);
     }
   }
 

@@ -32,16 +32,23 @@ bool is_word_of_digits(const Grammar& grammar, std::size_t id, const Words& toke
   const std::size_t longest = std::ranges::max(mapped(tokens, &std::string::size));
   const std::size_t letters = sum_of(tokens, &std::string::size);
   const bool is_compared = std::ranges::any_of(grammar.conditions, [&](const Condition& one) {
-    return std::ranges::any_of(one.test.parts, [&](const Expression& side) { return side.op == Op::variable && side.id == id; });
+    return std::ranges::any_of(one.test.parts, [&](const Expression& side) {
+      return side.op == Op::variable && side.id == id;
+    });
   });
-  if (is_compared || grammar.is_count(id) || !has_only("0123456789") || longest < 3 || letters < 5) return false;
-  if (longest > 20 || (has_only("01") && longest > 3 && std::set(tokens.begin(), tokens.end()).size() > 1 &&
-                       !std::ranges::all_of(tokens, [](const std::string& one) { return one.find('1', 1) == std::string::npos; })))
+  if (is_compared || grammar.is_count(id) || !has_only("0123456789") || longest < 3 || letters < 5)
+    return false;
+  if (longest > 20 ||
+      (has_only("01") && longest > 3 && std::set(tokens.begin(), tokens.end()).size() > 1 &&
+       !std::ranges::all_of(
+           tokens, [](const std::string& one) { return one.find('1', 1) == std::string::npos; })))
     return true;
   Grammar as_word = grammar;
   as_word.variables[id].type = Variable::Type::word;
   return std::ranges::any_of(grammar.variables, [&](const Variable& count) {
-    if (&count >= &grammar.variables[id] || !count.loops.empty() || count.is_hidden || !grammar.is_within(grammar.variables[id].scope, count.scope)) return false;
+    if (&count >= &grammar.variables[id] || !count.loops.empty() || count.is_hidden ||
+        !grammar.is_within(grammar.variables[id].scope, count.scope))
+      return false;
     Grammar trial = as_word;
     trial.add_rule("|" + grammar.variables[id].spelt() + "| = " + count.name);
     return allows_all(trial, examples);
@@ -57,19 +64,24 @@ std::string word_rule(const Variable& variable, const Words& tokens) {
   std::string letters;
   for (const std::string& token : distinct) letters += token;
   const bool is_foreign = std::ranges::any_of(letters, [](unsigned char c) { return c >= 0x80; });
-  const bool are_few = distinct.size() <= 8 && tokens.size() >= 2 * distinct.size() && longest <= 12 &&
-                       std::ranges::any_of(letters, [](unsigned char c) { return std::isalpha(c) != 0; });
+  const bool are_few =
+      distinct.size() <= 8 && tokens.size() >= 2 * distinct.size() && longest <= 12 &&
+      std::ranges::any_of(letters, [](unsigned char c) { return std::isalpha(c) != 0; });
   if (!is_unquotable && ((are_few && longest > 1) || is_foreign))
     return fmt::format("{} is one of `{}`", variable.spelt(), fmt::join(distinct, "`, `"));
+  if (is_foreign) return variable.spelt() + " is a string";
   std::erase_if(letters, [](unsigned char c) { return c < ' '; });
   // Many letters of one class stand for all of it.
   for (const char* range : {"a-z", "A-Z", "0-9"}) {
     const std::string all = letters_of(range);
-    const auto seen = std::ranges::count_if(all, [&](char letter) { return contains(letters, letter); });
-    const bool is_a_start = std::ranges::all_of(all.substr(0, seen), [&](char c) { return contains(letters, c); });
+    const auto seen =
+        std::ranges::count_if(all, [&](char letter) { return contains(letters, letter); });
+    const bool is_a_start =
+        std::ranges::all_of(all.substr(0, seen), [&](char c) { return contains(letters, c); });
     if (seen >= 7 && !is_a_start) letters += all;
   }
-  return fmt::format("{} consists of [{}]", variable.spelt(), letters.empty() ? "a-z" : short_alphabet(letters));
+  return fmt::format("{} consists of [{}]", variable.spelt(),
+                     letters.empty() ? "a-z" : short_alphabet(letters));
 }
 
 class BoundGuesser {
@@ -81,7 +93,8 @@ class BoundGuesser {
         id_(id),
         stated_(stated),
         is_size_(variable_.is_word() || grammar.is_count(id)),
-        count_(tokens.size()), examples_(examples) {
+        count_(tokens.size()),
+        examples_(examples) {
     for (const std::string& token : tokens) {
       const Real value = variable_.is_word() ? token.size() : number_in(token).value_or(0);
       seen_ = seen_ | point(value);
@@ -104,12 +117,17 @@ class BoundGuesser {
     add(true, {seen_.high, round, is_size_ && !is_closed ? std::max<Real>(coarse, 20) : coarse});
     if (is_closed || seen_.low == 0) return add(false, {seen_.low, seen_.low, seen_.low});
     if (seen_.low < 0) {
-      const Real far = std::max(-seen_.low, count_ > 4 && -seen_.low * 4 > seen_.high ? seen_.high : 0);
+      const Real far =
+          std::max(-seen_.low, count_ > 4 && -seen_.low * 4 > seen_.high ? seen_.high : 0);
       return add(false, {seen_.low, -ceiling(far, false), -ceiling(far, true)});
     }
     // Many problems do not allow a count of 1, or of 2.
     const bool is_single = variable_.loops.empty() || variable_.is_word();
-    add(false, {seen_.low, std::min<Real>(seen_.low, is_single ? 3 : examples_ >= 3 ? 2 : 1), std::min<Real>(seen_.low, 1)});
+    add(false, {seen_.low,
+                std::min<Real>(seen_.low, is_single        ? 3
+                                          : examples_ >= 3 ? 2
+                                                           : 1),
+                std::min<Real>(seen_.low, 1)});
   }
 
  private:
@@ -117,9 +135,12 @@ class BoundGuesser {
   static Real ceiling(Real high, bool is_coarse) {
     if (high <= 0) return high;
     const Real round = round_above(high);
-    const bool is_limit = high >= 50 && (round == high || std::fmod(high, round_above(high, true) / 10) == 0);
+    const bool is_limit =
+        high >= 50 && (round == high || std::fmod(high, round_above(high, true) / 10) == 0);
     const Real power = std::exp2(std::ceil(std::log2(high + 1))) - 1;
-    const Real result = is_limit || (high > 200 && power == high) ? high : is_coarse ? round_above(high, true) : round;
+    const Real result = is_limit || (high > 200 && power == high) ? high
+                        : is_coarse                               ? round_above(high, true)
+                                                                  : round;
     return high > 1e9 && power < result ? std::max(high, std::min(power, 1e18L)) : result;
   }
 
@@ -127,10 +148,13 @@ class BoundGuesser {
     const Real own = is_upper ? stated_.high : stated_.low;
     const bool is_missing = std::isinf(own) || (variable_.is_word() && !is_upper && own == 0);
     for (std::size_t i = 0; i < (is_missing ? bounds.size() : 1); ++i) {
-      if (is_missing ? i + 1 < bounds.size() && bounds[i] == bounds[i + 1] : bounds[i] == own) continue;
+      if (is_missing ? i + 1 < bounds.size() && bounds[i] == bounds[i + 1] : bounds[i] == own)
+        continue;
       const std::string number = number_text(bounds[i]);
-      guesses_.push_back({is_upper ? measure_of(variable_) + " <= " + number : number + " <= " + measure_of(variable_),
-                          all_distances[i], is_missing ? std::optional(id_) : std::nullopt, is_upper, !is_missing});
+      guesses_.push_back({is_upper ? measure_of(variable_) + " <= " + number
+                                   : number + " <= " + measure_of(variable_),
+                          all_distances[i], is_missing ? std::optional(id_) : std::nullopt,
+                          is_upper, !is_missing});
     }
   }
 
@@ -162,7 +186,8 @@ Words guess_types(const Grammar& grammar, const Words& examples) {
   for (std::size_t id = 0; id < all.size(); ++id) {
     const Variable& variable = grammar.variables[id];
     const Words& tokens = all[id];
-    const bool lacks_letters = variable.is_word() && variable.alphabet.empty() && variable.choices.empty();
+    const bool lacks_letters =
+        variable.is_word() && variable.alphabet.empty() && variable.choices.empty();
     if (lacks_letters && tokens.empty()) rules.push_back(variable.spelt() + " consists of [a-z]");
     if (tokens.empty() || (variable.type != Variable::Type::untyped && !lacks_letters)) continue;
     const auto [fewest, most] = std::ranges::minmax(mapped(tokens, decimals_of));
@@ -170,7 +195,8 @@ Words guess_types(const Grammar& grammar, const Words& examples) {
         is_word_of_digits(grammar, id, tokens, examples)) {
       if (!grammar.is_count(id)) rules.push_back(word_rule(variable, tokens));
     } else if (most > 0) {
-      rules.push_back(fmt::format("{} has {}{} decimals", variable.spelt(), fewest == most ? "" : "up to ", most));
+      rules.push_back(fmt::format("{} has {}{} decimals", variable.spelt(),
+                                  fewest == most ? "" : "up to ", most));
     }
   }
   return rules;

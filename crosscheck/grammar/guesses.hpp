@@ -37,7 +37,8 @@ std::vector<Guess> guess_relations(const Grammar& grammar, const Words& examples
 std::string number_text(Real number);
 // "|S|" for a word, and otherwise the variable itself.
 std::string measure_of(const Variable& variable);
-// The least of 1, 2 and 5 times a power of ten that is no less, or with `is_coarse`, of those powers.
+// The least of 1, 2 and 5 times a power of ten that is no less, or with `is_coarse`, of those
+// powers.
 Real round_above(Real number, bool is_coarse = false);
 
 }  // namespace crosscheck::grammar

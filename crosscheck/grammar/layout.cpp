@@ -1,4 +1,5 @@
-// A layout shows the first and the last line of each list. This finds the loops that they stand for.
+// A layout shows the first and the last line of each list. This finds the loops that they stand
+// for.
 #include <map>
 #include <span>
 #include <utility>
@@ -67,7 +68,8 @@ class LayoutParser {
 
   void run() {
     grammar_.items = items_of(blocks_[""].lines);
-    if (grammar_.variables.empty()) throw LayoutError("a line with the input's values, such as N M", 0);
+    if (grammar_.variables.empty())
+      throw LayoutError("a line with the input's values, such as N M", 0);
     for (const auto& [name, block] : blocks_) {
       if (!name.empty() && !contains(grammar_.scopes, name, &Scope::name))
         throw LayoutError("lines such as " + name + "_1 and " + name + "_T above this",
@@ -132,7 +134,8 @@ class LayoutParser {
       }
       item.id = open_loop(from_, to_, false);
     });
-    for (std::size_t i = 0; i < first.size(); ++i) item.items.push_back(line_item(first[i], last[i]));
+    for (std::size_t i = 0; i < first.size(); ++i)
+      item.items.push_back(line_item(first[i], last[i]));
     open_.pop_back();
     return item;
   }
@@ -179,8 +182,10 @@ class LayoutParser {
       Entries upper = first.entries;
       Entries lower = last.entries;
       if (!open_.empty()) spell_out_rows(upper, lower);
-      if (upper.size() != lower.size()) throw SyntaxError("as many values as on the list's first line");
-      for (std::size_t i = 0; i < upper.size(); ++i) item.items.push_back(entry_item(upper[i], lower[i]));
+      if (upper.size() != lower.size())
+        throw SyntaxError("as many values as on the list's first line");
+      for (std::size_t i = 0; i < upper.size(); ++i)
+        item.items.push_back(entry_item(upper[i], lower[i]));
     });
     return item;
   }
@@ -219,7 +224,8 @@ class LayoutParser {
     if (upper.is_keyword()) return {keyword, 0, {}, upper.names.front().text};
     if (upper.is_row() != lower.is_row()) throw SyntaxError("a row, as on the list's first line");
     if (!upper.is_row()) return {value, add_variable(upper.names.front())};
-    // Rows such as A_{1,1} ... A_{1,N} and A_{2,1} ... A_{2,N}, with no dots between them, are apart.
+    // Rows such as A_{1,1} ... A_{1,N} and A_{2,1} ... A_{2,N}, with no dots between them, are
+    // apart.
     Token probe = upper.names.front();
     const bool is_apart = open_.empty() && !upper.outer.empty();
     std::string tag;
@@ -244,8 +250,10 @@ class LayoutParser {
     has_kinds_ = source.has_kinds;
     Item item{block, scope_, items_of(source.lines)};
     for (const Item& kind : source.has_kinds ? item.items : Items{}) {
-      if (kind.kind != line || kind.items.empty()) throw SyntaxError("one line for each kind of {}", name);
-      if (kind.items.front().kind == keyword) grammar_.scopes[scope_].kinds[kind.items.front().keyword] = kind.items.size() - 1;
+      if (kind.kind != line || kind.items.empty())
+        throw SyntaxError("one line for each kind of {}", name);
+      if (kind.items.front().kind == keyword)
+        grammar_.scopes[scope_].kinds[kind.items.front().keyword] = kind.items.size() - 1;
     }
     if (source.has_kinds) item.items = {{one_of, scope_, item.items}};
     std::tie(scope_, open_, has_kinds_, from_, to_) = outer;
@@ -268,8 +276,9 @@ Grammar::Grammar(const Words& layout) { LayoutParser(*this, layout).run(); }
 
 std::string block_named_by(const std::string& line) {
   const Words words = split(line, ' ');
-  const bool is_heading = line.ends_with(" is:") ? words.size() == 3
-                                                 : line.ends_with(" is one of:") && words.size() == 5;
+  const bool is_heading = line.ends_with(" is:")
+                              ? words.size() == 3
+                              : line.ends_with(" is one of:") && words.size() == 5;
   return is_heading && words[0] == "each" ? words[1] : "";
 }
 

@@ -72,7 +72,8 @@ class Narrower {
     if (expression.op == Op::magnitude && is_word(parts[0]))
       return confine_variable(parts[0], target, binding);
     if (expression.op == Op::magnitude) return confine_magnitude(parts[0], target, binding);
-    if (expression.op == Op::floor) return confine(parts[0], {target.low, target.high + 1}, binding);
+    if (expression.op == Op::floor)
+      return confine(parts[0], {target.low, target.high + 1}, binding);
     if (expression.op == Op::sum || expression.op == Op::total)
       return confine_sum(expression.id, target);
     if (expression.op < Op::add) return;
@@ -81,14 +82,17 @@ class Narrower {
     const Interval a = values_.of(parts[0], binding);
     const Interval b = values_.of(parts[1], binding);
     if (expression.op == Op::power && b == point(2))
-      return confine_magnitude(parts[0], {std::sqrt(std::max<Real>(target.low, 0)),
-                                          std::sqrt(std::max<Real>(target.high, 0))}, binding);
+      return confine_magnitude(
+          parts[0],
+          {std::sqrt(std::max<Real>(target.low, 0)), std::sqrt(std::max<Real>(target.high, 0))},
+          binding);
     const auto [first, second] = operands_for(expression.op, target, a, b);
     confine(parts[0], first, binding);
     confine(parts[1], second, binding);
   }
 
-  static std::pair<Interval, Interval> operands_for(Op op, Interval target, Interval a, Interval b) {
+  static std::pair<Interval, Interval> operands_for(Op op, Interval target, Interval a,
+                                                    Interval b) {
     // A factor that may be 0 leaves the other free, but never takes its least value away.
     const auto quotient = [&](Interval factor) {
       if (factor.low == 0 && factor.high > 0 && target.low > 0)
@@ -189,7 +193,8 @@ bool narrow_ranges(Values& values, std::size_t scope) {
     values.note_ranges(scope);
     for (const Condition& condition : grammar.conditions) {
       if (!grammar.is_within(condition.scope, scope) || !is_uniform(condition)) continue;
-      const std::vector<Interval> unforced = condition.anchor ? values.ranges : std::vector<Interval>{};
+      const std::vector<Interval> unforced =
+          condition.anchor ? values.ranges : std::vector<Interval>{};
       if (condition.anchor) values.any_index = subscripts_of(*condition.anchor, values);
       narrower.require(condition.test, no_binding);
       values.any_index = down_to(0);

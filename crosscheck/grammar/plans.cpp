@@ -18,7 +18,9 @@ Expression shifted(Expression reference, int step) {
 std::vector<Wide> dealt(std::vector<std::uint32_t>& deck, const std::vector<Range>& ranges) {
   Wide card = deck.back();
   deck.pop_back();
-  return mapped(ranges, [&](Range range) { return range.low + std::exchange(card, card / range.count()) % range.count(); });
+  return mapped(ranges, [&](Range range) {
+    return range.low + std::exchange(card, card / range.count()) % range.count();
+  });
 }
 
 }  // namespace
@@ -29,8 +31,8 @@ Real unit_of(const Variable& variable) {
 
 std::optional<Range> whole_range(const Variable& variable, Interval range) {
   const Real unit = unit_of(variable);
-  const Interval whole =
-      Interval{std::round(range.low * unit), std::round(range.high * unit)} & Interval{-0x1p63L, 0x1p64L};
+  const Interval whole = Interval{std::round(range.low * unit), std::round(range.high * unit)} &
+                         Interval{-0x1p63L, 0x1p64L};
   if (!(whole.low <= whole.high)) return std::nullopt;
   return Range{static_cast<Wide>(whole.low), static_cast<Wide>(whole.high)};
 }
@@ -45,13 +47,15 @@ Plans::Plans(const Values& values, std::vector<Style>& styles, Choices& choices)
 
 bool Plans::Used::add(const Record& record) {
   std::uint64_t hash = 0;
-  for (const Wide value : record) hash = crosscheck_reading::scrambled(hash ^ static_cast<std::uint64_t>(value));
+  for (const Wide value : record)
+    hash = crosscheck_reading::scrambled(hash ^ static_cast<std::uint64_t>(value));
   return hashes.insert(hash).second;
 }
 
 void Plans::begin_scope(std::size_t scope) {
   for (std::size_t id = 0; id < used_.size(); ++id) {
-    if (grammar_.variables[grammar_.structures[id].variables.front()].scope == scope) used_[id] = {};
+    if (grammar_.variables[grammar_.structures[id].variables.front()].scope == scope)
+      used_[id] = {};
   }
 }
 
@@ -63,7 +67,8 @@ std::optional<Wide> Plans::take(std::size_t variable) {
 }
 
 bool Plans::admits(std::size_t variable, Real number) {
-  const Record record{static_cast<Wide>(std::clamp(number * unit_of(grammar_.variables[variable]), -1e37L, 1e37L))};
+  const Record record{
+      static_cast<Wide>(std::clamp(number * unit_of(grammar_.variables[variable]), -1e37L, 1e37L))};
   for (std::size_t id = 0; id < used_.size(); ++id) {
     const Structure& structure = grammar_.structures[id];
     if (structure.kind == Structure::Kind::distinct && contains(structure.variables, variable) &&
@@ -88,7 +93,8 @@ bool Plans::must_differ(std::size_t a, std::size_t b) const {
   const Expression first = grammar_.reference_to(a);
   const Expression second = grammar_.reference_to(b);
   return order_of(first, second).value_or(false) || order_of(second, first).value_or(false) ||
-         contains(grammar_.conditions, Expression{Op::unequal, {first, second}}, &Condition::test) ||
+         contains(grammar_.conditions, Expression{Op::unequal, {first, second}},
+                  &Condition::test) ||
          contains(grammar_.conditions, Expression{Op::unequal, {second, first}}, &Condition::test);
 }
 
@@ -106,14 +112,16 @@ bool Plans::begin_loop(std::size_t loop) {
   const auto is_open = [&](std::size_t id) { return runs_along(id) && planned_[id].empty(); };
   // A graph's plan keeps its edges distinct, and distinct values make distinct records.
   using enum Structure::Kind;
-  for (const Structure::Kind kind : {connected, forest, acyclic, leads, joins, distinct, distinct_sets, distinct_tuples}) {
+  for (const Structure::Kind kind :
+       {connected, forest, acyclic, leads, joins, distinct, distinct_sets, distinct_tuples}) {
     for (std::size_t id = 0; id < used_.size() && count > 0; ++id) {
       const Structure& structure = grammar_.structures[id];
       if (structure.kind != kind || !std::ranges::any_of(structure.variables, is_open)) continue;
       if (structure.is_by_row) used_[id] = {};
       if (structure.is_graph() && !plan_graph(structure, count)) return false;
       if (structure.is_path()) plan_path(structure, count);
-      if (kind > distinct && structure.is_distinct() && !plan_distinct(id, structure.variables, count))
+      if (kind > distinct && structure.is_distinct() &&
+          !plan_distinct(id, structure.variables, count))
         return false;
       for (const std::size_t one : structure.variables) {
         if (kind == distinct && is_open(one) && !plan_distinct(id, {one}, count)) return false;
@@ -138,7 +146,8 @@ bool Plans::plan_graph(const Structure& graph, std::int64_t count) {
   const Expression from = grammar_.reference_to(ends[0]);
   const Expression to = grammar_.reference_to(ends[1]);
   const bool is_directed = std::ranges::any_of(grammar_.structures, [&](const Structure& one) {
-    return (one.kind == Structure::Kind::acyclic || one.kind == Structure::Kind::leads) && one.variables == ends;
+    return (one.kind == Structure::Kind::acyclic || one.kind == Structure::Kind::leads) &&
+           one.variables == ends;
   });
   const bool rises = order_of(from, to).has_value();
   const bool falls = order_of(to, from).has_value();
@@ -168,7 +177,8 @@ bool Plans::plan_distinct(std::size_t structure, const std::vector<std::size_t>&
                           std::int64_t count) {
   const std::vector<Range> ranges = mapped(ids, [&](std::size_t id) { return range_of(id); });
   const bool is_pair = ids.size() >= 2;
-  const bool rises = is_pair && order_of(grammar_.reference_to(ids[0]), grammar_.reference_to(ids[1]));
+  const bool rises =
+      is_pair && order_of(grammar_.reference_to(ids[0]), grammar_.reference_to(ids[1]));
   const bool differs = is_pair && must_differ(ids[0], ids[1]);
   const bool is_set = grammar_.structures[structure].kind == Structure::Kind::distinct_sets;
   Used& used = used_[structure];
@@ -198,10 +208,12 @@ bool Plans::plan_distinct(std::size_t structure, const std::vector<std::size_t>&
   return true;
 }
 
-Plans::Record Plans::drawn(const std::vector<std::size_t>& ids, const std::vector<Range>& ranges, Wide reach) {
+Plans::Record Plans::drawn(const std::vector<std::size_t>& ids, const std::vector<Range>& ranges,
+                           Wide reach) {
   return mapped(indices_of(ids), [&](std::size_t i) {
     const Wide styled = styles_[ids[i]].number(ranges[i], 0, choices_);
-    return reach <= 0 ? styled : uniform_in(ranges[i].within(styled - reach, styled + reach), choices_);
+    return reach <= 0 ? styled
+                      : uniform_in(ranges[i].within(styled - reach, styled + reach), choices_);
   });
 }
 
@@ -213,9 +225,10 @@ void Plans::plan_order(std::size_t variable, std::int64_t count) {
   };
   const std::optional<bool> is_strict = order(1) ? order(1) : order(-1);
   std::deque<Wide>& plan = planned_[variable];
-  const bool is_alone = !plan.empty() && std::ranges::none_of(grammar_.structures, [&](const Structure& one) {
-    return one.variables.size() > 1 && contains(one.variables, variable);
-  });
+  const bool is_alone =
+      !plan.empty() && std::ranges::none_of(grammar_.structures, [&](const Structure& one) {
+        return one.variables.size() > 1 && contains(one.variables, variable);
+      });
   // Sorted values are also a good test where no rule asks for them.
   if (!is_strict && !(is_alone && choices_.one_in(6))) return;
   const bool is_spread = plan.empty() && is_strict.value_or(false);

@@ -1,5 +1,5 @@
-// Sorted values, distinct ones and graphs seldom come about one value at a time. So a list with such
-// a rule is planned as a whole when it begins.
+// Sorted values, distinct ones and graphs seldom come about one value at a time. So a list with
+// such a rule is planned as a whole when it begins.
 #pragma once
 
 #include <deque>
@@ -44,7 +44,8 @@ class Plans {
   Range range_of(std::size_t variable) const;
   bool plan_graph(const Structure& graph, std::int64_t count);
   void plan_path(Structure path, std::int64_t count);
-  bool plan_distinct(std::size_t structure, const std::vector<std::size_t>& ids, std::int64_t count);
+  bool plan_distinct(std::size_t structure, const std::vector<std::size_t>& ids,
+                     std::int64_t count);
   Record drawn(const std::vector<std::size_t>& ids, const std::vector<Range>& ranges, Wide reach);
   void plan_order(std::size_t variable, std::int64_t count);
   void keep(const std::vector<std::size_t>& ids, Record record);

@@ -11,7 +11,8 @@ namespace crosscheck::grammar {
 // A line's `values` are what follows its keyword.
 class QueryRules {
  public:
-  explicit QueryRules(const Grammar& grammar) : grammar_(grammar), stocks_(grammar.query_rules.size()) {}
+  explicit QueryRules(const Grammar& grammar)
+      : grammar_(grammar), stocks_(grammar.query_rules.size()) {}
 
   // For the queries within this scope.
   void begin_scope(std::size_t scope) {
@@ -39,7 +40,8 @@ class QueryRules {
   const QueryRule* lacking(std::size_t scope) const {
     for (std::size_t id = 0; id < stocks_.size(); ++id) {
       const QueryRule& rule = grammar_.query_rules[id];
-      if (rule.kind == QueryRule::Kind::occurs && parent_of(id) == scope && stocks_[id].all.empty()) return &rule;
+      if (rule.kind == QueryRule::Kind::occurs && parent_of(id) == scope && stocks_[id].all.empty())
+        return &rule;
     }
     return nullptr;
   }
@@ -47,7 +49,8 @@ class QueryRules {
   // The rule by which such a line must repeat an earlier one, if any.
   std::optional<std::size_t> rule_for(std::size_t scope, const std::string& keyword) const {
     for (std::size_t id = 0; id < stocks_.size(); ++id) {
-      if (grammar_.query_rules[id].scope == scope && grammar_.query_rules[id].later == keyword) return id;
+      if (grammar_.query_rules[id].scope == scope && grammar_.query_rules[id].later == keyword)
+        return id;
     }
     return std::nullopt;
   }
@@ -69,7 +72,9 @@ class QueryRules {
     void add(const std::string& values) { left.insert(all.emplace_back(values)); }
   };
 
-  std::size_t parent_of(std::size_t rule) const { return grammar_.scopes[grammar_.query_rules[rule].scope].parent; }
+  std::size_t parent_of(std::size_t rule) const {
+    return grammar_.scopes[grammar_.query_rules[rule].scope].parent;
+  }
 
   const Grammar& grammar_;
   std::vector<Stock> stocks_;

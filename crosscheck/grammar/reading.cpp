@@ -55,11 +55,10 @@ class InputReader {
     }
     const Line line = lines_[line_];
     const std::string_view before = text_.substr(0, line.front().data() - text_.data());
-    complaint_ = fmt::format("line {} has {} where the format has {}",
-                             std::ranges::count(before, '\n') + 1,
-                             word_ < line.size() ? "'" + printable(line[word_].substr(0, 30)) + "'"
-                                                 : "no more",
-                             expected);
+    complaint_ = fmt::format(
+        "line {} has {} where the format has {}", std::ranges::count(before, '\n') + 1,
+        word_ < line.size() ? "'" + printable(line[word_].substr(0, 30)) + "'" : "no more",
+        expected);
     return false;
   }
 
@@ -67,7 +66,8 @@ class InputReader {
     values_.begin_scope(scope);
     queries_.begin_scope(scope);
     if (!read_all(items)) return false;
-    if (const QueryRule* rule = queries_.lacking(scope)) complaint_ = "it breaks the rule " + rule->rule;
+    if (const QueryRule* rule = queries_.lacking(scope))
+      complaint_ = "it breaks the rule " + rule->rule;
     values_.note_ranges(scope);
     for (const Condition& condition : grammar_.conditions) {
       if (condition.scope == scope && !values_.may_hold(condition))
@@ -107,7 +107,10 @@ class InputReader {
     const auto kind = std::ranges::find_if(item.items, [&](const Item& one) { return fits(one); });
     if (kind == item.items.end()) return fail("another kind of line");
     const Line line = lines_[line_];
-    const QueryRule* rule = grammar_.query_rules.empty() ? nullptr : queries_.add(item.id, std::string(line[0]), fmt::to_string(fmt::join(line.subspan(1), " ")));
+    const QueryRule* rule = grammar_.query_rules.empty()
+                                ? nullptr
+                                : queries_.add(item.id, std::string(line[0]),
+                                               fmt::to_string(fmt::join(line.subspan(1), " ")));
     if (rule != nullptr) complaint_ = "it breaks the rule " + rule->rule;
     return rule == nullptr && read_line(*kind);
   }
@@ -158,7 +161,8 @@ class InputReader {
         last.low < first.low - 2)
       return fail("a list whose count makes no sense");
     Values::Cursor& cursor = values_.cursors[item.id];
-    cursor = {std::llround(first.low), std::llround(std::floor(last.low)), std::llround(first.low), true};
+    cursor = {std::llround(first.low), std::llround(std::floor(last.low)), std::llround(first.low),
+              true};
     for (; loop.hidden_count ? goes_on(loop, next) : cursor.at <= cursor.last; ++cursor.at) {
       if (!read_all(item.items)) return false;
     }
@@ -185,8 +189,9 @@ class InputReader {
              token.find_first_not_of(variable.alphabet) == std::string_view::npos;
     const std::optional<std::size_t> decimals = decimals_in(token);
     return variable.type == Variable::Type::untyped ||
-           (decimals && (variable.has_fixed_decimals ? std::cmp_equal(*decimals, variable.decimals)
-                                                     : std::cmp_less_equal(*decimals, variable.decimals)));
+           (decimals &&
+            (variable.has_fixed_decimals ? std::cmp_equal(*decimals, variable.decimals)
+                                         : std::cmp_less_equal(*decimals, variable.decimals)));
   }
 
   bool read_value(std::size_t id) {
@@ -204,6 +209,10 @@ class InputReader {
         letters_[rule] += std::ranges::count(text, structure.symbol.front());
     }
     if (variable.is_glued && ++letter_ < token().size()) return true;
+    if (variable.is_glued &&
+        values_.cursors[variable.loops.back()].at < values_.cursors[variable.loops.back()].last &&
+        !grammar_.loops[variable.loops.back()].hidden_count)
+      return fail("a longer word");
     letter_ = 0;
     word_ = contains(text, ' ') ? lines_[line_].size() : word_ + 1;
     return true;

@@ -42,7 +42,8 @@ std::size_t add_row(Entries& entries, const Tokens& tokens, std::size_t dots) {
   Entry row;
   for (auto entry = start; entry != entries.end(); ++entry) {
     const Token& name = entry->names.front();
-    if (entry->is_row() || !is_indexed(name)) throw SyntaxError("a subscript on each value of a row");
+    if (entry->is_row() || !is_indexed(name))
+      throw SyntaxError("a subscript on each value of a row");
     if (!contains(row.names, name.text, &Token::text)) row.names.push_back(name);
   }
   entries.erase(start, entries.end());

@@ -93,17 +93,21 @@ class RuleParser {
   bool add_query_rule() {
     using Kind = QueryRule::Kind;
     const bool is_needed = says(" occurs") && rest_.empty();
-    const Kind kind = is_needed ? Kind::occurs : says(" takes back a ") ? Kind::takes_back : Kind::repeats;
+    const Kind kind = is_needed                ? Kind::occurs
+                      : says(" takes back a ") ? Kind::takes_back
+                                               : Kind::repeats;
     if (kind == Kind::repeats && !says(" repeats a ")) return false;
     const Tokens words = tokens_in(subject_ + " " + rest_);
     const auto has_kinds = [&](const Scope& scope) {
-      return words.size() == (is_needed ? 2 : 4) && words[0].is(scope.name) && scope.kinds.contains(words[1].text) && scope.kinds.contains(words.back().text);
+      return words.size() == (is_needed ? 2 : 4) && words[0].is(scope.name) &&
+             scope.kinds.contains(words[1].text) && scope.kinds.contains(words.back().text);
     };
     const auto scope = std::ranges::find_if(grammar_.scopes, has_kinds);
     if (scope == grammar_.scopes.end() || (!is_needed && words[1].text == words[3].text))
       throw SyntaxError("kinds from the layout, as in \"query 2 takes back a query 1\"");
-    grammar_.query_rules.push_back({kind, static_cast<std::size_t>(scope - grammar_.scopes.begin()), rule_, words.back().text,
-                                    is_needed ? "" : words[1].text, !is_needed && scope->kinds[words[1].text] > 0});
+    grammar_.query_rules.push_back({kind, static_cast<std::size_t>(scope - grammar_.scopes.begin()),
+                                    rule_, words.back().text, is_needed ? "" : words[1].text,
+                                    !is_needed && scope->kinds[words[1].text] > 0});
     return true;
   }
 
@@ -196,8 +200,10 @@ class RuleParser {
 
   void add_path() {
     const std::size_t to = rest_.find(" to ");
-    if (to == std::string::npos || subjects().size() != 2) throw SyntaxError("edges and ends, as in \"(u_i, v_i) hold a path from 1 to N\"");
-    add({mentions(rule_, {" directed "}) ? leads : joins, subjects(), rule_, false, parse_term(rest_.substr(0, to), resolver()),
+    if (to == std::string::npos || subjects().size() != 2)
+      throw SyntaxError("edges and ends, as in \"(u_i, v_i) hold a path from 1 to N\"");
+    add({mentions(rule_, {" directed "}) ? leads : joins, subjects(), rule_, false,
+         parse_term(rest_.substr(0, to), resolver()),
          parse_term(rest_.substr(to + 4), resolver())});
   }
 
@@ -206,7 +212,8 @@ class RuleParser {
     const bool is_of_records = structure.kind != distinct && structure.kind < occurs;
     for (const std::size_t id : structure.variables) {
       const Variable& one = grammar_.variables[id];
-      if (one.scope != first.scope || (structure.kind >= occurs && structure.variables.size() > 1) ||
+      if (one.scope != first.scope ||
+          (structure.kind >= occurs && structure.variables.size() > 1) ||
           (is_of_records && (one.loops.empty() || one.loops.size() != first.loops.size())))
         throw SyntaxError("lists of one kind, and not {} with {}", first.spelt(), one.spelt());
     }
@@ -268,7 +275,8 @@ class RuleParser {
         anchor = part;
     });
     if (!anchor)
-      throw SyntaxError("one index, or both in one subscript. For pairs, write \"A_i are distinct\"");
+      throw SyntaxError(
+          "one index, or both in one subscript. For pairs, write \"A_i are distinct\"");
     return anchor;
   }
 

@@ -29,9 +29,10 @@ bool is_plain_bound(const Condition& condition, std::size_t variable) {
   if (test.op != Op::less && test.op != Op::at_most) return false;
   const bool is_first = test.parts[0].op == Op::variable && test.parts[0].id == variable;
   const Expression& own = test.parts[is_first ? 0 : 1];
-  bool is_plain = own.op == Op::variable && own.id == variable &&
-                  std::ranges::count(own.parts, Op::index, &Expression::op) == std::ssize(own.parts) &&
-                  (own.parts.size() < 2 || own.parts[0] != own.parts[1]);
+  bool is_plain =
+      own.op == Op::variable && own.id == variable &&
+      std::ranges::count(own.parts, Op::index, &Expression::op) == std::ssize(own.parts) &&
+      (own.parts.size() < 2 || own.parts[0] != own.parts[1]);
   test.parts[is_first ? 1 : 0].visit([&](const Expression& part) {
     is_plain = is_plain && part.op != Op::index && part.op != Op::total &&
                (part.op != Op::variable || (part.id < variable && part.parts.empty()));
@@ -43,7 +44,8 @@ std::string written(Wide value, const Variable& variable) {
   if (variable.decimals == 0) return fmt::to_string(value);
   std::string text = fmt::format("{:0{}}", value < 0 ? -value : value, variable.decimals + 1);
   text.insert(text.size() - variable.decimals, ".");
-  if (!variable.has_fixed_decimals) text.resize(std::max(text.find_last_not_of('0'), text.find('.') + 1) + 1);
+  if (!variable.has_fixed_decimals)
+    text.resize(std::max(text.find_last_not_of('0'), text.find('.') + 1) + 1);
   return (value < 0 ? "-" : "") + text;
 }
 
@@ -61,7 +63,8 @@ class Sampler {
     const std::int64_t scale = sizes_.scale_of_values();
     // One more, for the kinds of queries.
     for (std::size_t id = 0; id <= grammar.variables.size(); ++id)
-      styles_.emplace_back(scale > 0 && choices.one_in(4) ? choices.skewed(1, 4 * scale) : scale, choices);
+      styles_.emplace_back(scale > 0 && choices.one_in(4) ? choices.skewed(1, 4 * scale) : scale,
+                           choices);
     if (is_uniform) styles_.assign(styles_.size(), Style());
     for (const Condition& condition : grammar.conditions) {
       condition.test.visit([&](const Expression& part) {
@@ -107,13 +110,15 @@ class Sampler {
 
   const Item& any_kind(const Item& query) {
     const Scope& scope = grammar_.scopes[query.id];
-    const bool is_last = scope.loop && values_.cursors[*scope.loop].at == values_.cursors[*scope.loop].last;
+    const bool is_last =
+        scope.loop && values_.cursors[*scope.loop].at == values_.cursors[*scope.loop].last;
     const QueryRule* lacking = is_last ? queries_.lacking(scope.parent) : nullptr;
     const std::size_t count = query.items.size();
     for (const Item& kind : query.items) {
       if (lacking != nullptr && kind.items.front().keyword == lacking->earlier) return kind;
     }
-    return query.items[choices_.one_in(2) ? choices_.pick(0, count - 1) : styles_.back().place_among(count, choices_)];
+    return query.items[choices_.one_in(2) ? choices_.pick(0, count - 1)
+                                          : styles_.back().place_among(count, choices_)];
   }
 
   bool make_query(const Item& query) {
@@ -146,7 +151,8 @@ class Sampler {
     if (!is_made) return false;
     for (std::size_t id = 0; id < spots_.size(); ++id) {
       const Structure& structure = grammar_.structures[id];
-      if (spots_[id].empty() || grammar_.variables[structure.variables.front()].scope != scope) continue;
+      if (spots_[id].empty() || grammar_.variables[structure.variables.front()].scope != scope)
+        continue;
       text_[spots_[id][choices_.pick(0, spots_[id].size() - 1)]] = structure.symbol.front();
       spots_[id].clear();
     }
@@ -221,14 +227,15 @@ class Sampler {
     constexpr int most_tries = 400;
     for (int tries = 0; tries < most_tries && steps_left_ > 0; ++tries) {
       const bool is_planned = planned && tries == 0;
-      const auto [value, token] = is_planned ? numbered(*planned, variable) : candidate(id, *whole, tries);
+      const auto [value, token] =
+          is_planned ? numbered(*planned, variable) : candidate(id, *whole, tries);
       values_.push(id, value);
-      const bool is_inside =
-          variable.is_word() ? range.has(value.length) : range.has(value.number);
+      const bool is_inside = variable.is_word() ? range.has(value.length) : range.has(value.number);
       if (is_inside && !is_reserved(id, token) &&
-          all_instances(id, [&](const Expression& test, const Binding& binding) {
-            return values_.may_hold(test, binding);
-          }) &&
+          all_instances(id,
+                        [&](const Expression& test, const Binding& binding) {
+                          return values_.may_hold(test, binding);
+                        }) &&
           (is_planned || plans_.admits(id, value.number)))
         return accept(id, value, token);
       values_.pop(id);
@@ -239,7 +246,8 @@ class Sampler {
   // A symbol that must occur just once is put in at the end.
   bool is_reserved(std::size_t id, const std::string& token) const {
     return std::ranges::any_of(grammar_.structures, [&](const Structure& one) {
-      return one.kind == Structure::Kind::occurs_once && one.variables.front() == id && one.symbol == token;
+      return one.kind == Structure::Kind::occurs_once && one.variables.front() == id &&
+             one.symbol == token;
     });
   }
 
@@ -272,15 +280,17 @@ class Sampler {
     return {{static_cast<Real>(number) / unit_of(variable)}, written(number, variable)};
   }
 
-  // The first follows the style. Then come its neighbours, for multiples and primes, and any values.
+  // The first follows the style. Then come its neighbours, for multiples and primes, and any
+  // values.
   Candidate candidate(std::size_t id, Range range, int tries) {
     const Variable& variable = grammar_.variables[id];
     Style& style = tries < 4 || !variable.is_word() ? styles_[id] : spare_.emplace(0, choices_);
     if (!variable.choices.empty()) {
       const std::size_t count = variable.choices.size();
-      const std::string& choice =
-          variable.choices[tries == 0 ? style.place_among(count, choices_) : choices_.pick(0, count - 1)];
-      return {{variable.is_word() ? code_of(choice) : number_in(choice).value_or(0), choice.size()}, choice};
+      const std::string& choice = variable.choices[tries == 0 ? style.place_among(count, choices_)
+                                                              : choices_.pick(0, count - 1)];
+      return {{variable.is_word() ? code_of(choice) : number_in(choice).value_or(0), choice.size()},
+              choice};
     }
     if (variable.is_word()) {
       const std::string text = any_word(id, range, style, tries);
@@ -290,9 +300,10 @@ class Sampler {
       const int step = tries % 100 - 4;
       return numbered(range.nearest(last_number_ + (step % 2 == 0 ? step : -step)), variable);
     }
-    if (values_.ranges[id].high > 0x1p64L && variable.decimals == 0 && sizes_.scale_of_values() == 0 && tries == 0)
+    if (values_.ranges[id].high > 0x1p64L && variable.decimals == 0 &&
+        sizes_.scale_of_values() == 0 && tries == 0)
       return huge_number(values_.ranges[id].high);
-    return numbered(tries > 100           ? uniform_in(range, choices_)
+    return numbered(tries > 100          ? uniform_in(range, choices_)
                     : sizes_.is_size(id) ? sizes_.choose(id, range, text_.size())
                                          : styled(id, range),
                     variable);
@@ -301,7 +312,8 @@ class Sampler {
   // A small real number is one with few digits.
   Wide styled(std::size_t id, Range range) {
     const auto unit = static_cast<Wide>(unit_of(grammar_.variables[id]));
-    const Wide step = unit > 1 && sizes_.scale_of_values() > 0 ? unit / choices_.one_of({1, 1, 2, 10}) : 1;
+    const Wide step =
+        unit > 1 && sizes_.scale_of_values() > 0 ? unit / choices_.one_of({1, 1, 2, 10}) : 1;
     const Range coarse{range.low / step, range.high / step};
     return range.nearest(styles_[id].number(coarse, last_number_ / step, choices_) * step);
   }
@@ -356,7 +368,8 @@ std::optional<std::string> sample(const Grammar& grammar, std::int64_t size, Cho
   constexpr int most_tries = 30;
   for (int tries = 0; tries < most_tries; ++tries) {
     // The least input that keeps all rules may be a little larger, and uniform values clash least.
-    Sampler sampler(grammar, size < 0 ? size : size + tries / 3, size == by_chance || tries % 4 == 1, choices);
+    Sampler sampler(grammar, size < 0 ? size : size + tries / 3,
+                    size == by_chance || tries % 4 == 1, choices);
     std::optional<std::string> text = sampler.run();
     if (text && allows(grammar, *text)) return text;
     if (sampler.is_long() && tries >= 3) break;

@@ -37,7 +37,9 @@ Sizes::Sizes(Values& values, std::int64_t size, Choices& choices)
       size_(size),
       choices_(choices),
       scale_(scale_for(size, choices)),
-      budget_(size == full_size ? full_budget : std::min<Real>(1500 + 60.0L * std::max<std::int64_t>(size, 0), full_budget)),
+      budget_(size == full_size
+                  ? full_budget
+                  : std::min<Real>(1500 + 60.0L * std::max<std::int64_t>(size, 0), full_budget)),
       items_(grammar_.scopes.size(), &grammar_.items),
       budgets_(grammar_.scopes.size(), budget_),
       is_size_(grammar_.variables.size()),
@@ -56,14 +58,16 @@ Sizes::Sizes(Values& values, std::int64_t size, Choices& choices)
   for (const Scope& scope : grammar_.scopes) {
     if (!scope.loop) continue;
     const std::vector<Item>& items = *items_[&scope - grammar_.scopes.data()];
-    if (items.front().kind != Item::Kind::one_of) mark(counts_cases_, grammar_.loops[*scope.loop].last);
+    if (items.front().kind != Item::Kind::one_of)
+      mark(counts_cases_, grammar_.loops[*scope.loop].last);
   }
   bounds_others_ = is_size_;
   for (const Condition& condition : grammar_.conditions) {
     const std::vector<std::size_t> ids = variables_in(condition.test);
     if (ids.size() > 1) mark(bounds_others_, condition.test);
     const auto is_word = [&](std::size_t id) { return grammar_.variables[id].is_word(); };
-    if (condition.test.op == Op::equal && std::ranges::any_of(ids, is_word)) mark(is_size_, condition.test);
+    if (condition.test.op == Op::equal && std::ranges::any_of(ids, is_word))
+      mark(is_size_, condition.test);
   }
 }
 
@@ -86,8 +90,10 @@ Real Sizes::least_bytes(const std::vector<Item>& items) const {
     } else if (item.kind == Item::Kind::value && grammar_.variables[item.id].is_word()) {
       bytes += std::max<Real>(range.low, 1) + (grammar_.variables[item.id].is_glued ? 0 : 1);
     } else if (item.kind == Item::Kind::value) {
-      const Real largest = scale_ > 0 ? scale_ : std::clamp<Real>(magnitude_of(range).high, 1, 1e100L);
-      bytes += 2 + std::floor(std::log10(static_cast<double>(largest))) + grammar_.variables[item.id].decimals;
+      const Real largest =
+          scale_ > 0 ? scale_ : std::clamp<Real>(magnitude_of(range).high, 1, 1e100L);
+      bytes += 2 + std::floor(std::log10(static_cast<double>(largest))) +
+               grammar_.variables[item.id].decimals;
     } else {
       bytes += least_bytes(item.items) / (item.kind == Item::Kind::one_of ? item.items.size() : 1);
     }
@@ -96,9 +102,11 @@ Real Sizes::least_bytes(const std::vector<Item>& items) const {
 }
 
 Wide Sizes::wanted(std::size_t variable, Range range) {
-  if (counts_cases_[variable] && has_few_cases_) return range.nearest(choices_.one_of({1, 1, 2, 3}));
+  if (counts_cases_[variable] && has_few_cases_)
+    return range.nearest(choices_.one_of({1, 1, 2, 3}));
   const auto room = static_cast<std::int64_t>(std::min<Wide>(range.count() - 1, most_bytes));
-  if (size_ == full_size) return range.low + (variable == modest_ ? choices_.skewed(0, room) : room);
+  if (size_ == full_size)
+    return range.low + (variable == modest_ ? choices_.skewed(0, room) : room);
   const std::int64_t most = std::min<std::int64_t>(room, size_ == by_chance ? 12 : size_);
   return range.low + choices_.pick(choices_.one_in(2) ? 0 : most / 2, most);
 }
@@ -113,7 +121,8 @@ Wide Sizes::choose(std::size_t id, Range range, std::size_t bytes_so_far) {
     Real records = 1;
     for (const std::size_t loop : variable.loops)
       records *= values_.cursors[loop].last - values_.cursors[loop].at + 1;
-    const Real share = (budgets_[variable.scope] - bytes_so_far) / records / (variable.is_word() ? 1 : 8);
+    const Real share =
+        (budgets_[variable.scope] - bytes_so_far) / records / (variable.is_word() ? 1 : 8);
     return std::min(high, range.nearest(static_cast<Wide>(std::max<Real>(share, 3))));
   }
   const std::vector<Interval> before = values_.ranges;

@@ -17,7 +17,10 @@ class Sizes {
   // For a Style.
   std::int64_t scale_of_values() const { return scale_; }
   // The work after which a try is given up.
-  std::int64_t most_steps() const { return 20'000 + 8 * static_cast<std::int64_t>(std::min<Real>(std::max(budget_, least_bytes(grammar_.items)), most_bytes)); }
+  std::int64_t most_steps() const {
+    return 20'000 + 8 * static_cast<std::int64_t>(std::min<Real>(
+                            std::max(budget_, least_bytes(grammar_.items)), most_bytes));
+  }
   bool is_size(std::size_t variable) const { return is_size_[variable]; }
   // Whether its value may change another's range.
   bool bounds_others(std::size_t variable) const { return bounds_others_[variable]; }

@@ -42,7 +42,8 @@ bool holds_as_graph(const Structure& structure, const Values& values) {
   for (std::size_t i = 0; i < from.size(); ++i) {
     if (!vertices.has(from[i].number) || !vertices.has(to[i].number)) return false;
     const Place first = numbers.try_emplace(from[i].number, numbers.size()).first->second;
-    graph.edges.emplace_back(first, numbers.try_emplace(to[i].number, numbers.size()).first->second);
+    graph.edges.emplace_back(first,
+                             numbers.try_emplace(to[i].number, numbers.size()).first->second);
   }
   graph.vertices = numbers.size();
   if (structure.kind == acyclic) return graph.is_acyclic();

@@ -3,16 +3,17 @@
 namespace crosscheck::grammar {
 
 Wide uniform_in(Range range, Choices& choices) {
-  return range.low + choices.pick(0, static_cast<std::int64_t>(std::min<Wide>(range.count() - 1, INT64_MAX)));
+  return range.low +
+         choices.pick(0, static_cast<std::int64_t>(std::min<Wide>(range.count() - 1, INT64_MAX)));
 }
 
 Style::Style(std::int64_t scale, Choices& choices)
     : scale_(scale),
       kind_(scale > 0 ? choices.one_of({Kind::any, Kind::any, Kind::any, Kind::any, Kind::any,
                                         Kind::few, Kind::mixed, Kind::ends})
-                      : choices.one_of({Kind::any, Kind::any, Kind::any, Kind::lowest, Kind::highest,
-                                        Kind::highest, Kind::ends, Kind::magnitude, Kind::few,
-                                        Kind::mixed})),
+                      : choices.one_of({Kind::any, Kind::any, Kind::any, Kind::lowest,
+                                        Kind::highest, Kind::highest, Kind::ends, Kind::magnitude,
+                                        Kind::few, Kind::mixed})),
       spread_(choices.one_of({0, 1, 1, 2, 3, 9})),
       salt_(choices.pick(0, INT64_MAX)) {}
 

@@ -18,7 +18,8 @@ class Style {
  public:
   // Uniform.
   Style() = default;
-  // Values stay within about `scale` of zero, where their range lets them. With 0, they go anywhere.
+  // Values stay within about `scale` of zero, where their range lets them. With 0, they go
+  // anywhere.
   Style(std::int64_t scale, Choices& choices);
 
   // `nearby` is some other value of the input.

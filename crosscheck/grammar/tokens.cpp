@@ -34,7 +34,8 @@ class Lexer {
     return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
   }
   std::string take(std::size_t count) {
-    return std::string(text_.substr(std::exchange(at_, std::min(at_ + count, text_.size())), count));
+    return std::string(
+        text_.substr(std::exchange(at_, std::min(at_ + count, text_.size())), count));
   }
   std::string take_while(const auto& fits) {
     std::size_t count = 0;
@@ -53,7 +54,7 @@ class Lexer {
     }
     if (is_letter(peek())) {
       const std::string text = take_while([](char c) { return is_letter(c) || c == '\''; });
-      return {name, text, peek() == '_' ? subscript() : ""};
+      return {name, text, has_subscript() ? subscript() : ""};
     }
     if (const std::size_t end = text_.find('`', at_ + 2);
         peek() == '`' && end != std::string_view::npos) {
@@ -64,6 +65,10 @@ class Lexer {
       if (text_.substr(at_).starts_with(sign)) return {symbol, take(sign.size())};
     }
     return {symbol, take(1)};
+  }
+
+  bool has_subscript() const {
+    return peek() == '_' && (peek(1) == '{' || is_letter(peek(1)) || is_digit(peek(1)));
   }
 
   // One letter, a number, or whatever stands in braces.
@@ -77,10 +82,10 @@ class Lexer {
       if (depth == 0) break;
     }
     std::erase(inside, ' ');
-    const std::size_t cut = inside.starts_with("{(") && inside.ends_with(")}") &&
-                                    inside.find(')') + 2 == inside.size()
-                                ? 2
-                                : 1;
+    const std::size_t cut =
+        inside.starts_with("{(") && inside.ends_with(")}") && inside.find(')') + 2 == inside.size()
+            ? 2
+            : 1;
     return inside.size() > 2 * cut ? inside.substr(cut, inside.size() - 2 * cut) : "";
   }
 
@@ -117,8 +122,8 @@ std::string spaced(const Tokens& tokens) {
     if (is_operator && !wants_operand) {
       text += " " + token.spelt() + " ";
     } else {
-      const bool is_apart = !wants_operand && token.kind == Token::Kind::name &&
-                            !text.empty() && is_letter(text.back());
+      const bool is_apart = !wants_operand && token.kind == Token::Kind::name && !text.empty() &&
+                            is_letter(text.back());
       text += (is_apart ? " " : "") + token.spelt() + (token.is(",") ? " " : "");
     }
     if (!token.is("|"))

@@ -189,7 +189,8 @@ Interval Values::of_test(const Expression& test, const Binding& binding) const {
   if (test.op == Op::prime) {
     // Trial division is too slow beyond this.
     if (!a.is_point()) return truth(true, true);
-    const bool is_prime = std::abs(a.low) <= 1e13 && crosscheck_reading::is_prime(std::llround(a.low));
+    const bool is_prime =
+        std::abs(a.low) <= 1e13 && crosscheck_reading::is_prime(std::llround(a.low));
     return truth(is_prime || a.low > 1e13, !is_prime);
   }
   if (test.op == Op::both || test.op == Op::either) {

@@ -1,5 +1,5 @@
-// The values of an input so far, as it is read or made, and what formulas come to with them. A value
-// that is still to come counts as its whole range.
+// The values of an input so far, as it is read or made, and what formulas come to with them. A
+// value that is still to come counts as its whole range.
 #pragma once
 
 #include <array>
@@ -70,7 +70,8 @@ class Values {
   // For every value of its anchor so far.
   bool may_hold(const Condition& condition) const;
   // Whether `visit` is true for each binding that the anchor's values give.
-  bool all_bindings(const Expression& anchor, const std::function<bool(const Binding&)>& visit) const;
+  bool all_bindings(const Expression& anchor,
+                    const std::function<bool(const Binding&)>& visit) const;
   // What makes a reference name that position. Nothing if it cannot.
   std::optional<Binding> binding_at(const Expression& reference, Position position) const;
   // Nothing if a subscript is not known.

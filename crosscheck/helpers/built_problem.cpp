@@ -154,7 +154,8 @@ std::vector<std::size_t> BuiltProblem::hunted_generators() {
 ValidatorStrictness BuiltProblem::strictness(const Case& valid) {
   if (!validators().exist() || !validators().are_complete()) return ValidatorStrictness::lax;
   // Each read of a testlib validator checks the format, and states its bounds.
-  if (traceable_validator(spec_) != nullptr || spec_.is_validated_by_statement()) return ValidatorStrictness::strict;
+  if (traceable_validator(spec_) != nullptr || spec_.is_validated_by_statement())
+    return ValidatorStrictness::strict;
   return strictness_.get([&] { return strictness_of(validators(), valid); });
 }
 

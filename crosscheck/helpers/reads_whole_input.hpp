@@ -19,8 +19,9 @@ class ReadsWholeInput {
 
   // Whether it reads this input as far as it read the original, and runs clean on it.
   bool is_met_by(const std::string& input) const {
-    return is_read_as_far(input) && (reference_.program().command({RunMode::Start::fresh, true}) == nullptr ||
-                                     run(input, true).trouble().empty());
+    return is_read_as_far(input) &&
+           (reference_.program().command({RunMode::Start::fresh, true}) == nullptr ||
+            run(input, true).trouble().empty());
   }
 
   bool is_read_as_far(const std::string& input) const {

@@ -155,7 +155,8 @@ void Reference::look_for_undefined_behaviour(const Case& test) {
 
 Answer Reference::held_to(const Case& test, const Checker& checker) {
   // A statement's last sample is often beyond any brute force.
-  const double seconds = is_brute_force_ ? std::min(2.0, helper_.most_seconds()) : helper_.most_seconds();
+  const double seconds =
+      is_brute_force_ ? std::min(2.0, helper_.most_seconds()) : helper_.most_seconds();
   const Answer own = answer_in(helper_.solve(test, {fresh}, seconds), test);
   const std::string& stored = test.answer.value().text.value();
   const auto complaint = own.text ? checker(test.input, stored, *own.text) : std::nullopt;

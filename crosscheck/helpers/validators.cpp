@@ -9,7 +9,8 @@
 namespace crosscheck {
 
 bool can_generate(const Code& validator) {
-  return !validator.is_scripted && takes_flags(validator.typed_name()) && mentions(validator.text(), {"InputValidator"}) &&
+  return !validator.is_scripted && takes_flags(validator.typed_name()) &&
+         mentions(validator.text(), {"InputValidator"}) &&
          mentions(validator.text(), {"validation.h"});
 }
 
@@ -18,28 +19,34 @@ Validators::Validators(const ProblemSpec& spec, const Settings& settings, NoteLo
   for (const HelperSpec& judge : spec.validators) {
     try {
       if (is_script(judge.code)) {
-        scripts_.emplace_back(judge.code.name(), checktestdata::parse_script(decode_input(judge.code.text())));
+        scripts_.emplace_back(judge.code.name(),
+                              checktestdata::parse_script(decode_input(judge.code.text())));
         continue;
       }
       const Helper helper = build_judge(judge, Role::validator, settings);
       members_.emplace_back(helper, judge.convention);
-      if (can_generate(judge.code) && !generator_) generator_ = helper.called({{"--generate"}});
+      if (can_generate(judge.code) && !generator_)
+        generator_ = helper.called({{"--generate", seed_mark}});
     } catch (const checktestdata::ScriptError& error) {
-      throw HelperError(Role::validator, judge.code.name(), std::string("is no Checktestdata script: ") + error.what(), {}, "");
+      throw HelperError(Role::validator, judge.code.name(),
+                        std::string("is no Checktestdata script: ") + error.what(), {}, "");
     } catch (const HarnessError& error) {
       if (!spec.policy.leaves_out_broken_helpers) throw;
       notes.add(note::helper_failed, {error.what()});
     }
   }
-  if (spec.is_validated_by_statement()) statement_.emplace(spec.statement->form.grammar()).settle_types();
+  if (spec.is_validated_by_statement())
+    statement_.emplace(spec.statement->form.grammar()).settle_types();
 }
 
 bool Validators::exist() const {
-  return statement_ || !scripts_.empty() || std::ranges::any_of(members_, [](const Member& one) { return !one.is_left_out; });
+  return statement_ || !scripts_.empty() ||
+         std::ranges::any_of(members_, [](const Member& one) { return !one.is_left_out; });
 }
 
 bool Validators::are_complete() const {
-  return !spec_.lacks(note::validator_not_run) && members_.size() + scripts_.size() == spec_.validators.size() &&
+  return !spec_.lacks(note::validator_not_run) &&
+         members_.size() + scripts_.size() == spec_.validators.size() &&
          std::ranges::none_of(members_, [](const Member& one) { return one.is_left_out.load(); });
 }
 
@@ -50,7 +57,8 @@ std::vector<grammar::ShortForm> Validators::short_forms() const {
 std::optional<std::string> Validators::generated(int seed) const {
   if (!generator_) return std::nullopt;
   HelperRun run = generator_->run({"", std::to_string(seed)}, {RunMode::Start::fresh}, 5);
-  return run.exit_code() && !run.output.empty() ? std::optional(std::move(run.output)) : std::nullopt;
+  return run.exit_code() && !run.output.empty() ? std::optional(std::move(run.output))
+                                                : std::nullopt;
 }
 
 std::optional<Objection> Validators::objection_in_process(const std::string& input) const {
@@ -58,7 +66,8 @@ std::optional<Objection> Validators::objection_in_process(const std::string& inp
     return Objection{spec_.statement_name, *complaint};
   for (const auto& [name, script] : scripts_) {
     try {
-      if (const auto complaint = checktestdata::complaint_on(script, input)) return Objection{name, *complaint};
+      if (const auto complaint = checktestdata::complaint_on(script, input))
+        return Objection{name, *complaint};
     } catch (const checktestdata::ScriptError& error) {
       return Objection{name, std::string("the script cannot go on, in its ") + error.what()};
     }
@@ -78,7 +87,8 @@ std::optional<Objection> Validators::objection_in(const Group& group, const std:
                               ? helper.run_fairly({input}, helper.most_seconds())
                               : helper.run({input}, helper.quickest(), helper.most_seconds());
     // A user's own validator may be written for Kattis.
-    const bool is_for_kattis = run.exit_code() == setup_of(Convention::kattis, Role::validator, {}).success;
+    const bool is_for_kattis =
+        run.exit_code() == setup_of(Convention::kattis, Role::validator, {}).success;
     if (is_for_kattis && spec_.folder.empty()) member.convention = Convention::kattis;
     if (run.ok() || (is_for_kattis && spec_.folder.empty())) continue;
     if (const std::size_t at = run.errors.find("No module named");

@@ -25,10 +25,15 @@ class FormatInputs final : public InputMaker {
   // Null if there is none.
   const LearntFormat* learnt() const { return learnt_.get() ? &*learnt_.get() : nullptr; }
   std::vector<Source> sources(std::uint64_t seed) override;
-  std::optional<Case> make(const InputRequest& request, Choices& choices) override { return make(request, grammar::Distance::widest, choices); }
+  std::optional<Case> make(const InputRequest& request, Choices& choices) override {
+    return make(request, grammar::Distance::widest, choices);
+  }
   // With no guess dropped that the examples give good grounds for.
-  std::optional<Case> make_cautiously(const InputRequest& request, Choices& choices) { return make(request, grammar::Distance::wider, choices); }
-  std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint, Choices& choices) override;
+  std::optional<Case> make_cautiously(const InputRequest& request, Choices& choices) {
+    return make(request, grammar::Distance::wider, choices);
+  }
+  std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint,
+                           Choices& choices) override;
   FormatHelp help_to_shrink(const Case& test);
 
   // The rest are for inputs with the guessed recipe.
@@ -44,7 +49,8 @@ class FormatInputs final : public InputMaker {
  private:
   using Format = std::shared_ptr<const grammar::GuessedFormat>;
 
-  std::optional<Case> make(const InputRequest& request, grammar::Distance furthest, Choices& choices);
+  std::optional<Case> make(const InputRequest& request, grammar::Distance furthest,
+                           Choices& choices);
   Format format() const;
   bool has_format(const std::string& input) const;
   bool is_vouched_for() const;

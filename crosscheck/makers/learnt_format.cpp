@@ -15,14 +15,19 @@ using grammar::ShortForm;
 
 constexpr std::size_t most_example_bytes = 1 << 16;
 
-// Each guess is tested on every example, so a long one is cut down, or left out if others are short.
+// Each guess is tested on every example, so a long one is cut down, or left out if others are
+// short.
 Words short_ones(const Words& examples, const Approves& approves) {
   Words kept = examples;
-  std::erase_if(kept, [](const std::string& one) { return one.size() > most_example_bytes || trimmed(one).empty(); });
+  std::erase_if(kept, [](const std::string& one) {
+    return one.size() > most_example_bytes || trimmed(one).empty();
+  });
   Random random(0);
   for (std::size_t i = 0; i < examples.size() && kept.empty(); ++i) {
     const auto parser = InferredParser::of(examples[i], {});
-    const std::string part = parser ? text_of(cut_down(*parser, parser->parse(examples[i]).value(), 100, random).cells) : "";
+    const std::string part =
+        parser ? text_of(cut_down(*parser, parser->parse(examples[i]).value(), 100, random).cells)
+               : "";
     if (!part.empty() && part.size() <= most_example_bytes && approves(part)) kept.push_back(part);
   }
   return sorted_by(kept, &std::string::size);
@@ -34,7 +39,8 @@ Words made_by_validators(BuiltProblem& problem, const Approves& approves) {
   Random random(0);
   for (int i = 0; i < 12; ++i) {
     std::optional<std::string> text = problem.validators().generated(i);
-    if (!text && problem.tracer() != nullptr) text = problem.tracer()->sampler().sample(3 + 2 * i, random);
+    if (!text && problem.tracer() != nullptr)
+      text = problem.tracer()->sampler().sample(3 + 2 * i, random);
     if (text && approves(*text)) made.push_back(*text);
   }
   return made;
@@ -46,11 +52,15 @@ std::vector<ShortForm> forms_of(BuiltProblem& problem, const Words& examples) {
   std::vector<ShortForm> forms = problem.validators().short_forms();
   if (spec.statement) forms.insert(forms.begin(), spec.statement->form);
   try {
-    if (!spec.statement && !spec.own_statement.empty()) forms.push_back(read_statement(read_file(spec.own_statement), examples).form);
+    if (!spec.statement && !spec.own_statement.empty())
+      forms.push_back(read_statement(read_file(spec.own_statement), examples).form);
   } catch (const UsageError& error) {
-    problem.notes().add(note::statement_not_read, {on_one_line(spec.own_statement.string()), error.what()});
+    problem.notes().add(note::statement_not_read,
+                        {on_one_line(spec.own_statement.string()), error.what()});
   }
-  std::erase_if(forms, [&](const ShortForm& form) { return form.layout.empty() || !allows_all(form.grammar(), examples); });
+  std::erase_if(forms, [&](const ShortForm& form) {
+    return form.layout.empty() || !allows_all(form.grammar(), examples);
+  });
   // A statement that the user gave has had its layout checked.
   if (!forms.empty() && spec.statement && !forms.front().is_layout_assumed) return {forms.front()};
   constexpr std::size_t most_inferred = 4;
@@ -75,7 +85,9 @@ int approvals_of(const grammar::GuessedFormat& format, const Approves& approves,
 
 bool has_format_to_learn(const ProblemSpec& spec) {
   return spec.statement || !spec.tests.empty() || !spec.inputs.empty() ||
-         std::ranges::any_of(spec.validators, [](const HelperSpec& one) { return is_script(one.code) || can_generate(one.code); });
+         std::ranges::any_of(spec.validators, [](const HelperSpec& one) {
+           return is_script(one.code) || can_generate(one.code);
+         });
 }
 
 std::optional<LearntFormat> learn_format(BuiltProblem& problem, Words examples) {
@@ -87,12 +99,17 @@ std::optional<LearntFormat> learn_format(BuiltProblem& problem, Words examples) 
   if (examples.empty() && !spec.statement) examples = made_by_validators(problem, is_valid);
   examples = short_ones(examples, is_valid);
   const bool can_ask = !spec.validators.empty() && problem.validators().exist() &&
-                       (examples.empty() || problem.strictness({.input = examples.front(), .group = spec.loosest_group()}) != ValidatorStrictness::lax);
+                       (examples.empty() || problem.strictness({.input = examples.front(),
+                                                                .group = spec.loosest_group()}) !=
+                                                ValidatorStrictness::lax);
   const std::vector<ShortForm> forms = forms_of(problem, examples);
   std::optional<ReadsWholeInput> reads_whole;
-  if (forms.size() > 1 && !can_ask && !examples.empty() && problem.reference() != nullptr && !spec.interactor)
+  if (forms.size() > 1 && !can_ask && !examples.empty() && problem.reference() != nullptr &&
+      !spec.interactor)
     reads_whole.emplace(problem.reference()->helper(), examples.front());
-  const Approves approves = [&](const std::string& text) { return is_valid(text) && (!reads_whole || reads_whole->is_read_as_far(text)); };
+  const Approves approves = [&](const std::string& text) {
+    return is_valid(text) && (!reads_whole || reads_whole->is_read_as_far(text));
+  };
 
   constexpr int tries = 8;
   std::optional<LearntFormat> best;
@@ -105,7 +122,9 @@ std::optional<LearntFormat> learn_format(BuiltProblem& problem, Words examples) 
     best.emplace(LearntFormat{form, examples, std::move(guessed)});
     if (most >= tries - 1) break;
   }
-  if (best && can_ask && !best->form.vouches()) best->guessed = settled_by(is_valid, best->form, examples, Budget(std::min(problem.run_seconds() / 3, 20.0)));
+  if (best && can_ask && !best->form.vouches())
+    best->guessed = settled_by(is_valid, best->form, examples,
+                               Budget(std::min(problem.run_seconds() / 3, 20.0)));
   if (best) best->is_settled = can_ask;
   return best;
 }

@@ -9,21 +9,32 @@ namespace crosscheck {
 class NewInputs {
  public:
   // With no oracle, the cases have no answer.
-  NewInputs(BuiltProblem& problem, const Oracle& oracle, const Words& examples) : problem_(problem) {
-    if (FormatInputs::is_wanted(problem.spec())) from_format_.emplace(problem, oracle, made_, examples);
+  NewInputs(BuiltProblem& problem, const Oracle& oracle, const Words& examples)
+      : problem_(problem) {
+    if (FormatInputs::is_wanted(problem.spec()))
+      from_format_.emplace(problem, oracle, made_, examples);
     if (problem.validators().exist() && problem.validators().are_complete())
-      from_validator_.emplace(problem, oracle ? oracle : [](const Case&, bool) { return Answer{""}; }, made_, examples);
+      from_validator_.emplace(
+          problem, oracle ? oracle : [](const Case&, bool) { return Answer{""}; }, made_, examples);
   }
 
-  // Of `count`. The first is tiny and the second of full size, and after that one in twenty is.
+  // Of `count`. The first is the smallest and the second of full size, and after that one in twenty
+  // is.
   std::optional<Case> at(int index, int count, Choices& choices) {
-    const Stage stage = count > 1 && index % 20 == 1 ? Stage::largest : (count > 0 ? index % 2 == 0 : choices.one_in(2)) ? Stage::tiny : Stage::growing;
-    const std::int64_t size = stage == Stage::tiny ? choices.pick(1, 2 + std::min(index / 4, 6)) : choices.skewed(4, choices.one_in(4) ? 5000 : 100);
+    const Stage stage = count > 1 && index % 20 == 1                       ? Stage::largest
+                        : (count > 0 ? index % 2 == 0 : choices.one_in(2)) ? Stage::tiny
+                                                                           : Stage::growing;
+    const std::int64_t size = count > 1 && index == 0 ? 0
+                              : stage == Stage::tiny
+                                  ? choices.pick(1, 2 + std::min(index / 4, 6))
+                                  : choices.skewed(4, choices.one_in(4) ? 5000 : 100);
     std::optional<Case> test;
     for (int tries = 0; tries < 20 && !test; ++tries) {
-      const InputRequest request{tries < 2 ? stage : Stage::tiny, tries < 2 ? size : choices.pick(1, 12), index + 10};
+      const InputRequest request{tries < 2 ? stage : Stage::tiny,
+                                 tries < 2 ? size : choices.pick(1, 12), index + 10};
       if (from_format_) test = from_format_->make_cautiously(request, choices);
-      if (!test && from_validator_ && (tries > 0 || !from_format_)) test = from_validator_->make(request, choices);
+      if (!test && from_validator_ && (tries > 0 || !from_format_))
+        test = from_validator_->make(request, choices);
     }
     if (!test && from_validator_) test = from_validator_->any(size, choices);
     if (test) made_.add(test->input);
@@ -31,7 +42,9 @@ class NewInputs {
     return test;
   }
 
-  bool has_format() { return from_format_ ? from_format_->learnt() != nullptr : problem_.tracer() != nullptr; }
+  bool has_format() {
+    return from_format_ ? from_format_->learnt() != nullptr : problem_.tracer() != nullptr;
+  }
   // All that it has made so far.
   bool is_vouched_for() const { return is_vouched_for_; }
 

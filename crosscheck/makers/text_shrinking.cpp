@@ -14,10 +14,13 @@ bool holds(const std::function<bool()>& check) try { return check(); } catch (co
   return false;
 }
 
-void shrink_validly(BuiltProblem& problem, const std::vector<std::string>& samples, const Case& start,
-                    const Fails& fails, const IsOver& is_over, const FormatHelp& help) {
+void shrink_validly(BuiltProblem& problem, const std::vector<std::string>& samples,
+                    const Case& start, const Fails& fails, const IsOver& is_over,
+                    const FormatHelp& help) {
   const auto still_fails = [&](const std::string& text) {
-    Case test{.input = text, .recipe = help.allows ? start.recipe : validated_recipe, .group = start.group};
+    Case test{.input = text,
+              .recipe = help.allows ? start.recipe : validated_recipe,
+              .group = start.group};
     if (help.allows && !help.allows(text)) return false;
     return holds([&] {
       if (problem.validators().admit(test, false)) return false;
@@ -43,7 +46,8 @@ void shrink_validly(BuiltProblem& problem, const std::vector<std::string>& sampl
   for (EditableText& form : forms) plan.forms.push_back(&form);
   if (tracer != nullptr || help.sample) {
     plan.offer_new = [&](std::int64_t size, Choices& choices) {
-      const std::optional<std::string> text = tracer != nullptr ? tracer->sampler().sample(size, choices) : help.sample(size, choices);
+      const std::optional<std::string> text =
+          tracer != nullptr ? tracer->sampler().sample(size, choices) : help.sample(size, choices);
       if (text && text->size() < smallest.size())
         smallest.offer(*text, [&] { return still_fails(*text); });
     };
@@ -55,7 +59,8 @@ void shrink_validly(BuiltProblem& problem, const std::vector<std::string>& sampl
 }  // namespace
 
 std::string shrink_by_text(BuiltProblem& problem, const std::vector<std::string>& samples,
-                           const Case& start, const Fails& fails, const IsOver& is_over, const FormatHelp& help) {
+                           const Case& start, const Fails& fails, const IsOver& is_over,
+                           const FormatHelp& help) {
   if (help.allows || problem.strictness(start) != ValidatorStrictness::lax) {
     shrink_validly(problem, samples, start, fails, is_over, help);
     return "";

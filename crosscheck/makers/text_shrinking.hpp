@@ -18,6 +18,7 @@ struct FormatHelp {
 // With the spec's validators if all of them run. Otherwise it keeps to what `start` and the samples
 // show, and the reference must read each input to its end and run clean. Returns as a Reducer does.
 std::string shrink_by_text(BuiltProblem& problem, const std::vector<std::string>& samples,
-                           const Case& start, const Fails& fails, const IsOver& is_over, const FormatHelp& help = {});
+                           const Case& start, const Fails& fails, const IsOver& is_over,
+                           const FormatHelp& help = {});
 
 }  // namespace crosscheck

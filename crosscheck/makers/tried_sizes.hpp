@@ -16,15 +16,20 @@ class TriedSizes {
   void add(const grammar::Grammar& grammar, const std::string& input) {
     const auto is_shown = mapped(indices_of(grammar.variables), [&](std::size_t id) {
       const grammar::Variable& one = grammar.variables[id];
-      return one.is_word() ? one.choices.empty() && !one.is_glued : grammar.is_count(id) || (one.loops.empty() && one.scope == 0);
+      return one.is_word() ? one.choices.empty() && !one.is_glued
+                           : grammar.is_count(id) || (one.loops.empty() && one.scope == 0);
     });
     std::vector<grammar::Interval> own(is_shown.size(), {1, 0});
     grammar::complaint_on(grammar, input, [&](std::size_t id, std::string_view token) {
-      if (is_shown[id]) own[id] = own[id] | grammar::point(grammar.variables[id].is_word() ? token.size() : number_in(token).value_or(0));
+      if (is_shown[id])
+        own[id] = own[id] |
+                  grammar::point(grammar.variables[id].is_word() ? token.size()
+                                                                 : number_in(token).value_or(0));
     });
     ranges_.change([&](Ranges& all) {
       all.resize(own.size(), {"", {1, 0}});
-      for (std::size_t id = 0; id < own.size(); ++id) all[id] = {measure_of(grammar.variables[id]), all[id].second | own[id]};
+      for (std::size_t id = 0; id < own.size(); ++id)
+        all[id] = {measure_of(grammar.variables[id]), all[id].second | own[id]};
     });
   }
 
@@ -33,7 +38,10 @@ class TriedSizes {
     Words parts;
     for (const auto& [name, range] : ranges_.get()) {
       if (!range.is_empty() && parts.size() < 8)
-        parts.push_back(name + (range.is_point() ? " = " : " from " + grammar::number_text(range.low) + " to ") + grammar::number_text(range.high));
+        parts.push_back(
+            name +
+            (range.is_point() ? " = " : " from " + grammar::number_text(range.low) + " to ") +
+            grammar::number_text(range.high));
     }
     return fmt::to_string(fmt::join(parts, ", "));
   }

@@ -22,7 +22,8 @@ ValidatorInputs::ValidatorInputs(BuiltProblem& problem, Oracle oracle, const See
       oracle_(std::move(oracle)),
       compared_(compared),
       samples_(std::move(samples)),
-      is_alone_(problem.spec().has_only_a_validator() && traceable_validator(problem.spec()) != nullptr) {
+      is_alone_(problem.spec().has_only_a_validator() &&
+                traceable_validator(problem.spec()) != nullptr) {
   for (const std::string& sample : samples_) {
     if (sample.size() > most_seed_bytes) continue;
     seeds_.push_back(std::make_shared<Seed>());
@@ -76,7 +77,8 @@ std::optional<Case> ValidatorInputs::sampled(std::int64_t size, Choices& choices
   for (int tries = 0; tracer != nullptr && tries < 6; ++tries) {
     std::optional<std::string> text = tracer->sampler().sample(size, choices);
     if (!text) break;
-    const bool is_too_long = size > 1 && problem_.reference() != nullptr && problem_.reference()->is_beyond(*text);
+    const bool is_too_long =
+        size > 1 && problem_.reference() != nullptr && problem_.reference()->is_beyond(*text);
     if (!is_too_long && (size < 0 || tries >= 4 || !compared_.has(*text)))
       return approved(*std::move(text));
     size = is_too_long ? size / 2 : size + 1;
@@ -164,10 +166,10 @@ std::vector<Case> ValidatorInputs::first_inputs() {
   const std::string validator =
       "the validator " + on_one_line(problem_.spec().validators.front().code.name());
   if (problem_.tracer() == nullptr) {
-    throw HarnessError(
-        "no input can be made from " + validator +
-        " alone, since that takes C++ with testlib.h or validation.h, or a .ctd file. Give a generator, "
-        "a --statement, or a sample with --input");
+    throw HarnessError("no input can be made from " + validator +
+                       " alone, since that takes C++ with testlib.h or validation.h, or a .ctd "
+                       "file. Give a generator, "
+                       "a --statement, or a sample with --input");
   }
   Random random(0);
   std::vector<Case> cases;
@@ -189,8 +191,9 @@ std::vector<Source> ValidatorInputs::sources(std::uint64_t seed) {
   const double weight = generators == 0 ? 1 : std::max(0.6, 0.3 * static_cast<double>(generators));
   std::vector<Source> all;
   const auto add = [&](Stage stage, const std::string& name, double share) {
-    Source& source =
-        all.emplace_back(source_for(stage, (problem_.spec().validators.empty() ? "statement: " : "validator: ") + name, weight * share, seed, 100'000));
+    Source& source = all.emplace_back(source_for(
+        stage, (problem_.spec().validators.empty() ? "statement: " : "validator: ") + name,
+        weight * share, seed, 100'000));
     source.is_optional = !is_alone_;
     source.is_spent = [this] { return problem_.tracer() == nullptr && sample_seeds_ == 0; };
     if (!is_traced && problem_.spec().generators.empty()) return;

@@ -26,7 +26,8 @@ class Questions {
   std::optional<std::string> sample(const grammar::Grammar& grammar, std::int64_t size) {
     throw_if_stopped();
     const Stopwatch making;
-    std::optional<std::string> text = has_time() ? grammar::sample(grammar, size, random_) : std::nullopt;
+    std::optional<std::string> text =
+        has_time() ? grammar::sample(grammar, size, random_) : std::nullopt;
     if (!text) budget_.spend(0, making.seconds());
     return text;
   }
@@ -84,12 +85,17 @@ class BoundSearch {
       return guess.is_upper ? range.high : -range.low;
     };
     const bool is_size = variable_.is_word() || open.is_count(id);
-    const Real most = std::min<Real>(end_of(open), !is_size ? 1e18L : guess.is_upper ? (variable_.is_word() ? 1e6L : 1e7L) : variable_.is_word() ? -1 : 0);
+    const Real most =
+        std::min<Real>(end_of(open), !is_size              ? 1e18L
+                                     : guess.is_upper      ? (variable_.is_word() ? 1e6L : 1e7L)
+                                     : variable_.is_word() ? -1
+                                                           : 0);
     const Real seen = end_of(format_.with({guess.rule}));
     // With no limit of the validator's own, the statement's is not known.
     if (!is_size && most == 1e18L && takes(9e18L)) return;
     const std::string bound = grammar::number_text(sign_ * furthest(seen, most, is_size));
-    guesses_[index].rule = guess.is_upper ? measure_of(variable_) + " <= " + bound : bound + " <= " + measure_of(variable_);
+    guesses_[index].rule = guess.is_upper ? measure_of(variable_) + " <= " + bound
+                                          : bound + " <= " + measure_of(variable_);
   }
 
  private:
@@ -98,8 +104,10 @@ class BoundSearch {
     const std::string name = measure_of(variable_);
     const std::string value = grammar::number_text(sign_ * far);
     // The values of a list may have to differ.
-    const Words ways{name + " = " + value, replaced(replaced(name, "_i", "_1"), "{i,j}", "{1,1}") + " = " + value,
-                     sign_ > 0 ? value + " - 3 <= " + name + " <= " + value : value + " <= " + name + " <= " + value + " + 3"};
+    const Words ways{name + " = " + value,
+                     replaced(replaced(name, "_i", "_1"), "{i,j}", "{1,1}") + " = " + value,
+                     sign_ > 0 ? value + " - 3 <= " + name + " <= " + value
+                               : value + " <= " + name + " <= " + value + " + 3"};
     const std::size_t count = variable_.loops.empty() ? 1 : ways.size();
     for (std::size_t tries = 0; tries < 3; ++tries) {
       const grammar::Grammar forced = format_.with(joined(others_, {ways[tries % count]}));
@@ -115,7 +123,9 @@ class BoundSearch {
   bool has_value(const grammar::Grammar& grammar, const std::string& text, Real value) const {
     bool is_found = false;
     grammar::complaint_on(grammar, text, [&](std::size_t id, std::string_view token) {
-      is_found = is_found || (id == id_ && (variable_.is_word() ? token.size() : number_in(token).value_or(0)) == value);
+      is_found = is_found ||
+                 (id == id_ &&
+                  (variable_.is_word() ? token.size() : number_in(token).value_or(0)) == value);
     });
     return is_found;
   }
@@ -131,7 +141,8 @@ class BoundSearch {
     for (const Real value : {-3.0L, -2.0L, -1.0L, 0.0L}) try_value(value);
     for (Real power = 1; power < bad && power <= 1e18L; power *= 10) try_value(power);
     const Real power = std::pow(10.0L, std::floor(std::log10(std::max<Real>(good, 1)) + 1e-12L));
-    for (const Real factor : {2.0L, 5.0L, 3.0L, 4.0L, 2.5L, 1.5L}) try_value(std::floor(factor * power));
+    for (const Real factor : {2.0L, 5.0L, 3.0L, 4.0L, 2.5L, 1.5L})
+      try_value(std::floor(factor * power));
     // Each further question about a large size takes a large input.
     if (is_size && good > 5000) return good;
     try_value(good + 1);
@@ -156,7 +167,8 @@ class BoundSearch {
 
 }  // namespace
 
-GuessedFormat settled_by(const Approves& approves, const grammar::ShortForm& form, Words examples, Budget budget) {
+GuessedFormat settled_by(const Approves& approves, const grammar::ShortForm& form, Words examples,
+                         Budget budget) {
   Questions questions(approves, budget);
   GuessedFormat format(form, examples);
   // A guess that falls may leave room for a weaker one.
@@ -177,6 +189,15 @@ GuessedFormat settled_by(const Approves& approves, const grammar::ShortForm& for
   BoundSearch search(format, guesses, questions);
   for (std::size_t index = 0; index < guesses.size() && questions.has_time(); ++index) {
     if (guesses[index].bounded) search.settle(index);
+  }
+  format.set_guesses(guesses);
+  // Within the examples' bounds, some guesses could not be broken.
+  const Words found = counterexamples_to(format, questions);
+  if (found.empty()) return format;
+  std::erase_if(guesses, [](const Guess& guess) { return !guess.bounded; });
+  for (Guess guess : grammar::guess_relations(format.with({}), joined(examples, found))) {
+    guess.distance = Distance::widest;
+    guesses.push_back(guess);
   }
   format.set_guesses(guesses);
   return format;

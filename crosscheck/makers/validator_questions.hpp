@@ -10,6 +10,7 @@ using Approves = std::function<bool(const std::string& input)>;
 
 // Each rule that is left is one that the validator seems to need, and each bound is its own. Where
 // it has none, or the budget runs out, the examples' stays.
-grammar::GuessedFormat settled_by(const Approves& approves, const grammar::ShortForm& form, Words examples, Budget budget);
+grammar::GuessedFormat settled_by(const Approves& approves, const grammar::ShortForm& form,
+                                  Words examples, Budget budget);
 
 }  // namespace crosscheck

@@ -23,7 +23,8 @@ std::optional<Path> cache_folder() {
 }
 
 std::int64_t most_bytes() {
-  const long double megabytes = std::strtoll(variable("CROSSCHECK_CACHE_MB", "1024").c_str(), nullptr, 10);
+  const long double megabytes =
+      std::strtoll(variable("CROSSCHECK_CACHE_MB", "1024").c_str(), nullptr, 10);
   return static_cast<std::int64_t>(std::clamp(megabytes, 0.0L, 1e9L)) << 20;
 }
 

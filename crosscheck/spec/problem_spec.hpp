@@ -197,8 +197,12 @@ struct ProblemSpec {
   bool has_only_a_validator() const {
     return tests.empty() && generators.empty() && inputs.empty() && !statement;
   }
-  bool is_validated_by_statement() const { return validators.empty() && statement && statement->form.vouches(); }
-  const char* validator_title() const { return is_validated_by_statement() ? "the statement" : "the validator"; }
+  bool is_validated_by_statement() const {
+    return validators.empty() && statement && statement->form.vouches();
+  }
+  const char* validator_title() const {
+    return is_validated_by_statement() ? "the statement" : "the validator";
+  }
   void leave_out(const std::string& what, const Path& file = {}) {
     left_out.push_back({note::part_not_run, {what, file}});
   }

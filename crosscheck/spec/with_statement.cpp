@@ -13,7 +13,8 @@ Statement read_statement_file(const Path& file, const Words& inputs) {
     if (alone.form.vouches()) {
       grammar::Grammar layout = alone.form.grammar().with_types_only();
       layout.settle_types();
-      const auto fitting = std::ranges::count_if(inputs, [&](const std::string& one) { return grammar::allows(layout, one); });
+      const auto fitting = std::ranges::count_if(
+          inputs, [&](const std::string& one) { return grammar::allows(layout, one); });
       if (!alone.samples.empty() || 2 * fitting >= std::ssize(inputs)) return alone;
     }
     return read_statement(bytes, inputs);

@@ -13,7 +13,8 @@ struct Formula {
 
 struct Formulas {
   std::vector<Formula> all;
-  // The sentence with blanks in their place, and so just as long. In "an integer 1 <= N <= 9", the N stays.
+  // The sentence with blanks in their place, and so just as long. In "an integer 1 <= N <= 9", the
+  // N stays.
   std::string rest;
 };
 

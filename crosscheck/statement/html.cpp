@@ -20,7 +20,8 @@ std::string as_string(const xmlChar* text) {
 
 std::string attribute_of(const xmlNode& node, std::string_view name) {
   for (const xmlAttr* one = node.properties; one != nullptr; one = one->next) {
-    if (as_string(one->name) == name && one->children != nullptr) return as_string(one->children->content);
+    if (as_string(one->name) == name && one->children != nullptr)
+      return as_string(one->children->content);
   }
   return "";
 }
@@ -45,8 +46,8 @@ class PageText {
     const std::string classes = " " + attribute_of(node, "class") + " ";
     if (tag == "script") return !attribute_of(node, "type").starts_with("math/tex");
     return is_among(tag, " head style s del strike button select nav noscript svg ") ||
-           mentions(classes, {" lang-ja ", " katex-html ", " MathJax", " btn-copy ", " input-output-copier ",
-                              " tex-font-style-striked "});
+           mentions(classes, {" lang-ja ", " katex-html ", " MathJax", " btn-copy ",
+                              " input-output-copier ", " tex-font-style-striked "});
   }
 
   static const xmlNode* latex_in(const xmlNode* node, int depth) {
@@ -80,7 +81,8 @@ class PageText {
       add_all((latex != nullptr ? *latex : node).children, depth + 1);
       text_ += after;
     };
-    const bool is_line = is_among(tag, " p div ul ol tr td th section blockquote h1 h2 h3 h4 h5 h6 dt dd ");
+    const bool is_line =
+        is_among(tag, " p div ul ol tr td th section blockquote h1 h2 h3 h4 h5 h6 dt dd ");
     if (tag == "br") {
       text_ += in_block_ ? "\n" : "\n\n";
     } else if (tag == "pre" && !in_block_) {
@@ -96,10 +98,14 @@ class PageText {
     } else if (in_block_) {
       add_within("", "");
       if (is_line) end_line();
-    } else if (is_among(tag, " code tt kbd samp ") || mentions(attribute_of(node, "class"), {"style-tt", "ttfamily"})) {
+    } else if (is_among(tag, " code tt kbd samp ") ||
+               mentions(attribute_of(node, "class"), {"style-tt", "ttfamily"})) {
       add_within("`", "`");
     } else {
-      add_within(tag == "li" ? "\n\n- " : is_line ? "\n\n" : "", is_line || tag == "li" ? "\n\n" : "");
+      add_within(tag == "li" ? "\n\n- "
+                 : is_line   ? "\n\n"
+                             : "",
+                 is_line || tag == "li" ? "\n\n" : "");
     }
   }
 
@@ -115,11 +121,12 @@ bool is_html(std::string_view text) {
 
 std::string html_as_text(const std::string& page) {
   // People leave the < of a formula as it is.
-  const std::string escaped = rewritten(page, R"(<(?![A-Za-z][\w:-]*(?:\s*/?>|\s+[\w:-]+\s*(?:=|>|\s\w))|[/!?]))", "&lt;");
+  const std::string escaped =
+      rewritten(page, R"(<(?![A-Za-z][\w:-]*(?:\s*/?>|\s+[\w:-]+\s*(?:=|>|\s\w))|[/!?]))", "&lt;");
   const std::unique_ptr<xmlDoc, decltype(&xmlFreeDoc)> document(
       htmlReadMemory(escaped.data(), static_cast<int>(escaped.size()), nullptr, "UTF-8",
-                     HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET |
-                         HTML_PARSE_IGNORE_ENC),
+                     HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
+                         HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC),
       xmlFreeDoc);
   return document ? PageText().of(document->children) : "";
 }

@@ -18,7 +18,8 @@ struct LayoutReading {
 };
 
 // From AtCoder's blocks, each a list of lines. `kinds` are those that the rest of the text has.
-std::vector<LayoutReading> readings_of_blocks(const std::vector<Words>& blocks, const Words& sentences, const Words& kinds);
+std::vector<LayoutReading> readings_of_blocks(const std::vector<Words>& blocks,
+                                              const Words& sentences, const Words& kinds);
 // From English.
 std::vector<LayoutReading> readings_of_prose(const Words& sentences, const Words& kinds);
 

@@ -19,19 +19,27 @@ namespace {
 using grammar::Variable;
 
 std::string with_digits(const std::string& text) {
-  static const Words numbers{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"};
+  static const Words numbers{"zero", "one",   "two",   "three", "four", "five",
+                             "six",  "seven", "eight", "nine",  "ten"};
   static const Words places{"zeroth", "first", "second", "third"};
-  if (contains(places, text)) return std::to_string(std::ranges::find(places, text) - places.begin());
-  return contains(numbers, text) ? std::to_string(std::ranges::find(numbers, text) - numbers.begin()) : text;
+  if (contains(places, text))
+    return std::to_string(std::ranges::find(places, text) - places.begin());
+  return contains(numbers, text)
+             ? std::to_string(std::ranges::find(numbers, text) - numbers.begin())
+             : text;
 }
 
 class SentenceReader {
  public:
-  SentenceReader(const Sentence& sentence, const std::vector<Sentence>& all, const grammar::Grammar& grammar) : sentence_(sentence), all_(all), grammar_(grammar) {
-    for (const Variable& variable : grammar.variables) add_once(names_, variable.name.substr(0, variable.name.find('_')));
+  SentenceReader(const Sentence& sentence, const std::vector<Sentence>& all,
+                 const grammar::Grammar& grammar)
+      : sentence_(sentence), all_(all), grammar_(grammar) {
+    for (const Variable& variable : grammar.variables)
+      add_once(names_, variable.name.substr(0, variable.name.find('_')));
     // "a" is an article if a word follows that is no verb.
-    name_ = fmt::format(R"((?<![\w'`\\{{])(?!a (?!is|are|and|has|have|cons|cont|does|at |of |with|form)[a-z]{{2}})(?:{})(?:_\{{[^{{}}]*\}}|_\w)?(?![\w'`]|-th))",
-                        fmt::join(sorted_by(names_, [](const std::string& one) { return -std::ssize(one); }), "|"));
+    name_ = fmt::format(
+        R"((?<![\w'`\\{{])(?!a (?!is|are|and|has|have|cons|cont|does|at |of |with|form)[a-z]{{2}})(?:{})(?:_\{{[^{{}}]*\}}|_\w)?(?![\w'`]|-th))",
+        fmt::join(sorted_by(names_, [](const std::string& one) { return -std::ssize(one); }), "|"));
   }
 
   Meaning run() {
@@ -51,16 +59,20 @@ class SentenceReader {
     const bool is_conditional = !is_plain && has_a_condition(text_);
     if (is_conditional) append(meaning_.guesses, std::exchange(meaning_.rules, {}));
     for (const Formula& formula : formulas.all)
-      (is_conditional && !formula.is_aside ? meaning_.guesses : meaning_.rules).push_back(formula.text);
+      (is_conditional && !formula.is_aside ? meaning_.guesses : meaning_.rules)
+          .push_back(formula.text);
     meaning_.is_whole = meaning_.is_whole && is_plain;
     return std::move(meaning_);
   }
 
  private:
   std::string expanded(const std::string& pattern) const {
-    const std::string operand = R"((?:\d+(?:\.\d+)?(?:e\d+)?(?:[A-Za-z]\b)?|\|?)" + name_ + R"(\|?|[({][^(){}]{1,30}[)}]))";
-    const std::string term = "(?:-?" + operand + "(?: ?[-+*/^] ?-?" + operand + R"()*|(?:zero|one|two|three|four|five|six|seven|eight|nine|ten)\b))";
-    return replaced(replaced(replaced(pattern, "NAME", "(?:" + name_ + ")"), "TERM", term), "LETTERS", alphabet_pattern());
+    const std::string operand =
+        R"((?:\d+(?:\.\d+)?(?:e\d+)?(?:[A-Za-z]\b)?|\|?)" + name_ + R"(\|?|[({][^(){}]{1,30}[)}]))";
+    const std::string term = "(?:-?" + operand + "(?: ?[-+*/^] ?-?" + operand +
+                             R"()*|(?:zero|one|two|three|four|five|six|seven|eight|nine|ten)\b))";
+    return replaced(replaced(replaced(pattern, "NAME", "(?:" + name_ + ")"), "TERM", term),
+                    "LETTERS", alphabet_pattern());
   }
 
   // Its matches, which are then blanked out.
@@ -80,14 +92,20 @@ class SentenceReader {
 
   // The list of names that is nearest, on the side where the phrase has its subject.
   Words subjects_near(const Match& match, bool looks_ahead) const {
-    const std::string one = R"((?:(?:sum|total)\([^()]*\)|\|?)" + name_ + R"(\|?(?: ?[-+*] ?\|?)" + name_ + R"(\|?)*))";
-    const std::string counts = R"((?! +(?:(?!is |are |and |of |cons|cont|has |have |with )[a-z-]+ +){0,3}(?:lines|rows|integers|numbers|characters|strings)\b))";
-    const std::vector<Match> lists = all_matches(text_, one + counts + R"((?:[ ()]*(?:,[ ]*and|,|and)[ ]*)" + one + counts + ")*");
-    const auto after = std::ranges::find_if(lists, [&](const Match& list) { return list.begin >= match.end; });
+    const std::string one =
+        R"((?:(?:sum|total)\([^()]*\)|\|?)" + name_ + R"(\|?(?: ?[-+*] ?\|?)" + name_ + R"(\|?)*))";
+    const std::string counts =
+        R"((?! +(?:(?!is |are |and |of |cons|cont|has |have |with )[a-z-]+ +){0,3}(?:lines|rows|integers|numbers|characters|strings)\b))";
+    const std::vector<Match> lists = all_matches(
+        text_, one + counts + R"((?:[ ()]*(?:,[ ]*and|,|and)[ ]*)" + one + counts + ")*");
+    const auto after =
+        std::ranges::find_if(lists, [&](const Match& list) { return list.begin >= match.end; });
     const bool is_ahead = after != lists.end() && looks_ahead &&
-                          whole_match(text_.substr(match.end, after->begin - match.end), "[ ,:]*(?:[a-z-]+[ ,:]+){0,3}");
+                          whole_match(text_.substr(match.end, after->begin - match.end),
+                                      "[ ,:]*(?:[a-z-]+[ ,:]+){0,3}");
     if (!is_ahead && after == lists.begin()) return {};
-    return mapped(all_matches((is_ahead ? *after : *std::prev(after))[0], one), [](const Match& name) { return name[0]; });
+    return mapped(all_matches((is_ahead ? *after : *std::prev(after))[0], one),
+                  [](const Match& name) { return name[0]; });
   }
 
   Words variables_that(const std::function<bool(const Variable&)>& fits) const {
@@ -98,13 +116,18 @@ class SentenceReader {
     return all;
   }
 
-  // "Each weight is ..." speaks of the values that were brought in as weights, alone on their lines.
+  // "Each weight is ..." speaks of the values that were brought in as weights, alone on their
+  // lines.
   Words named_by_noun() {
-    const Match noun = first_match(text_, R"(^ *(?:each|every|all|the)(?: of)?(?: the)? ((?:[a-z]+ )??([a-z]{3,}?)s?)(?= +(?:is|are|will be|has|have|consists?|contains?)?(?: +an?)?(?: +(?:integers?|strings?))? *[.;,]?$|   ))");
+    const Match noun = first_match(
+        text_,
+        R"(^ *(?:each|every|all|the)(?: of)?(?: the)? ((?:[a-z]+ )??([a-z]{3,}?)s?)(?= +(?:is|are|will be|has|have|consists?|contains?)?(?: +an?)?(?: +(?:integers?|strings?))? *[.;,]?$|   ))");
     Words named;
     for (const Sentence& other : all_) {
-      if (!noun || !other.is_description || !first_match(other.text, "\\b" + noun[2] + "s?\\b")) continue;
-      const bool is_count = other.subjects.size() == 1 && first_match(other.text, "number (?:\\w+ )?of (?:\\w+ )?" + noun[2]);
+      if (!noun || !other.is_description || !first_match(other.text, "\\b" + noun[2] + "s?\\b"))
+        continue;
+      const bool is_count = other.subjects.size() == 1 &&
+                            first_match(other.text, "number (?:\\w+ )?of (?:\\w+ )?" + noun[2]);
       if (other.subjects.size() != 1) return {};
       if (!is_count) add_once(named, other.subjects.front());
     }
@@ -116,15 +139,25 @@ class SentenceReader {
   std::pair<Words, bool> implied_subjects(const Phrase& phrase) {
     const Words words = variables_that([](const Variable& one) { return one.is_word(); });
     const Words lists = variables_that([](const Variable& one) { return !one.loops.empty(); });
-    if (sentence_.is_description && !sentence_.subjects.empty()) return {{sentence_.subjects.back()}, true};
+    if (sentence_.is_description && !sentence_.subjects.empty())
+      return {{sentence_.subjects.back()}, true};
     if (const Words named = named_by_noun(); !named.empty()) return {named, true};
     // With only one word in the input, any noun must mean that.
-    if (phrase.about == About::words && words.size() == 1) text_ = rewritten(text_, R"(^ *(?:each|every|all|the) [a-z]+\b)", "");
-    if (phrase.about == About::words) return {words, words.size() == 1 || first_match(text_, R"(\b(all|each|every|both) (\w+ )?strings?)")};
+    if (phrase.about == About::words && words.size() == 1)
+      text_ = rewritten(text_, R"(^ *(?:each|every|all|the) [a-z]+\b)", "");
+    if (phrase.about == About::words)
+      return {words, words.size() == 1 ||
+                         first_match(text_, R"(\b(all|each|every|both) (\w+ )?strings?)")};
     if (phrase.about == About::lists) return {lists, lists.size() == 1};
     const Words numbers = variables_that([](const Variable& one) { return !one.is_word(); });
-    if (first_match(text_, R"(^ *all (the )?(input )?(values|numbers|integers)( in( the)? input)? (are|is))")) return {numbers, true};
-    return {variables_that([&](const Variable& one) { return !one.is_word() && !grammar_.is_count(&one - grammar_.variables.data()); }), false};
+    if (first_match(
+            text_,
+            R"(^ *all (the )?(input )?(values|numbers|integers)( in( the)? input)? (are|is))"))
+      return {numbers, true};
+    return {variables_that([&](const Variable& one) {
+              return !one.is_word() && !grammar_.is_count(&one - grammar_.variables.data());
+            }),
+            false};
   }
 
   void apply(const Phrase& phrase, const Match& match) {
@@ -135,7 +168,8 @@ class SentenceReader {
       std::erase_if(subjects, [&](const std::string& one) { return !may_be_word(one); });
     if (subjects.empty()) std::tie(subjects, is_sure) = implied_subjects(phrase);
     meaning_.is_whole = meaning_.is_whole && is_sure && !subjects.empty();
-    if (subjects.size() > 1 && phrase.about == About::lists && phrase.rules == std::string("@ are distinct")) {
+    if (subjects.size() > 1 && phrase.about == About::lists &&
+        phrase.rules == std::string("@ are distinct")) {
       const std::string all = fmt::to_string(fmt::join(subjects, ", "));
       const bool is_record = !is_sure || first_match(text_, R"(\([^()]*,[^()]*\))");
       subjects = {is_record ? "(" + all + ")" : all};
@@ -148,16 +182,21 @@ class SentenceReader {
     const std::string name = grammar::tokens_in(subject).front().text;
     auto id = grammar_.find(subject, false);
     if (!id) id = grammar_.find(name, true);
-    return !id || (!grammar_.is_count(*id) && grammar_.variables[*id].type != Variable::Type::number);
+    return !id ||
+           (!grammar_.is_count(*id) && grammar_.variables[*id].type != Variable::Type::number);
   }
 
   static Words rules_of(const Phrase& phrase, const Match& match, const std::string& subject = "") {
-    const std::string next = subject.substr(0, subject.find('_')) + (subject.ends_with('}') ? "_{i,j+1}" : "_{i+1}");
+    const std::string next =
+        subject.substr(0, subject.find('_')) + (subject.ends_with('}') ? "_{i,j+1}" : "_{i+1}");
     return mapped(split(phrase.rules, ';'), [&](const std::string& form) {
       const std::string rule = filled_in(replaced(replaced(form, "@+", next), "@", subject), match);
-      if (form.ends_with("LETTERS")) return replaced(rule, "LETTERS", "[" + grammar::short_alphabet(letters_named_by(match[1])) + "]");
+      if (form.ends_with("LETTERS"))
+        return replaced(rule, "LETTERS",
+                        "[" + grammar::short_alphabet(letters_named_by(match[1])) + "]");
       if (!form.ends_with("CHOICES")) return rule;
-      const Words choices = mapped(all_matches(match[1], R"(`[^`]+`|-?\d+)"), [](const Match& one) { return one[0]; });
+      const Words choices = mapped(all_matches(match[1], R"(`[^`]+`|-?\d+)"),
+                                   [](const Match& one) { return one[0]; });
       return replaced(rule, "CHOICES", fmt::to_string(fmt::join(choices, ", ")));
     });
   }
@@ -174,14 +213,20 @@ class SentenceReader {
 
 }  // namespace
 
-Meaning meaning_of(const Sentence& sentence, const std::vector<Sentence>& all, const grammar::Grammar& grammar) {
+Meaning meaning_of(const Sentence& sentence, const std::vector<Sentence>& all,
+                   const grammar::Grammar& grammar) {
   constexpr std::size_t longest_sentence = 1000;
   if (sentence.text.size() > longest_sentence) return {.is_whole = false};
   // What holds in only some of the tests is no rule.
-  if (first_match(sentence.text, R"((?i)\d points (?:will be|are) (?:awarded|given)|\bworth \d+ points|\d ?% of the (?:tests|test cases|points))")) return {};
+  if (first_match(
+          sentence.text,
+          R"((?i)\d points (?:will be|are) (?:awarded|given)|\bworth \d+ points|\d ?% of the (?:tests|test cases|points))"))
+    return {};
   // Nor is what may happen.
-  if (first_match(sentence.text, R"(\b(?:may|might) (?!(?:also |safely )?assume))") && !sentence.is_description &&
-      !first_match(sentence.text, R"((?i)[<>=;]|\b(?:not|no|only|most|least|up to|but|however|and|between)\b)"))
+  if (first_match(sentence.text, R"(\b(?:may|might) (?!(?:also |safely )?assume))") &&
+      !sentence.is_description &&
+      !first_match(sentence.text,
+                   R"((?i)[<>=;]|\b(?:not|no|only|most|least|up to|but|however|and|between)\b)"))
     return {};
   return SentenceReader(sentence, all, grammar).run();
 }

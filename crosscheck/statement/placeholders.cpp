@@ -29,11 +29,15 @@ std::vector<std::size_t> pairs_in(const Grammar& grammar) {
 std::optional<std::size_t> bound_of(const Grammar& grammar, std::size_t id, int hops = 1) {
   for (const grammar::Condition& condition : grammar.conditions) {
     const Expression& test = condition.test;
-    if ((test.op != Op::less && test.op != Op::at_most) || test.parts[0] != grammar.reference_to(id)) continue;
-    const Expression& bound = test.parts[1].op == Op::subtract ? test.parts[1].parts[0] : test.parts[1];
+    if ((test.op != Op::less && test.op != Op::at_most) ||
+        test.parts[0] != grammar.reference_to(id))
+      continue;
+    const Expression& bound =
+        test.parts[1].op == Op::subtract ? test.parts[1].parts[0] : test.parts[1];
     if (bound.op != Op::variable) continue;
     if (bound.parts.empty()) return bound.id;
-    if (const auto further = hops > 0 ? bound_of(grammar, bound.id, hops - 1) : std::nullopt) return further;
+    if (const auto further = hops > 0 ? bound_of(grammar, bound.id, hops - 1) : std::nullopt)
+      return further;
   }
   return std::nullopt;
 }
@@ -41,9 +45,11 @@ std::optional<std::size_t> bound_of(const Grammar& grammar, std::size_t id, int 
 // The N of a list of N - 1.
 std::optional<std::size_t> one_more_than(const Grammar& grammar, std::size_t list) {
   const grammar::Loop& loop = grammar.loops[grammar.variables[list].loops[0]];
-  const bool is_short = loop.last.op == Op::subtract && loop.last.parts[1] == grammar::constant(2 - loop.first.number);
+  const bool is_short = loop.last.op == Op::subtract &&
+                        loop.last.parts[1] == grammar::constant(2 - loop.first.number);
   const Expression& count = is_short ? loop.last.parts[0] : loop.last;
-  return count.op == Op::variable && (is_short || loop.first.number == 2) ? std::optional(count.id) : std::nullopt;
+  return count.op == Op::variable && (is_short || loop.first.number == 2) ? std::optional(count.id)
+                                                                          : std::nullopt;
 }
 
 Words on_graphs(const std::string& rule, const Grammar& grammar) {
@@ -61,8 +67,8 @@ Words on_graphs(const std::string& rule, const Grammar& grammar) {
     last = id;
     const std::string count = grammar.variables[*vertices].name;
     const bool is_from_0 = std::min(ranges[id].low, ranges[id + 1].low) == 0;
-    rules.push_back(replaced(replaced(replaced(rule, Meaning::from, grammar.variables[id].spelt()), Meaning::to,
-                                      grammar.variables[id + 1].spelt()),
+    rules.push_back(replaced(replaced(replaced(rule, Meaning::from, grammar.variables[id].spelt()),
+                                      Meaning::to, grammar.variables[id + 1].spelt()),
                              Meaning::vertices, is_from_0 ? "0.." + count + "-1" : "1.." + count));
   }
   return rules;
@@ -74,8 +80,10 @@ Words with_lists_named(const std::string& rule, const Grammar& grammar) {
   if (mentions(rule, {Meaning::from})) return on_graphs(rule, grammar);
   if (mentions(rule, {"POINTS"})) {
     for (const std::size_t id : pairs_in(grammar)) {
-      const std::string both = grammar.variables[id].spelt() + ", " + grammar.variables[id + 1].spelt();
-      if (whole_match(both, "(?i)x_i, y_i") || pairs_in(grammar).size() == 1) return {replaced(rule, "POINTS", both)};
+      const std::string both =
+          grammar.variables[id].spelt() + ", " + grammar.variables[id + 1].spelt();
+      if (whole_match(both, "(?i)x_i, y_i") || pairs_in(grammar).size() == 1)
+        return {replaced(rule, "POINTS", both)};
     }
     return {};
   }

@@ -1,5 +1,5 @@
-// Prose is cut where it turns to another line, as at "the next m lines". Each clause then gives that
-// line's values.
+// Prose is cut where it turns to another line, as at "the next m lines". Each clause then gives
+// that line's values.
 #include <fmt/ranges.h>
 
 #include "crosscheck/statement/formulas.hpp"
@@ -23,11 +23,15 @@ struct ProseLine {
 
 // Its first group is a count of lines, if there is one.
 std::string turn_pattern() {
-  const std::string count = std::string("(") + count_pattern + R"(|\b(?:two|three|four|five|six|\d+)\b))";
-  return count + R"( +(?:(?:following|next|subsequent|more|further|additional|remaining|input) )?(?:lines|rows)\b)"
+  const std::string count =
+      std::string("(") + count_pattern + R"(|\b(?:two|three|four|five|six|\d+)\b))";
+  return count +
+         R"( +(?:(?:following|next|subsequent|more|further|additional|remaining|input) )?(?:lines|rows)\b)"
          R"(|(?i:\b(?:first|second|third|fourth|fifth|next|following|last|final|only|another|\d(?:st|nd|rd|th)) (?:input |and only )?(?:line|row)\b(?! of (?:each|the) (?:grid|map))|)"
          R"((?<=\b(?:of|by|with|is|comes|follows|then|contains|has) )(?:a|one) (?:single )?line\b|^(?:a|one) (?:single )?line\b|\bline \d\b|)"
-         R"(\bthe (?:second|third|fourth)(?: one)?(?= is| contains| has)|\beach )" + case_noun + R"((?= (?:contains|consists|is|has|starts|begins))|)"
+         R"(\bthe (?:second|third|fourth)(?: one)?(?= is| contains| has)|\beach )" +
+         case_noun +
+         R"((?= (?:contains|consists|is|has|starts|begins))|)"
          R"(\beach (?:input )?line(?: of (?:the )?input)?\b))";
 }
 
@@ -36,13 +40,16 @@ std::string indexed(const std::string& name, const std::string& subscript) {
 }
 
 std::string name_pattern(const std::string& name) {
-  return R"((?<![\w'`\\])\Q)" + name + R"(\E(?![A-Za-z0-9'`]))" + (name == "a" ? "(?! (?!and)[a-z]{2})" : "");
+  return R"((?<![\w'`\\])\Q)" + name + R"(\E(?![A-Za-z0-9'`]))" +
+         (name == "a" ? "(?! (?!and)[a-z]{2})" : "");
 }
 
 class ProseReader {
  public:
   ProseReader(const Words& sentences, Words kinds, bool takes_nameless)
-      : kinds_(std::move(kinds)), takes_nameless_(takes_nameless), whole_text_(fmt::to_string(fmt::join(sentences, " "))) {
+      : kinds_(std::move(kinds)),
+        takes_nameless_(takes_nameless),
+        whole_text_(fmt::to_string(fmt::join(sentences, " "))) {
     for (const std::string& sentence : sentences) reading_.sentences.push_back({sentence});
   }
 
@@ -50,8 +57,10 @@ class ProseReader {
     for (current_ = 0; current_ < reading_.sentences.size(); ++current_) {
       if (reading_.sentences[current_].text.size() < 1000) read(reading_.sentences[current_]);
     }
-    std::erase_if(lines_, [](const ProseLine& line) { return line.values.empty() && line.count.empty(); });
-    for (const ProseLine& line : lines_) reading_.names.push_back(mapped(line.values, &ProseValue::name));
+    std::erase_if(lines_,
+                  [](const ProseLine& line) { return line.values.empty() && line.count.empty(); });
+    for (const ProseLine& line : lines_)
+      reading_.names.push_back(mapped(line.values, &ProseValue::name));
     write_layout();
     return std::move(reading_);
   }
@@ -64,11 +73,15 @@ class ProseReader {
     std::vector<Match> turns = all_matches(text, turn_pattern());
     std::erase_if(turns, [&](const Match& turn) { return !is_turn(turn, text); });
     const std::size_t lines_before = lines_.size();
-    const bool has_own_cases = cases_.empty() && lines_.empty() && first_match(text, "(?i)(?:each|every|several|multiple|one or more) " + case_noun) &&
-                               !first_match(whole_text_, "number of " + case_noun);
+    const bool has_own_cases =
+        cases_.empty() && lines_.empty() &&
+        first_match(text, "(?i)(?:each|every|several|multiple|one or more) " + case_noun) &&
+        !first_match(whole_text_, "number of " + case_noun);
     if (has_own_cases) cases_ = fresh("TC");
-    const bool goes_on = lines_.empty() ? first_match(text, R"((?i)^(?:the )?input\b|^you are given|^read )") && !first_match(text, "lines|following")
-                                        : lines_.back().values.empty() && !lines_.back().has_kinds;
+    const bool goes_on =
+        lines_.empty() ? first_match(text, R"((?i)^(?:the )?input\b|^you are given|^read )") &&
+                             !first_match(text, "lines|following")
+                       : lines_.back().values.empty() && !lines_.back().has_kinds;
     if (turns.empty() && goes_on) {
       if (lines_.empty()) lines_.push_back({"", !cases_.empty()});
       add_values(text, 0, text.size());
@@ -77,34 +90,53 @@ class ProseReader {
       lines_.push_back({count_at(turns[i]), !cases_.empty()});
       add_values(text, turns[i].end, i + 1 < turns.size() ? turns[i + 1].begin : text.size());
       // "the value of N, on the first line".
-      if (turns.size() == 1 && lines_.back().values.empty() && lines_.back().count.empty()) add_values(text, 0, turns[i].begin);
+      if (turns.size() == 1 && lines_.back().values.empty() && lines_.back().count.empty())
+        add_values(text, 0, turns[i].begin);
     }
     sentence.is_description = lines_.size() > lines_before || !additions_.empty() || goes_on;
-    for (auto addition = additions_.rbegin(); addition != additions_.rend(); ++addition) sentence.text.insert(addition->first, addition->second);
+    for (auto addition = additions_.rbegin(); addition != additions_.rend(); ++addition)
+      sentence.text.insert(addition->first, addition->second);
     additions_.clear();
     rename();
   }
 
   // A last line such as "0 0", or the end of the file.
   bool read_ending(Sentence& sentence) {
-    if (!first_match(sentence.text, R"((?i)\b(?:terminat|ends? (?:with|when|at|by)|end of (?:the )?(?:input|file)|EOF|last test case is followed))")) return false;
-    if (!first_match(sentence.text, R"((?i)\b(?:input|file|EOF|last))") || first_match(sentence.text, "(?i)first line|each line")) return false;
-    const Match zeros = first_match(sentence.text, R"(\b(two|three|four) zero|(?<![\w^])`?((?:-1|0)(?: (?:-1|0))*)`?(?![\w^])|\bzero\b|(`[^` ]+`))");
-    if (zeros) end_mark_ = !zeros[2].empty() ? zeros[2] : !zeros[3].empty() ? zeros[3] : fmt::to_string(fmt::join(Words(std::max(number_named(zeros[1]), 1), "0"), " "));
+    if (!first_match(
+            sentence.text,
+            R"((?i)\b(?:terminat|ends? (?:with|when|at|by)|end of (?:the )?(?:input|file)|EOF|last test case is followed))"))
+      return false;
+    if (!first_match(sentence.text, R"((?i)\b(?:input|file|EOF|last))") ||
+        first_match(sentence.text, "(?i)first line|each line"))
+      return false;
+    const Match zeros = first_match(
+        sentence.text,
+        R"(\b(two|three|four) zero|(?<![\w^])`?((?:-1|0)(?: (?:-1|0))*)`?(?![\w^])|\bzero\b|(`[^` ]+`))");
+    if (zeros)
+      end_mark_ =
+          !zeros[2].empty() ? zeros[2]
+          : !zeros[3].empty()
+              ? zeros[3]
+              : fmt::to_string(fmt::join(Words(std::max(number_named(zeros[1]), 1), "0"), " "));
     const bool is_open_list = !lines_.empty() && contains(made_up_, lines_.back().count);
     if (cases_.empty() && !is_open_list) cases_ = fresh("TC");
-    for (ProseLine& line : lines_) line.is_in_case = line.is_in_case || (!is_open_list && !contains(known_, cases_));
+    for (ProseLine& line : lines_)
+      line.is_in_case = line.is_in_case || (!is_open_list && !contains(known_, cases_));
     sentence.text = "";
     return true;
   }
 
   bool is_turn(const Match& turn, const std::string& text) const {
     const bool awaits_values = !lines_.empty() && !lines_.back().count.empty();
-    if (first_match(turn[0], "(?i)^each (?:input )?line")) return !awaits_values && turn.begin == 0 && lines_.empty();
-    if (turn[1].empty()) return !(awaits_values && lines_.back().values.empty() && first_match(turn[0], "(?i)^(?:a|one) "));
+    if (first_match(turn[0], "(?i)^each (?:input )?line"))
+      return !awaits_values && turn.begin == 0 && lines_.empty();
+    if (turn[1].empty())
+      return !(awaits_values && lines_.back().values.empty() &&
+               first_match(turn[0], "(?i)^(?:a|one) "));
     // "The input consists of three lines" only announces them.
     if (number_named(turn[1]) > 0)
-      return first_match(text.substr(0, turn.begin), "(?:next|following|first|last) $") || first_match(text.substr(turn.end), R"(^[^.]{0,12}\beach)");
+      return first_match(text.substr(0, turn.begin), "(?:next|following|first|last) $") ||
+             first_match(text.substr(turn.end), R"(^[^.]{0,12}\beach)");
     // "the i-th of these n lines" begins no new list.
     return !(awaits_values && first_match(text.substr(0, turn.begin), "(?:these|those) $"));
   }
@@ -127,7 +159,8 @@ class ProseReader {
     for (std::string primes;; primes += "'") {
       for (const char letter : std::string(letters) + "xyzuvwpqrb") {
         const std::string name = letter + primes;
-        if (!contains(made_up_, name) && !first_match(whole_text_, name_pattern(name))) return made_up_.emplace_back(name);
+        if (!contains(made_up_, name) && !first_match(whole_text_, name_pattern(name)))
+          return made_up_.emplace_back(name);
       }
     }
   }
@@ -135,7 +168,8 @@ class ProseReader {
   void add_values(const std::string& text, std::size_t begin, std::size_t end) {
     ProseLine& line = lines_.back();
     const std::string clause = text.substr(begin, end - begin);
-    if (!line.count.empty() && !kinds_.empty() && first_match(clause, "quer|operation|type|command|event|request|instruction|either")) {
+    if (!line.count.empty() && !kinds_.empty() &&
+        first_match(clause, "quer|operation|type|command|event|request|instruction|either")) {
       line.has_kinds = true;
       return;
     }
@@ -145,19 +179,26 @@ class ProseReader {
     for (ProseValue& value : line.values) {
       if (value.name.empty()) {
         value.name = fresh(value.is_word ? "stw" : value.last.empty() ? "xyz" : "bcd");
-        additions_[begin + value.end] += (additions_.contains(begin + value.end) && !additions_[begin + value.end].empty() ? ", " : " ") + value.name;
+        additions_[begin + value.end] +=
+            (additions_.contains(begin + value.end) && !additions_[begin + value.end].empty()
+                 ? ", "
+                 : " ") +
+            value.name;
       } else if (contains(known_, value.name)) {
         const std::string old = value.name;
-        while (contains(known_, value.name) || first_match(whole_text_, name_pattern(value.name))) value.name += "'";
+        while (contains(known_, value.name) || first_match(whole_text_, name_pattern(value.name)))
+          value.name += "'";
         renames_.emplace_back(old, value.name);
       }
       value.last = as_known(value.last);
       known_.push_back(value.name);
       sentence.subjects.push_back(value.name);
       if (value.is_word) reading_.rules.push_back(value.name + " is a string");
-      if (!value.length.empty()) reading_.rules.push_back("|" + value.name + "| = " + as_known(value.length));
+      if (!value.length.empty())
+        reading_.rules.push_back("|" + value.name + "| = " + as_known(value.length));
     }
-    if (line.values.size() == 1 && line.count.empty() && cases_.empty() && first_match(text, "number of " + case_noun))
+    if (line.values.size() == 1 && line.count.empty() && cases_.empty() &&
+        first_match(text, "number of " + case_noun))
       cases_ = line.values.front().name;
   }
 
@@ -176,11 +217,15 @@ class ProseReader {
     for (const ProseValue& value : line.values) {
       const std::string before = place.empty() ? "" : place + ",";
       const std::string own_count = value.last.substr(0, value.last.find('_'));
-      const std::string last = contains(line.values, own_count, &ProseValue::name) ? indexed(own_count, place) : value.last;
+      const std::string last = contains(line.values, own_count, &ProseValue::name)
+                                   ? indexed(own_count, place)
+                                   : value.last;
       if (value.last.empty())
-        words.push_back(indexed(place.empty() ? value.name : rewritten(value.name, "[_{}]", ""), place));
+        words.push_back(
+            indexed(place.empty() ? value.name : rewritten(value.name, "[_{}]", ""), place));
       else
-        append(words, Words{indexed(value.name, before + value.first), "...", indexed(value.name, before + last)});
+        append(words, Words{indexed(value.name, before + value.first), "...",
+                            indexed(value.name, before + last)});
     }
     return fmt::to_string(fmt::join(words, " "));
   }
@@ -200,11 +245,14 @@ class ProseReader {
       }
       // Lines that are not described are likely those of a grid.
       if (line.values.empty()) line.values.push_back({fresh("stw"), 0});
-      append(lines, line.count.empty() ? Words{line_text(line, "")} : Words{line_text(line, "1"), ":", line_text(line, line.count)});
+      append(lines, line.count.empty()
+                        ? Words{line_text(line, "")}
+                        : Words{line_text(line, "1"), ":", line_text(line, line.count)});
     }
     if (!inner.empty()) append(outer, Words{"case_1", ":", indexed("case", cases_)});
     if (!end_mark_.empty()) outer.push_back(end_mark_);
-    reading_.layout = joined(outer, inner.empty() ? Words{} : joined({"", "each case is:"}, inner), queries);
+    reading_.layout =
+        joined(outer, inner.empty() ? Words{} : joined({"", "each case is:"}, inner), queries);
   }
 
   Words kinds_;
@@ -228,7 +276,8 @@ class ProseReader {
 std::vector<LayoutReading> readings_of_prose(const Words& sentences, const Words& kinds) {
   std::vector<LayoutReading> readings;
   if (!kinds.empty()) readings.push_back(ProseReader(sentences, kinds, true).run());
-  for (const bool takes_nameless : {true, false}) readings.push_back(ProseReader(sentences, {}, takes_nameless).run());
+  for (const bool takes_nameless : {true, false})
+    readings.push_back(ProseReader(sentences, {}, takes_nameless).run());
   return readings;
 }
 

@@ -24,11 +24,17 @@ std::vector<Amount> amounts_in(const std::string& clause, const Words& known) {
   std::vector<Amount> amounts;
   for (const Match& match : all_matches(clause, pattern)) {
     const Match name = first_match(match[1], "[A-Za-z]");
-    const bool is_fixed = number_named(match[1]) > 0 && (match[1] != "a" || !match[2].ends_with('s'));
-    const bool is_limit = first_match(clause.substr(0, match.begin), whole_in(match[1]) ? "(?:most|least|up to|than|and|between) $" : "(?:most|least|up to|than) $") ||
-                          first_match(clause.substr(match.end), "^ (?:after|following) the (?:decimal|point)");
-    if (!is_limit && (is_fixed || contains(known, name[0]) || !contains(known, in_lower_case(name[0]), in_lower_case)))
-      amounts.push_back({match.begin, match.end, rewritten(match[1], R"(^\((.*)\)$| )", "$1"), match[2]});
+    const bool is_fixed =
+        number_named(match[1]) > 0 && (match[1] != "a" || !match[2].ends_with('s'));
+    const bool is_limit =
+        first_match(clause.substr(0, match.begin), whole_in(match[1])
+                                                       ? "(?:most|least|up to|than|and|between) $"
+                                                       : "(?:most|least|up to|than) $") ||
+        first_match(clause.substr(match.end), "^ (?:after|following) the (?:decimal|point)");
+    if (!is_limit && (is_fixed || contains(known, name[0]) ||
+                      !contains(known, in_lower_case(name[0]), in_lower_case)))
+      amounts.push_back(
+          {match.begin, match.end, rewritten(match[1], R"(^\((.*)\)$| )", "$1"), match[2]});
   }
   return amounts;
 }
@@ -42,24 +48,33 @@ std::vector<ProseValue> names_in(const std::string& clause) {
     if (!match[1].empty()) {
       const Words parts = split(with_lists_as(match[0], "$1;$2;$3"), ';');
       if (parts.size() == 3) names.push_back({parts[0], match.end, parts[1], parts[2]});
-    } else if (!match[2].empty() && !first_match(clause.substr(0, match.begin), "of (?:length|size) $")) {
-      const bool is_general = static_cast<bool>(whole_match(match[3], R"(_[ijk]|_\{[ijk], ?[ijk]\}|_\{ij\})"));
+    } else if (!match[2].empty() &&
+               !first_match(clause.substr(0, match.begin), "of (?:length|size) $")) {
+      const bool is_general =
+          static_cast<bool>(whole_match(match[3], R"(_[ijk]|_\{[ijk], ?[ijk]\}|_\{ij\})"));
       names.push_back({match[2] + (is_general ? "" : match[3]), match.end});
     }
   }
   return names;
 }
 
-bool is_of_letters(const Amount& amount) { return static_cast<bool>(first_match(amount.noun, "char|letter|symbol|digits")); }
+bool is_of_letters(const Amount& amount) {
+  return static_cast<bool>(first_match(amount.noun, "char|letter|symbol|digits"));
+}
 
 class ValueFinder {
  public:
   ValueFinder(const std::string& clause, const Words& known, bool takes_nameless)
-      : clause_(clause), known_(known), takes_nameless_(takes_nameless), names_(names_in(clause)), amounts_(amounts_in(clause, known)) {}
+      : clause_(clause),
+        known_(known),
+        takes_nameless_(takes_nameless),
+        names_(names_in(clause)),
+        amounts_(amounts_in(clause, known)) {}
 
   std::vector<ProseValue> run() {
     add_new_names(0, amounts_.empty() ? clause_.size() : amounts_.front().begin);
-    if (const Match word = first_match(clause_, R"(\b(?:strings?|words?)\b)"); word && amounts_.empty() && values_.empty())
+    if (const Match word = first_match(clause_, R"(\b(?:strings?|words?)\b)");
+        word && amounts_.empty() && values_.empty())
       values_.push_back({"", word.end, "", "", true});
     for (std::size_t i = 0; i < amounts_.size(); ++i)
       add_amount(amounts_[i], i + 1 < amounts_.size() ? amounts_[i + 1].begin : clause_.size());
@@ -82,39 +97,60 @@ class ValueFinder {
     const std::vector<ProseValue> names = names_between(begin, end);
     for (ProseValue name : names) {
       const std::string before = clause_.substr(0, name.end);
-      if (!values_.empty() && first_match(clause_.substr(values_.back().end, name.end - values_.back().end), R"( -- |\b(?:where|denoting|meaning|describing|indicating)\b)")) return;
-      name.is_word = static_cast<bool>(first_match(before, R"(\b(?:string|word)s? +(?:\S+ and )?\S+$)"));
-      if (!contains(known_, name.name) || first_match(before, R"(\b(?:integers?|width|length) +\S+$)")) values_.push_back(name);
+      if (!values_.empty() &&
+          first_match(clause_.substr(values_.back().end, name.end - values_.back().end),
+                      R"( -- |\b(?:where|denoting|meaning|describing|indicating)\b)"))
+        return;
+      name.is_word =
+          static_cast<bool>(first_match(before, R"(\b(?:string|word)s? +(?:\S+ and )?\S+$)"));
+      if (!contains(known_, name.name) ||
+          first_match(before, R"(\b(?:integers?|width|length) +\S+$)"))
+        values_.push_back(name);
     }
   }
 
   void add_amount(const Amount& amount, std::size_t end) {
     std::vector<ProseValue> names = names_between(amount.end, end);
     // An old name is a new value only if it comes straight after the noun.
-    const bool begins_with_name = !names.empty() && whole_match(clause_.substr(amount.end, names.front().end - amount.end), R"([ ,:]*(?:\S+|\w+_1.*))");
-    if (!begins_with_name) std::erase_if(names, [&](const ProseValue& one) { return contains(known_, one.name); });
-    const int fixed = amount.noun.ends_with('s') && amount.count == "a" ? 0 : number_named(amount.count);
+    const bool begins_with_name =
+        !names.empty() && whole_match(clause_.substr(amount.end, names.front().end - amount.end),
+                                      R"([ ,:]*(?:\S+|\w+_1.*))");
+    if (!begins_with_name)
+      std::erase_if(names, [&](const ProseValue& one) { return contains(known_, one.name); });
+    const int fixed =
+        amount.noun.ends_with('s') && amount.count == "a" ? 0 : number_named(amount.count);
     const bool is_word = first_match(amount.noun, "string|word|name") || (is_of_letters(amount));
     const bool is_row = !names.empty() && !names.front().last.empty();
-    if (is_of_letters(amount) && fixed != 1 && (fixed == 0 || std::ssize(names) < fixed)) return add_letters(amount, names);
-    if (fixed == 0 || (is_row && fixed > 1) || (fixed > 8 && names.size() < 2)) return add_row(amount, names, is_word);
-    const bool is_apposition = !values_.empty() && names.empty() && (!takes_nameless_ || first_match(clause_.substr(0, amount.begin), R"((?:,|\bis|\bas) +$)"));
+    if (is_of_letters(amount) && fixed != 1 && (fixed == 0 || std::ssize(names) < fixed))
+      return add_letters(amount, names);
+    if (fixed == 0 || (is_row && fixed > 1) || (fixed > 8 && names.size() < 2))
+      return add_row(amount, names, is_word);
+    const bool is_apposition =
+        !values_.empty() && names.empty() &&
+        (!takes_nameless_ || first_match(clause_.substr(0, amount.begin), R"((?:,|\bis|\bas) +$)"));
     for (int i = 0; i < fixed && !is_apposition; ++i) {
       values_.push_back(i < std::ssize(names) ? names[i] : ProseValue{"", amount.end});
       values_.back().is_word = is_word;
       if (is_of_letters(amount)) values_.back().length = "1";
     }
     // "an integer K and the string S".
-    if (std::ssize(names) > fixed && whole_match(clause_.substr(values_.back().end, names[fixed].end - values_.back().end), R"([ ,()]*(?:and|followed by) (?:the |an? )?(?:\w+ ){0,2}\S+)"))
+    if (std::ssize(names) > fixed &&
+        whole_match(clause_.substr(values_.back().end, names[fixed].end - values_.back().end),
+                    R"([ ,()]*(?:and|followed by) (?:the |an? )?(?:\w+ ){0,2}\S+)"))
       add_new_names(values_.back().end, names[fixed].end);
   }
 
   // "a string s of n characters" is one word, and so is "n characters".
   void add_letters(const Amount& amount, const std::vector<ProseValue>& names) {
     if (values_.empty() || !values_.back().is_word)
-      values_.push_back({names.empty() ? "" : names.front().name, names.empty() ? amount.end : names.front().end, "", "", true});
-    const bool is_bound = static_cast<bool>(first_match(clause_.substr(0, amount.begin), "(?:most|least|up to|than) $"));
-    if (!is_bound) values_.back().length = number_named(amount.count) > 0 ? std::to_string(number_named(amount.count)) : amount.count;
+      values_.push_back({names.empty() ? "" : names.front().name,
+                         names.empty() ? amount.end : names.front().end, "", "", true});
+    const bool is_bound = static_cast<bool>(
+        first_match(clause_.substr(0, amount.begin), "(?:most|least|up to|than) $"));
+    if (!is_bound)
+      values_.back().length = number_named(amount.count) > 0
+                                  ? std::to_string(number_named(amount.count))
+                                  : amount.count;
   }
 
   void add_row(const Amount& amount, const std::vector<ProseValue>& names, bool is_word) {
@@ -123,7 +159,8 @@ class ValueFinder {
     ProseValue row = names.empty() ? ProseValue{"", amount.end} : names.front();
     if (row.last.empty()) {
       row.first = "1";
-      row.last = number_named(amount.count) > 0 ? std::to_string(number_named(amount.count)) : amount.count;
+      row.last = number_named(amount.count) > 0 ? std::to_string(number_named(amount.count))
+                                                : amount.count;
     }
     row.is_word = is_word;
     values_.push_back(row);
@@ -142,11 +179,13 @@ class ValueFinder {
 int number_named(const std::string& word) {
   static const Words numbers{"one", "two", "three", "four", "five", "six", "seven", "eight"};
   if (word == "a" || word == "an") return 1;
-  if (contains(numbers, word)) return static_cast<int>(std::ranges::find(numbers, word) - numbers.begin()) + 1;
+  if (contains(numbers, word))
+    return static_cast<int>(std::ranges::find(numbers, word) - numbers.begin()) + 1;
   return static_cast<int>(std::clamp<std::int64_t>(whole_in(word).value_or(0), 0, 1'000'000));
 }
 
-std::vector<ProseValue> values_in(const std::string& clause, const Words& known, bool takes_nameless) {
+std::vector<ProseValue> values_in(const std::string& clause, const Words& known,
+                                  bool takes_nameless) {
   return ValueFinder(clause, known, takes_nameless).run();
 }
 

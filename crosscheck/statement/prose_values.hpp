@@ -27,6 +27,7 @@ int number_named(const std::string& word);
 
 // `known` are the names of earlier lines. With `takes_nameless`, "the cost, an integer" is a value
 // even where another comes before it.
-std::vector<ProseValue> values_in(const std::string& clause, const Words& known, bool takes_nameless);
+std::vector<ProseValue> values_in(const std::string& clause, const Words& known,
+                                  bool takes_nameless);
 
 }  // namespace crosscheck::statement

@@ -22,41 +22,55 @@ enum class Heading : std::uint8_t {
 Heading heading_in(const std::string& line) {
   using enum Heading;
   if (line.size() > 80) return none;
-  const std::string words = in_lower_case(rewritten(
-      line, {{R"([#*_=:.()\[\]\d]|(?i)copy\s*$)", " "}, {R"(\s+)", " "}, {"^ | $", ""}}));
+  const std::string words = in_lower_case(
+      rewritten(line, {{R"([#*_=:.()\[\]\d]|(?i)copy\s*$)", " "}, {R"(\s+)", " "}, {"^ | $", ""}}));
   static const std::vector<std::pair<Heading, std::string>> headings{
-      {input, "(the )?(standard )?inputs?( (format|specification|description|data|style))?|input and output|input / output"},
+      {input,
+       "(the )?(standard )?inputs?( (format|specification|description|data|style))?|input and "
+       "output|input / output"},
       {constraints, "(input )?(constraints?|limits?|bounds|restrictions)"},
       {output, "(the )?(standard )?outputs?( (format|specification|description|data|style))?"},
       {examples, "(samples?|examples?)( (tests?|cases?))?"},
       {sample_input, "(sample|example) input|input (example|sample)"},
-      {sample_output, "(sample|example) output|output (example|sample)|output for (the )?sample input"},
+      {sample_output,
+       "(sample|example) output|output (example|sample)|output for (the )?sample input"},
       {sample_table, "sample input sample output"},
-      {other, "notes?|hints?|explanations?( .{0,30})?|(sample )?explanation|scor(e|ing)|subscores?|subtasks?|partial (scores?|points)|"
-              "problem( statement)?|statement|task|description|interaction|source"}};
-  const auto found = std::ranges::find_if(headings, [&](const auto& one) { return static_cast<bool>(whole_match(words, one.second)); });
+      {other,
+       "notes?|hints?|explanations?( .{0,30})?|(sample "
+       ")?explanation|scor(e|ing)|subscores?|subtasks?|partial (scores?|points)|"
+       "problem( statement)?|statement|task|description|interaction|source"}};
+  const auto found = std::ranges::find_if(
+      headings, [&](const auto& one) { return static_cast<bool>(whole_match(words, one.second)); });
   return found == headings.end() ? none : found->first;
 }
 
 std::string without_latex_structure(std::string text) {
-  if (!first_match(text, R"(\\((sub)*section\*?\{|InputFile|problemname|begin\{(problem|document|itemize)))")) return text;
-  return rewritten(std::move(text),
-                   {{R"((?m)^[ \t]*%.*\n|(?<!\\)%.*)", ""},
-                    {R"(\\(?:(?:sub)*section|paragraph)\*?\{([^{}\n]{0,80})\})", "\n## $1\n"},
-                    {R"(\\begin\{(Input|Output)\}|\\(Input|Output)File\b)", "\n## $1$2\n"},
-                    {R"(\\(Examples?|Notes?|Constraints|Scoring|Interaction)\b)", "\n## $1\n"},
-                    {R"(\\begin\{problem\}(?:\{[^{}]{0,200}\}){3}\{([^{}]{0,40})\}\{([^{}]{0,40})\})",
-                     "time limit: $1\n\nmemory limit: $2\n"},
-                    {R"(\\exmp\{([^{}]*)\}\{([^{}]*)\})", "\nSample Input\n```\n$1\n```\nSample Output\n```\n$2\n```\n"},
-                    {R"(\\(?:begin|end)\{(?:verbatim|lstlisting)\})", "\n```\n"},
-                    {R"(\\(?:begin|end)\{\w+\*?\}|\\(?:clearpage|newpage|noindent|par|\w{3,5}skip)\b)", "\n\n"},
-                    {R"(\\item\b\s*)", "\n\n- "}});
+  if (!first_match(
+          text,
+          R"(\\((sub)*section\*?\{|InputFile|problemname|begin\{(problem|document|itemize)))"))
+    return text;
+  return rewritten(
+      std::move(text),
+      {{R"((?m)^[ \t]*%.*\n|(?<!\\)%.*)", ""},
+       {R"(\\(?:(?:sub)*section|paragraph)\*?\{([^{}\n]{0,80})\})", "\n## $1\n"},
+       {R"(\\begin\{(Input|Output)\}|\\(Input|Output)File\b)", "\n## $1$2\n"},
+       {R"(\\(Examples?|Notes?|Constraints|Scoring|Interaction)\b)", "\n## $1\n"},
+       {R"(\\begin\{problem\}(?:\{[^{}]{0,200}\}){3}\{([^{}]{0,40})\}\{([^{}]{0,40})\})",
+        "time limit: $1\n\nmemory limit: $2\n"},
+       {R"(\\exmp\{([^{}]*)\}\{([^{}]*)\})",
+        "\nSample Input\n```\n$1\n```\nSample Output\n```\n$2\n```\n"},
+       {R"(\\(?:begin|end)\{(?:verbatim|lstlisting)\})", "\n```\n"},
+       {R"(\\(?:begin|end)\{\w+\*?\}|\\(?:clearpage|newpage|noindent|par|\w{3,5}skip)\b)", "\n\n"},
+       {R"(\\item\b\s*)", "\n\n- "}});
 }
 
 // An explanation may follow an answer with no empty line between them.
 bool is_remark(const std::string& line, const std::string& first_line) {
-  const auto words = [](const std::string& one) { return all_matches(one, R"(\b[A-Za-z]{2,}\b)").size(); };
-  return words(line) >= words(first_line) + 3 || (words(first_line) == 0 && first_match(line, R"([a-z]{2,} \S+.*[.:,]\s*$)"));
+  const auto words = [](const std::string& one) {
+    return all_matches(one, R"(\b[A-Za-z]{2,}\b)").size();
+  };
+  return words(line) >= words(first_line) + 3 ||
+         (words(first_line) == 0 && first_match(line, R"([a-z]{2,} \S+.*[.:,]\s*$)"));
 }
 
 class SectionCutter {
@@ -82,7 +96,8 @@ class SectionCutter {
       if (sample_.empty()) add({"", line.number});
       return;
     }
-    if (const Heading heading = is_fenced_ ? none : heading_in(line.text); heading != none) return begin(heading);
+    if (const Heading heading = is_fenced_ ? none : heading_in(line.text); heading != none)
+      return begin(heading);
     if (current_->empty()) current_->push_back({is_fenced_});
     current_->back().lines.push_back(line);
   }
@@ -91,7 +106,8 @@ class SectionCutter {
     // Below the examples, or after the real ones, these two begin a sample.
     const bool is_late = in_examples_ || !trimmed(text_of(sections_.output)).empty();
     if (heading == input && is_late && !sections_.input.empty()) heading = sample_input;
-    if (heading == output && (awaits_ == sample_input || awaits_ == sample_table)) heading = sample_output;
+    if (heading == output && (awaits_ == sample_input || awaits_ == sample_table))
+      heading = sample_output;
     if (heading == sample_output && awaits_ == sample_input && trimmed(text_of(sample_)).empty()) {
       awaits_ = sample_table;
       return;
@@ -99,10 +115,10 @@ class SectionCutter {
     end_sample();
     if (heading == examples) in_examples_ = true;
     if (heading >= sample_input) awaits_ = heading;
-    current_ = heading >= sample_input   ? &sample_
-               : heading == input        ? &sections_.input
-               : heading == constraints  ? &sections_.constraints
-               : heading == output       ? &sections_.output
+    current_ = heading >= sample_input     ? &sample_
+               : heading == input          ? &sections_.input
+               : heading == constraints    ? &sections_.constraints
+               : heading == output         ? &sections_.output
                : sections_.samples.empty() ? &sections_.legend
                                            : &sections_.remarks;
     current_->push_back({false});
@@ -110,7 +126,10 @@ class SectionCutter {
 
   static std::string clean(const std::string& text) {
     // A page's dividing line may have been copied along with a sample.
-    return rewritten(text + "\n", {{R"(\n\n\* \* \*\s*+\z)", "\n"}, {R"((?m)(?<![ \t])[ \t]++$)", ""}, {R"(\A\n+)", ""}, {R"((?<!\n)\n++\z)", "\n"}});
+    return rewritten(text + "\n", {{R"(\n\n\* \* \*\s*+\z)", "\n"},
+                                   {R"((?m)(?<![ \t])[ \t]++$)", ""},
+                                   {R"(\A\n+)", ""},
+                                   {R"((?<!\n)\n++\z)", "\n"}});
   }
 
   // The fenced parts, or else the text, cut where its answer ends or begins.
@@ -128,7 +147,9 @@ class SectionCutter {
     if (awaits_ == sample_input) return {text};
     const std::size_t gap = text.find("\n\n");
     if (awaits_ == sample_table)
-      return gap == std::string::npos ? Words{} : Words{text.substr(0, gap + 1), answer_in(clean(text.substr(gap)))};
+      return gap == std::string::npos
+                 ? Words{}
+                 : Words{text.substr(0, gap + 1), answer_in(clean(text.substr(gap)))};
     return {answer_in(text)};
   }
 
@@ -146,7 +167,8 @@ class SectionCutter {
     const Words parts = awaits_ == none ? Words{} : sample_parts();
     std::vector<Statement::Sample>& samples = sections_.samples;
     if (!parts.empty() && awaits_ != sample_output) samples.push_back({parts.front()});
-    if (!samples.empty() && !samples.back().answer && parts.size() == (awaits_ == sample_output ? 1 : 2))
+    if (!samples.empty() && !samples.back().answer &&
+        parts.size() == (awaits_ == sample_output ? 1 : 2))
       samples.back().answer = parts.back();
     awaits_ = none;
     sample_.clear();
@@ -173,7 +195,8 @@ Sections sections_of(const std::string& text) {
   // Codeforces names the two streams at the top, where they look like headings.
   return SectionCutter().run(rewritten(
       without_latex_structure(text),
-      R"((?mi)^[ \t]*input:?\s{0,20}(?:standard input|stdin)\s{1,20}output:?\s{0,20}(?:standard output|stdout)[ \t]*$)", ""));
+      R"((?mi)^[ \t]*input:?\s{0,20}(?:standard input|stdin)\s{1,20}output:?\s{0,20}(?:standard output|stdout)[ \t]*$)",
+      ""));
 }
 
 }  // namespace crosscheck::statement

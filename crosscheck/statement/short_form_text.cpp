@@ -22,22 +22,29 @@ constexpr std::array<std::pair<const char*, bool Statement::*>, 3> flags{
      {"interactive: yes", &Statement::is_interactive}}};
 
 [[noreturn]] void reject(const SourceLine& line, const std::string& what) {
-  throw UsageError("line {}: {}\n    {}", line.number, what, on_one_line(excerpt(trimmed(line.text), 1, 200)));
+  throw UsageError("line {}: {}\n    {}", line.number, what,
+                   on_one_line(excerpt(trimmed(line.text), 1, 200)));
 }
 
 class ShortFormReader {
  public:
-  ShortFormReader(Statement& statement, const Words& examples) : statement_(statement), form_(statement.form), examples_(examples) {}
+  ShortFormReader(Statement& statement, const Words& examples)
+      : statement_(statement), form_(statement.form), examples_(examples) {}
 
   void run(const std::vector<SourceLine>& lines) {
     std::size_t at = 0;
     std::vector<SourceLine> layout;
     for (; at < lines.size(); ++at) {
       const std::string line(trimmed(lines[at].text));
-      if (line.empty()) continue;
+      if (plain(line).empty()) continue;
       const bool is_heading = !grammar::block_named_by(line).empty();
       const bool is_apart = at > 0 && !layout.empty() && trimmed(lines[at - 1].text).empty();
-      if (!is_heading && (is_apart || first_match(rewritten(line, "`[^`]+`", ""), R"([<>=≤≥≠]|\\[lgn]e|\w: | (?:is|are|has|form|hold|consists|takes|repeats) | occurs)"))) break;
+      if (!is_heading &&
+          (is_apart ||
+           first_match(
+               rewritten(line, "`[^`]+`", ""),
+               R"([<>=≤≥≠]|\\[lgn]e|\w: | (?:is|are|has|form|hold|consists|takes|repeats) | occurs)")))
+        break;
       if (is_heading) {
         layout.push_back({"", lines[at].number});
         form_.layout.emplace_back();
@@ -55,12 +62,14 @@ class ShortFormReader {
 
  private:
   static std::string plain(const std::string& line) {
-    return first_match(line, R"([\\$\x{80}-\x{10ffff}\t]|\d,\d{3}|  )") && !mentions(line, {"`", "["})
+    return first_match(line, R"([\\$\x{80}-\x{10ffff}\t]|\d,\d{3}|  )") &&
+                   !mentions(line, {"`", "["})
                ? std::string(trimmed(in_plain_notation(line)))
                : line;
   }
 
-  // Only now are all the types known. The rules are added again, to find the first that is at fault.
+  // Only now are all the types known. The rules are added again, to find the first that is at
+  // fault.
   void require_sense(const SourceLine& first) const {
     grammar::Grammar grammar = form_.grammar(form_.assumed).with_types_only();
     grammar.settle_types();
@@ -69,19 +78,24 @@ class ShortFormReader {
       grammar.add_rule(rule);
       require_examples(grammar, line);
       grammar::Values values(grammar);
-      if (!grammar::narrow_ranges(values, 0)) reject(line, "no input can keep this rule and those above it");
+      if (!grammar::narrow_ranges(values, 0))
+        reject(line, "no input can keep this rule and those above it");
     }
   }
 
   void require_examples(const grammar::Grammar& grammar, const SourceLine& line) const {
     for (const std::string& example : examples_) {
       if (const std::optional<std::string> complaint = grammar::complaint_on(grammar, example))
-        reject(line, fmt::format("the input that begins with \"{}\" does not fit, since {}", on_one_line(trimmed(example.substr(0, std::min<std::size_t>(example.find('\n'), 30)))), *complaint));
+        reject(line, fmt::format("the input that begins with \"{}\" does not fit, since {}",
+                                 on_one_line(trimmed(example.substr(
+                                     0, std::min<std::size_t>(example.find('\n'), 30)))),
+                                 *complaint));
     }
   }
 
   void read_layout(const std::vector<SourceLine>& lines) try {
-    if (lines.empty()) throw UsageError("line 1: expected the lines of the input, such as N M, before any rule");
+    if (lines.empty())
+      throw UsageError("line 1: expected the lines of the input, such as N M, before any rule");
     grammar_.emplace(form_.layout);
   } catch (const grammar::LayoutError& error) {
     reject(lines[std::min(error.line, lines.size() - 1)], std::string("expected ") + error.what());
@@ -91,15 +105,18 @@ class ShortFormReader {
     for (const auto& [words, flag] : flags) {
       if (text == words) return statement_.*flag = true;
     }
-    const Match setting = whole_match(text, R"((time limit|memory limit|tolerance): *(\S+?) ?(s|MB)?)");
+    const Match setting =
+        whole_match(text, R"((time limit|memory limit|tolerance): *(\S+?) ?(s|MB)?)");
     if (!setting) return false;
     const double number = static_cast<double>(number_in(setting[2]).value_or(0));
     const bool is_time = setting[1] == "time limit";
     if (setting[1] == "tolerance") {
-      if (number <= 0 || number >= 1) reject(line, "expected a number between 0 and 1, such as 1e-6");
+      if (number <= 0 || number >= 1)
+        reject(line, "expected a number between 0 and 1, such as 1e-6");
       statement_.tolerance = number;
     } else if (number < (is_time ? 0.001 : 1) || number > (is_time ? 3600 : 1 << 20)) {
-      reject(line, is_time ? "expected seconds, such as 2 s" : "expected megabytes, such as 256 MB");
+      reject(line,
+             is_time ? "expected seconds, such as 2 s" : "expected megabytes, such as 256 MB");
     } else if (is_time) {
       statement_.seconds = number;
     } else {
@@ -150,9 +167,10 @@ class ShortFormReader {
 
 bool is_short_form(const Sections& sections) {
   const std::string text(trimmed(text_of(sections.legend)));
-  const std::string first = text.substr(0, text.find('\n'));
-  return sections.input.empty() && sections.constraints.empty() && sections.output.empty() && !text.empty() &&
-         !first_match(first, R"((?<![\\`])\b[A-Za-z]{3,} +[A-Za-z]{2,} +\w)");
+  const char* english =
+      R"(\A.*\b(?:the|of|is|are|and|to)\b|(?m)^(?!unread:).*\b(?:[Tt]he (?:first|only|input|next)|[Yy]ou are|contains)\b)";
+  return sections.input.empty() && sections.constraints.empty() && sections.output.empty() &&
+         !text.empty() && !first_match(text.substr(0, 20'000), english);
 }
 
 void read_short_form(Statement& statement, const Sections& sections, const Words& examples) {
@@ -161,7 +179,8 @@ void read_short_form(Statement& statement, const Sections& sections, const Words
   for (const Section* section : {&sections.legend, &sections.remarks}) {
     for (const Passage& passage : *section) append(lines, passage.lines);
   }
-  if (lines.size() > most_lines + 4 * sections.samples.size()) throw UsageError("a short form has at most {} lines", most_lines);
+  if (lines.size() > most_lines + 4 * sections.samples.size())
+    throw UsageError("a short form has at most {} lines", most_lines);
   for (const SourceLine& line : lines) {
     if (line.text.size() > 4000) reject(line, "expected a line of at most 4000 bytes");
   }
@@ -177,14 +196,18 @@ std::string text_of(const Statement& statement) {
   };
   Words settings;
   if (statement.seconds) settings.push_back(fmt::format("time limit: {:g} s", *statement.seconds));
-  if (statement.megabytes) settings.push_back(fmt::format("memory limit: {} MB", *statement.megabytes));
+  if (statement.megabytes)
+    settings.push_back(fmt::format("memory limit: {} MB", *statement.megabytes));
   if (statement.tolerance) settings.push_back(fmt::format("tolerance: {:g}", *statement.tolerance));
   for (const auto& [words, flag] : statement::flags) {
     if (statement.*flag) settings.emplace_back(words);
   }
   const Words layout = form.is_layout_assumed ? Words{statement::assumed_layout} : Words{};
   std::string text;
-  for (const Words& part : {form.layout, form.rules, joined(marked("assumed: ", joined(layout, form.assumed)), marked("unread: ", form.unread)), settings}) {
+  for (const Words& part :
+       {form.layout, form.rules,
+        joined(marked("assumed: ", joined(layout, form.assumed)), marked("unread: ", form.unread)),
+        settings}) {
     if (!part.empty() && !text.empty()) text += "\n";
     for (const std::string& line : part) text += line + "\n";
   }

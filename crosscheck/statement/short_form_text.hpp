@@ -5,7 +5,7 @@
 
 namespace crosscheck::statement {
 
-// It has no headings but those of its samples, and begins with no sentence.
+// It has no headings but those of its samples, and no sentence on its lines.
 bool is_short_form(const Sections& sections);
 
 // Throws UsageError with the line that is at fault.

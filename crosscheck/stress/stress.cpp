@@ -51,11 +51,13 @@ Case given_case(BuiltProblem& problem, const std::string& file) {
 
 std::string no_format_message(const ProblemSpec& spec) {
   if (!spec.statement)
-    return "no input can be made from this validator alone, since that takes C++ with testlib.h or validation.h, or a .ctd file with "
+    return "no input can be made from this validator alone, since that takes C++ with testlib.h or "
+           "validation.h, or a .ctd file with "
            "a plain layout. Add a --statement, or a sample with --input";
   const Words& unread = spec.statement->form.unread;
   return on_one_line(spec.statement_name) + ": no format could be read" +
-         (unread.empty() ? ". It needs a part that is headed \"Input\"." : " from this:\n    " + excerpt(unread.front(), 1, 300)) +
+         (unread.empty() ? ". It needs a part that is headed \"Input\"."
+                         : " from this:\n    " + excerpt(unread.front(), 1, 300)) +
          "\nAdd a sample with --input, or write the format in the statement's place, like this:\n"
          "    N\n    A_1 A_2 ... A_N\n\n    1 <= N <= 10^5\n    1 <= A_i <= 10^9";
 }
@@ -117,15 +119,17 @@ void Stress::connect_task() {
 }
 
 Answer Stress::answer_to(const Oracle& ask, const Case& test, bool may_guess) try {
-  if (!may_guess && test.recipe == guessed_recipe && format_inputs() != nullptr) format_inputs()->require_whole_reading(test.input);
+  if (!may_guess && test.recipe == guessed_recipe && format_inputs() != nullptr)
+    format_inputs()->require_whole_reading(test.input);
   Answer answer = ask(test, may_guess);
   if (answer.text && may_guess) compared_.add(test.input);
   return answer;
 } catch (const HelperError& error) {
   // A brute force may have small arrays, and the program's time on a large input still counts.
   constexpr std::size_t most_small_bytes = 300;
-  const bool is_too_large = spec_.is_validated_by_statement() && !spec_.policy.has_fast_reference && error.role == Role::reference &&
-                            test.recipe == validated_recipe && test.input.size() > most_small_bytes && error.input == test.input;
+  const bool is_too_large = spec_.is_validated_by_statement() && !spec_.policy.has_fast_reference &&
+                            error.role == Role::reference && test.recipe == validated_recipe &&
+                            test.input.size() > most_small_bytes && error.input == test.input;
   if (!is_too_large) throw;
   problem_.notes().add(note::reference_fails_when_large);
   return {};
@@ -138,7 +142,8 @@ std::string Stress::doubt(const Case& test, double seconds) {
       return old.doubt;
   }
   // To name the rules takes a reading of the input for each, and only the last word is shown.
-  if (test.recipe == guessed_recipe && format_inputs() != nullptr) return seconds > 0 ? "it was guessed" : format_inputs()->doubt(test.input);
+  if (test.recipe == guessed_recipe && format_inputs() != nullptr)
+    return seconds > 0 ? "it was guessed" : format_inputs()->doubt(test.input);
   if (test.recipe == validated_recipe && problem_.strictness(test) == ValidatorStrictness::lax)
     return "crosscheck made it up, and the validator that approves it checks little";
   return script_of(test) ? generator_inputs().doubt(test, seconds) : "";
@@ -197,9 +202,12 @@ ValidatorInputs* Stress::validator_inputs() {
 
 FormatInputs* Stress::format_inputs() {
   const auto make = [&] {
-    const bool is_possible = scope_.makes_up_inputs && FormatInputs::is_wanted(spec_) && problem_.can_answer() &&
+    const bool is_possible = scope_.makes_up_inputs && FormatInputs::is_wanted(spec_) &&
+                             problem_.can_answer() &&
                              (!spec_.interactor || !spec_.validators.empty());
-    return is_possible ? std::make_unique<FormatInputs>(problem_, task_.oracle, compared_, samples()) : nullptr;
+    return is_possible
+               ? std::make_unique<FormatInputs>(problem_, task_.oracle, compared_, samples())
+               : nullptr;
   };
   return format_inputs_.get(make).get();
 }
@@ -208,9 +216,13 @@ FormatInputs* Stress::format_inputs() {
 // is better than a smaller input that nothing vouches for.
 std::string Stress::shrink(const Case& start, const Fails& fails, const IsOver& is_over) {
   const auto by_text = [&](const Case& test) {
-    return shrink_by_text(problem_, samples(), test, fails, is_over, format_inputs() != nullptr ? format_inputs()->help_to_shrink(test) : FormatHelp{});
+    return shrink_by_text(
+        problem_, samples(), test, fails, is_over,
+        format_inputs() != nullptr ? format_inputs()->help_to_shrink(test) : FormatHelp{});
   };
-  if (start.recipe == guessed_recipe && format_inputs() != nullptr && format_inputs()->learnt() != nullptr) return by_text(start);
+  if (start.recipe == guessed_recipe && format_inputs() != nullptr &&
+      format_inputs()->learnt() != nullptr)
+    return by_text(start);
   Case best = start;
   const Fails keeping_best = [&](const Case& test, const std::function<bool()>& is_valid) {
     const bool has_failed = fails(test, is_valid);
@@ -235,7 +247,8 @@ std::optional<Case> Stress::edit(const Case& test, const std::optional<Hint>& hi
                                  Choices& choices) {
   if (validator_inputs() != nullptr && problem_.strictness(test) != ValidatorStrictness::lax)
     return validator_inputs()->edit(test, hint, choices);
-  if (format_inputs() != nullptr && !script_of(test)) return format_inputs()->edit(test, hint, choices);
+  if (format_inputs() != nullptr && !script_of(test))
+    return format_inputs()->edit(test, hint, choices);
   return generator_inputs().edit(test, hint, choices);
 }
 
@@ -294,7 +307,8 @@ std::vector<Source> Stress::opening() {
   if (spec_.policy.begins_with_stored_tests && !given_.empty())
     all.push_back(listed_source("given inputs", given_, 1));
   if ((spec_.policy.begins_with_stored_tests || !spec_.tests.empty()) && scope_.has_stored_tests)
-    all.push_back(problem_.tests().source(spec_.folder.empty() ? "samples" : "stored tests", problem_.tests().small_ones()));
+    all.push_back(problem_.tests().source(spec_.folder.empty() ? "samples" : "stored tests",
+                                          problem_.tests().small_ones()));
   return all;
 }
 
@@ -317,7 +331,9 @@ void Stress::try_helpers() {
   append(first_inputs_, given_);
   // A statement's samples come first in the hunt, and try the reference there.
   if (first_inputs_.empty() && format_inputs() != nullptr) {
-    if (format_inputs()->learnt() == nullptr && !problem_.validators().generate() && spec_.tests.empty()) throw UsageError(no_format_message(spec_));
+    if (format_inputs()->learnt() == nullptr && !problem_.validators().generate() &&
+        spec_.tests.empty())
+      throw UsageError(no_format_message(spec_));
     return;
   }
   if (spec_.has_only_a_validator()) first_inputs_ = validator_inputs()->first_inputs();

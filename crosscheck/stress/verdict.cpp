@@ -64,7 +64,8 @@ void Stress::require_generated_inputs(CheckReport& report) {
     if (error) throw HelperError(*error);
   }
   if (!scope_.has_stored_tests) return;
-  const bool has_maker = !problem_.generators().empty() || validator_inputs() != nullptr || format_inputs() != nullptr;
+  const bool has_maker =
+      !problem_.generators().empty() || validator_inputs() != nullptr || format_inputs() != nullptr;
   report.notes.emplace_back(problem_.reference() == nullptr ? note::no_reference_for_more
                             : has_maker                     ? note::no_time_for_more
                                                             : note::no_maker_for_more);
@@ -72,12 +73,15 @@ void Stress::require_generated_inputs(CheckReport& report) {
 
 Notes Stress::notes_on_input(const Hunt& hunt) const {
   const Finding& found = hunt.found.value();
-  if (!found.doubt.empty()) return {found.recipe == guessed_recipe ? note::only_guessed_inputs : note::only_doubtful_inputs};
+  if (!found.doubt.empty())
+    return {found.recipe == guessed_recipe ? note::only_guessed_inputs
+                                           : note::only_doubtful_inputs};
   if (found.recipe == inferred_recipe && !found.is_validated) {
     if (hunt.first_seen.file.empty()) return {note::not_validated};
     return {note::not_validated, {note::original_kept, {shown_path(hunt.first_seen.file)}}};
   }
-  if (found.recipe == validated_recipe && spec_.is_validated_by_statement()) return {note::made_from_statement};
+  if (found.recipe == validated_recipe && spec_.is_validated_by_statement())
+    return {note::made_from_statement};
   if (found.recipe == validated_recipe || found.recipe == inferred_recipe) return {note::made_up};
   return !found.is_validated && spec_.policy.leaves_out_broken_helpers
              ? Notes{note::some_validators_missing}

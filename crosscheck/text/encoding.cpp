@@ -67,7 +67,8 @@ std::string decode_input(std::string bytes) {
 
 std::string in_plain_letters(std::string_view text) {
   UErrorCode status = U_ZERO_ERROR;
-  return as_utf8(icu::Normalizer2::getNFKCInstance(status)->normalize(decoded(text, "UTF-8"), status));
+  return as_utf8(
+      icu::Normalizer2::getNFKCInstance(status)->normalize(decoded(text, "UTF-8"), status));
 }
 
 std::string decode_source(const std::string& bytes) {

@@ -13,12 +13,14 @@ class PatternSearch {
   PatternSearch(std::string_view text, const std::string& pattern)
       : text_(text),
         pattern_(compiled(pattern)),
-        input_(utext_openUTF8(nullptr, text.empty() ? "" : text.data(), std::ssize(text), &status_)),
+        input_(
+            utext_openUTF8(nullptr, text.empty() ? "" : text.data(), std::ssize(text), &status_)),
         matcher_(pattern_->matcher(status_)) {
     // In steps of about a millisecond, and in bytes.
     matcher_->setTimeLimit(5000, status_);
     matcher_->setStackLimit(1 << 28, status_);
-    matcher_->reset(input_.getAlias());
+    // It begins with an empty text of its own, and ICU 72 crashes on one that is given in UTF-8.
+    if (!text.empty()) matcher_->reset(input_.getAlias());
   }
 
   Match next() { return result(matcher_->find(status_)); }
@@ -31,8 +33,8 @@ class PatternSearch {
     thread_local std::map<std::string, std::shared_ptr<const icu::RegexPattern>> kept;
     if (const auto found = kept.find(pattern); found != kept.end()) return found->second;
     UErrorCode status = U_ZERO_ERROR;
-    std::shared_ptr<const icu::RegexPattern> made(
-        icu::RegexPattern::compile(icu::UnicodeString::fromUTF8(pattern), UREGEX_UNIX_LINES, status));
+    std::shared_ptr<const icu::RegexPattern> made(icu::RegexPattern::compile(
+        icu::UnicodeString::fromUTF8(pattern), UREGEX_UNIX_LINES, status));
     if (U_FAILURE(status)) throw PatternError("'" + pattern + "' is no regular expression");
     if (kept.size() == most_kept) kept.clear();
     return kept[pattern] = made;
@@ -45,7 +47,8 @@ class PatternSearch {
                 static_cast<std::size_t>(matcher_->end64(status_))};
     for (int group = 0; group <= matcher_->groupCount(); ++group) {
       const std::int64_t begin = matcher_->start64(group, status_);
-      match.groups.emplace_back(begin < 0 ? "" : text_.substr(begin, matcher_->end64(group, status_) - begin));
+      match.groups.emplace_back(
+          begin < 0 ? "" : text_.substr(begin, matcher_->end64(group, status_) - begin));
     }
     return match;
   }
@@ -100,8 +103,10 @@ std::string filled_in(std::string_view replacement, const Match& match) {
   return text;
 }
 
-std::string rewritten(std::string_view text, const std::string& pattern, std::string_view replacement) {
-  return rewritten(text, pattern, [&](const Match& match) { return filled_in(replacement, match); });
+std::string rewritten(std::string_view text, const std::string& pattern,
+                      std::string_view replacement) {
+  return rewritten(text, pattern,
+                   [&](const Match& match) { return filled_in(replacement, match); });
 }
 
 std::string rewritten(std::string text, std::initializer_list<Rewrite> rewrites) {

@@ -32,7 +32,8 @@ std::vector<Match> all_matches(std::string_view text, const std::string& pattern
 std::string rewritten(std::string_view text, const std::string& pattern,
                       const std::function<std::string(const Match&)>& replace);
 // $1 to $9 stand for the groups.
-std::string rewritten(std::string_view text, const std::string& pattern, std::string_view replacement);
+std::string rewritten(std::string_view text, const std::string& pattern,
+                      std::string_view replacement);
 std::string filled_in(std::string_view replacement, const Match& match);
 
 struct Rewrite {

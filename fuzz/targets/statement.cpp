@@ -41,7 +41,8 @@ void try_as_script(const std::string& bytes) try {
   const checktestdata::Script script = checktestdata::parse_script(bytes);
   checktestdata::short_form_of(script);
   // Such a loop may spin for seconds before it is stopped.
-  if (bytes.find("WHILE") == std::string::npos) checktestdata::complaint_on(script, "2 3\n1 -5\nab 0.5\n");
+  if (bytes.find("WHILE") == std::string::npos)
+    checktestdata::complaint_on(script, "2 3\n1 -5\nab 0.5\n");
 } catch (const checktestdata::ScriptError&) {
   return;
 }

@@ -45,10 +45,10 @@ class Trust(FolderCase):
 
     def test_what_cannot_run_is_named(self):
         folder = self.folder(BAPCTOOLS, {
-            "input_validators/x.ctd": "EOF\n", "input_validators/y.py": "import no_such_module\n", "submissions/accepted/z.hs": "",
+            "input_validators/x.viva": "<n>;\n", "input_validators/y.py": "import no_such_module\n", "submissions/accepted/z.hs": "",
             "submissions/accepted/b.cpp": "#include <no_such/library.hpp>\n"})
         warnings = self.check(folder, "right.py")["warnings"]
-        for name in ("x.ctd", "no_such_module", "z.hs", "no_such/library.hpp"):
+        for name in ("x.viva", "no_such_module", "z.hs", "no_such/library.hpp"):
             self.assert_remark(name, warnings)
         self.assertEqual(list(self.verified(folder)["by_name"]), ["a.py"])
         self.assertFalse(self.check(folder, self.write("only.py", "input()\nprint(7 if input() == '7 2 5' else 9)\n"), code=1)["validated"])

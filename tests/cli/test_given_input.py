@@ -52,7 +52,7 @@ class GivenInput(StressCase):
         self.assertEqual([(self.dir / name).read_text() for name in (result["original"], "big.in")], [text, text])
         # A later run trusts the original, and not what was made of it.
         strict = self.write("strict.py", "assert input() != '2'\nprint(max(map(int, input().split())))\n")
-        [again] = self.json("stress", strict, "brute.py", "--input", "big.in")["results"]
+        [again] = self.json("stress", strict, "brute.py", "--input", "big.in", "--time", "0.5s")["results"]
         self.assert_remark("passes the 1 earlier", again["notes"])
 
     def test_a_permutation_stays_one(self):

@@ -138,7 +138,7 @@ class Cache(StressCase):
         self.assertEqual(self.got(), "3")
 
     def test_it_is_bounded_and_can_be_shared(self):
-        self.env["CROSSCHECK_CACHE_MB"] = "3"
+        self.env["CROSSCHECK_CACHE_MB"] = "3M"
         runs = [subprocess.Popen([self.program, "stress", self.write(f"{i}.py", f"{RIGHT}# {i}"), "brute.py", "gen.py", "--time", "1ms"],
                                  cwd=self.dir, env=self.env, stdout=subprocess.DEVNULL) for i in range(3)]
         self.assertEqual([run.wait() for run in runs], [0, 0, 0])

@@ -64,7 +64,8 @@ bool walk(const Outline& outline, const Lines& lines, const LineVisitor& visit =
 
 using OutlineFilter = std::function<bool(const Outline&)>;
 
-// Those that the lines have, the likeliest first. The last fits any text, and needs no filter's approval.
+// Those that the lines have, the likeliest first. The last fits any text, and needs no filter's
+// approval.
 std::vector<Outline> outlines_of(const Lines& lines, const OutlineFilter& will_do = {});
 
 }  // namespace crosscheck

@@ -52,7 +52,8 @@ Likeness likeness_of(const Lines& lines, std::size_t first, std::size_t count) {
 
 class OutlineSearch {
  public:
-  OutlineSearch(const Lines& lines, const OutlineFilter& will_do) : lines_(lines), will_do_(will_do) {}
+  OutlineSearch(const Lines& lines, const OutlineFilter& will_do)
+      : lines_(lines), will_do_(will_do) {}
 
   std::vector<Outline> run() {
     if (lines_.size() == 0) return {};
@@ -224,6 +225,8 @@ class OutlineSearch {
 
 }  // namespace
 
-std::vector<Outline> outlines_of(const Lines& lines, const OutlineFilter& will_do) { return OutlineSearch(lines, will_do).run(); }
+std::vector<Outline> outlines_of(const Lines& lines, const OutlineFilter& will_do) {
+  return OutlineSearch(lines, will_do).run();
+}
 
 }  // namespace crosscheck

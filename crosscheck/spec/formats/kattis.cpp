@@ -120,7 +120,9 @@ void add_input_validators(ProblemSpec& spec, const Package& package) {
     for (const Path& name : package.tree.names_in(folder)) {
       if (name.extension() == ".ctd" && package.tree.has_file(name)) {
         const Path file = package.tree.at(name);
-        spec.validators.push_back({{.file = file, .companions = {{name.filename(), package.with_constants(read_file(file))}}}});
+        spec.validators.push_back(
+            {{.file = file,
+              .companions = {{name.filename(), package.with_constants(read_file(file))}}}});
       } else if (const std::optional<Code> code = package_program(package, name)) {
         spec.validators.push_back({*code, Convention::kattis});
       } else if (!is_no_program(name)) {

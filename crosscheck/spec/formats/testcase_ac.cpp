@@ -79,7 +79,9 @@ ProblemSpec read_testcase_ac(const Tree& tree) {
   ProblemSpec spec;
   // Some folders have 0 for no known limit.
   const Node time_limit = metadata["timeLimitMs"];
-  spec.limits = {(time_limit.text("") == "0" ? std::nullopt : time_limit.number()).value_or(1000 * usual_limits.cpu_seconds) / 1000,
+  spec.limits = {(time_limit.text("") == "0" ? std::nullopt : time_limit.number())
+                         .value_or(1000 * usual_limits.cpu_seconds) /
+                     1000,
                  whole_megabytes(metadata["memoryLimitMb"].number().value_or(256))};
   spec.has_one_limit = is_of_another_judge(tree);
   spec.has_exact_tests = true;
