@@ -186,7 +186,7 @@ class Translator {
     if (node.kind == Node::Kind::number) return node.text;
     if (node.kind == Node::Kind::string) return "`" + node.text + "`";
     if (node.kind == Node::Kind::variable) {
-      const std::string meaning = meanings_.contains(node.text) ? meanings_[node.text] : "?";
+      std::string meaning = meanings_.contains(node.text) ? meanings_[node.text] : "?";
       if (node.parts.size() != 1 || node.parts[0].kind == Node::Kind::variable) return meaning;
       return replaced(
           meaning, "_i",

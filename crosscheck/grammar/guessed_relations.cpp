@@ -139,6 +139,12 @@ class RelationGuesser {
     if (!is_number(first) || !is_number(second)) return;
     if (is_single(first) && is_listed(second, first)) return relate_to_list(first, second);
     if (is_single(second) && is_listed(first, second)) return relate_to_list(second, first);
+    relate_in_record(first, second);
+  }
+
+  void relate_in_record(std::size_t first, std::size_t second) {
+    const std::string a = name(first);
+    const std::string b = name(second);
     // The values of different kinds never meet.
     if (!stated_.scopes[variables()[first].scope].kinds.empty() &&
         (second != first + 1 || tokens_[first].size() != tokens_[second].size()))
@@ -182,8 +188,10 @@ class RelationGuesser {
     for (std::size_t count = 0; count < first; ++count) {
       if (!is_single(count) || variables()[count].scope != variables()[first].scope) continue;
       const std::string on = is_from_0 ? " on 0.." + name(count) + "-1" : " on 1.." + name(count);
-      const std::string edges = "(" + both + ") form a ";
-      if (propose({edges + "tree" + on, edges + "connected graph" + on}, usual_rule)) return;
+      if (propose({fmt::format("({}) form a tree{}", both, on),
+                   fmt::format("({}) form a connected graph{}", both, on)},
+                  usual_rule))
+        return;
     }
   }
 

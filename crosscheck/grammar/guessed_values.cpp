@@ -215,6 +215,7 @@ std::vector<Guess> guess_bounds(const Grammar& grammar, const Words& examples) {
 }
 
 std::string number_text(Real number) {
+  if (number == 0) return "0";
   if (number < 0) return "-" + number_text(-number);
   const int zeros = number < 10'000 ? 0 : static_cast<int>(std::log10(number) + 1e-12L);
   const Real lead = number / std::pow(10.0L, zeros);

@@ -72,7 +72,7 @@ class LayoutParser {
       throw LayoutError("a line with the input's values, such as N M", 0);
     for (const auto& [name, block] : blocks_) {
       if (!name.empty() && !contains(grammar_.scopes, name, &Scope::name))
-        throw LayoutError("lines such as " + name + "_1 and " + name + "_T above this",
+        throw LayoutError(fmt::format("lines such as {0}_1 and {0}_T above this", name),
                           block.lines.empty() ? 0 : block.lines.front().number - 1);
     }
   }

@@ -182,37 +182,44 @@ Interval records_for(const Structure& structure, const Values& values) {
                    : room);
 }
 
+void narrow_by(const Condition& condition, Values& values) {
+  const Grammar& grammar = values.grammar();
+  Narrower narrower(values, values.ranges, std::nullopt, false);
+  if (!condition.anchor) return narrower.require(condition.test, no_binding);
+  const std::vector<Interval> before = values.ranges;
+  values.any_index = subscripts_of(*condition.anchor, values);
+  narrower.require(condition.test, no_binding);
+  values.any_index = down_to(0);
+  // A rule on the values of a list that may be empty says nothing of its count.
+  if (values.count_of(grammar.variables[condition.anchor->id].loops.front()).low > 0) return;
+  for (std::size_t id = 0; id < before.size(); ++id) {
+    if (grammar.variables[id].loops.empty()) values.ranges[id] = before[id];
+  }
+}
+
+void narrow_by(const Structure& structure, const Loop& loop, Values& values) {
+  Narrower narrower(values, values.ranges, std::nullopt, false);
+  const Interval last = records_for(structure, values) + values.of(loop.first) - point(1);
+  narrower.require({Op::at_most, {constant(last.low), loop.last}}, no_binding);
+  narrower.require({Op::at_most, {loop.last, constant(last.high)}}, no_binding);
+}
+
 }  // namespace
 
 bool narrow_ranges(Values& values, std::size_t scope) {
   const Grammar& grammar = values.grammar();
-  Narrower narrower(values, values.ranges, std::nullopt, false);
   constexpr int most_rounds = 4;
   for (int round = 0; round < most_rounds; ++round) {
     const std::vector<Interval> before = values.ranges;
     values.note_ranges(scope);
     for (const Condition& condition : grammar.conditions) {
-      if (!grammar.is_within(condition.scope, scope) || !is_uniform(condition)) continue;
-      const std::vector<Interval> unforced =
-          condition.anchor ? values.ranges : std::vector<Interval>{};
-      if (condition.anchor) values.any_index = subscripts_of(*condition.anchor, values);
-      narrower.require(condition.test, no_binding);
-      values.any_index = down_to(0);
-      // A rule on the values of a list that may be empty says nothing of its count.
-      if (!condition.anchor ||
-          values.count_of(grammar.variables[condition.anchor->id].loops.front()).low > 0)
-        continue;
-      for (std::size_t id = 0; id < unforced.size(); ++id) {
-        if (grammar.variables[id].loops.empty()) values.ranges[id] = unforced[id];
-      }
+      if (grammar.is_within(condition.scope, scope) && is_uniform(condition))
+        narrow_by(condition, values);
     }
     for (const Structure& structure : grammar.structures) {
       const Variable& first = grammar.variables[structure.variables.front()];
-      if (first.loops.size() != 1 || !grammar.is_within(first.scope, scope)) continue;
-      const Loop& loop = grammar.loops[first.loops.front()];
-      const Interval last = records_for(structure, values) + values.of(loop.first) - point(1);
-      narrower.require({Op::at_most, {constant(last.low), loop.last}}, no_binding);
-      narrower.require({Op::at_most, {loop.last, constant(last.high)}}, no_binding);
+      if (first.loops.size() == 1 && grammar.is_within(first.scope, scope))
+        narrow_by(structure, grammar.loops[first.loops.front()], values);
     }
     if (before == values.ranges) break;
   }

@@ -116,22 +116,31 @@ bool Plans::begin_loop(std::size_t loop) {
        {connected, forest, acyclic, leads, joins, distinct, distinct_sets, distinct_tuples}) {
     for (std::size_t id = 0; id < used_.size() && count > 0; ++id) {
       const Structure& structure = grammar_.structures[id];
-      if (structure.kind != kind || !std::ranges::any_of(structure.variables, is_open)) continue;
-      if (structure.is_by_row) used_[id] = {};
-      if (structure.is_graph() && !plan_graph(structure, count)) return false;
-      if (structure.is_path()) plan_path(structure, count);
-      if (kind > distinct && structure.is_distinct() &&
-          !plan_distinct(id, structure.variables, count))
+      if (structure.kind == kind && std::ranges::any_of(structure.variables, is_open) &&
+          !plan(id, count, is_open))
         return false;
-      for (const std::size_t one : structure.variables) {
-        if (kind == distinct && is_open(one) && !plan_distinct(id, {one}, count)) return false;
-      }
     }
   }
   for (std::size_t id = 0; id < planned_.size(); ++id) {
     if (runs_along(id) && count > 1) plan_order(id, count);
   }
   return true;
+}
+
+bool Plans::plan(std::size_t id, std::int64_t count,
+                 const std::function<bool(std::size_t)>& is_open) {
+  const Structure& structure = grammar_.structures[id];
+  if (structure.is_by_row) used_[id] = {};
+  if (structure.is_graph()) return plan_graph(structure, count);
+  if (structure.is_path()) {
+    plan_path(structure, count);
+    return true;
+  }
+  if (structure.kind != Structure::Kind::distinct)
+    return plan_distinct(id, structure.variables, count);
+  return std::ranges::all_of(structure.variables, [&](std::size_t one) {
+    return !is_open(one) || plan_distinct(id, {one}, count);
+  });
 }
 
 void Plans::keep(const std::vector<std::size_t>& ids, Record record) {
@@ -142,7 +151,8 @@ bool Plans::plan_graph(const Structure& graph, std::int64_t count) {
   namespace reading = crosscheck_reading;
   const std::vector<std::size_t>& ends = graph.variables;
   const Interval vertices = values_.of(graph.first) | values_.of(graph.last);
-  if (!(vertices.high - vertices.low < 1e7 && std::abs(vertices.low) < 1e9)) return false;
+  if (vertices.is_empty() || vertices.high - vertices.low >= 1e7 || std::abs(vertices.low) >= 1e9)
+    return false;
   const Expression from = grammar_.reference_to(ends[0]);
   const Expression to = grammar_.reference_to(ends[1]);
   const bool is_directed = std::ranges::any_of(grammar_.structures, [&](const Structure& one) {
@@ -187,13 +197,14 @@ bool Plans::plan_distinct(std::size_t structure, const std::vector<std::size_t>&
   // The styles are used until they run out of new values. Their reach then grows.
   Wide reach = 0;
   for (std::int64_t made = 0, misses = 0; made < count; ++misses) {
-    if (misses > 8 && used.deck.empty() && room <= 4.0L * (count + std::ssize(used.hashes))) {
-      if (std::exchange(reach, -1) < 0) return false;
+    const bool is_stuck = misses > 8 && used.deck.empty();
+    if (is_stuck && (reach < 0 || misses > 200)) return false;
+    if (is_stuck && room <= 4.0L * (count + std::ssize(used.hashes))) {
+      reach = -1;
       used.deck.resize(static_cast<std::size_t>(room));
       std::iota(used.deck.begin(), used.deck.end(), 0);
       choices_.shuffle(used.deck);
-    } else if (misses > 8 && used.deck.empty()) {
-      if (misses > 200) return false;
+    } else if (is_stuck) {
       reach = std::clamp<Wide>(2 * reach, 4, Wide{1} << 65);
     }
     Record record = used.deck.empty() ? drawn(ids, ranges, reach) : dealt(used.deck, ranges);

@@ -42,6 +42,7 @@ class Plans {
   std::optional<bool> order_of(const Expression& lower, const Expression& higher) const;
   bool must_differ(std::size_t a, std::size_t b) const;
   Range range_of(std::size_t variable) const;
+  bool plan(std::size_t id, std::int64_t count, const std::function<bool(std::size_t)>& is_open);
   bool plan_graph(const Structure& graph, std::int64_t count);
   void plan_path(Structure path, std::int64_t count);
   bool plan_distinct(std::size_t structure, const std::vector<std::size_t>& ids,

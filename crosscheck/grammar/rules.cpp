@@ -195,7 +195,7 @@ class RuleParser {
     }
     const std::vector<std::size_t> ends = subjects();
     for (const std::size_t end : ends)
-      add_conditions(first + " <= " + grammar_.variables[end].spelt() + " <= " + last);
+      add_conditions(fmt::format("{} <= {} <= {}", first, grammar_.variables[end].spelt(), last));
   }
 
   void add_path() {

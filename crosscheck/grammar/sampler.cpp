@@ -167,7 +167,8 @@ class Sampler {
     if (inner.kind == Item::Kind::value) binding[0] = values_.position_of(inner.id)[0];
     const Real first = values_.of(loop.first, binding).low;
     const Real last = std::floor(values_.of(loop.last, binding).low);
-    if (!(std::abs(first) < most_bytes && std::abs(last) < most_bytes)) return false;
+    if (const Interval sane{-most_bytes, most_bytes}; !sane.has(first) || !sane.has(last))
+      return false;
     Values::Cursor& cursor = values_.cursors[item.id];
     cursor = {std::llround(first), std::llround(last), std::llround(first), true};
     steps_left_ -= std::max<std::int64_t>(cursor.last - cursor.first, 0) / 4;

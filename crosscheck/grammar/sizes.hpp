@@ -27,7 +27,7 @@ class Sizes {
 
   void begin_scope(std::size_t scope, std::size_t bytes_so_far);
   // As large as is wanted, if the input then stays within its budget of bytes.
-  Wide choose(std::size_t variable, Range range, std::size_t bytes_so_far);
+  Wide choose(std::size_t id, Range range, std::size_t bytes_so_far);
 
  private:
   Real least_bytes(const std::vector<Item>& items) const;

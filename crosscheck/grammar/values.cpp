@@ -29,7 +29,7 @@ Interval first_range_of(const Variable& variable) {
 Interval power_of(Interval base, Interval exponent) {
   const bool is_even = exponent.is_point() && std::fmod(exponent.low, 2) == 0;
   if (is_even) base = magnitude_of(base);
-  if (base.low < 0 && !(exponent.is_point() && exponent.low == std::floor(exponent.low))) return {};
+  if (base.low < 0 && (!exponent.is_point() || exponent.low != std::floor(exponent.low))) return {};
   return at_corners(base, exponent, [](Real x, Real y) { return y == 2 ? x * x : std::pow(x, y); });
 }
 

@@ -78,7 +78,7 @@ class Values {
   std::optional<Position> position_in(const Expression& reference, const Binding& binding) const;
 
   // How many terms of a sum are still to come.
-  Interval terms_left(std::size_t sum) const;
+  Interval terms_left(std::size_t id) const;
   Real sum_so_far(std::size_t sum) const { return sums_[sum].total; }
   // For the terms to come, which in a later case are not bound by this one's values.
   Interval any_term(std::size_t sum) const { return sums_[sum].any_term; }

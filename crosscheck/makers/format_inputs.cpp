@@ -9,14 +9,29 @@ namespace {
 
 using grammar::Distance;
 
-constexpr std::size_t most_remembered = 40;
-constexpr std::size_t longest_remembered = 4000;
+constexpr std::size_t most_drops_kept = 40;
+constexpr std::size_t longest_kept_input = 4000;
 
 std::string listed(const Words& rules) {
   constexpr std::size_t most_shown = 16;
   const auto shown = std::span(rules).first(std::min(rules.size(), most_shown));
   return fmt::format("{}{}", fmt::join(shown, "; "),
                      shown.size() < rules.size() ? "; and more, which `format` prints" : "");
+}
+
+// Near the examples first. A statement is trusted further than they are.
+Distance distance_for(const InputRequest& request, bool has_statement, Distance furthest,
+                      Choices& choices) {
+  const bool is_largest = request.stage == Stage::largest;
+  const bool is_cautious = furthest < Distance::widest && !has_statement;
+  if ((request.index < 10 && !is_largest) || (is_cautious && !choices.one_in(4)))
+    return Distance::near;
+  // Of twenty.
+  const int near = has_statement ? (is_largest ? 0 : 4) : 8;
+  const int draw = choices.pick(0, 19);
+  return draw < near                        ? Distance::near
+         : draw < (has_statement ? 10 : 14) ? Distance::wider
+                                            : furthest;
 }
 
 }  // namespace
@@ -85,28 +100,25 @@ std::optional<Case> FormatInputs::make(const InputRequest& request, Distance fur
     if (auto test = text ? approved(*text, "an input that the validator made") : std::nullopt)
       return test;
   }
-  if (learnt() == nullptr) return std::nullopt;
-  // Near the examples first. A statement is trusted further than they are.
+  return learnt() == nullptr ? std::nullopt : sampled(request, furthest, choices);
+}
+
+std::optional<Case> FormatInputs::sampled(const InputRequest& request, Distance furthest,
+                                          Choices& choices) {
   const bool has_statement = !learnt()->form.is_layout_assumed;
-  const bool is_cautious = furthest < Distance::widest && !has_statement;
-  const int draw = (request.index < 10 && !is_largest) || (is_cautious && !choices.one_in(4))
-                       ? 0
-                       : choices.pick(0, 19);
-  Distance distance = draw < (has_statement ? (is_largest ? 0 : 4) : 8) ? Distance::near
-                      : draw < (has_statement ? 10 : 14)                ? Distance::wider
-                                                                        : furthest;
-  const std::string origin = std::string("an input made from ") +
-                             (problem_.spec().statement && has_statement ? "the statement"
-                              : has_statement                            ? "the problem's format"
-                                                                         : "the samples' format");
-  std::int64_t size = is_largest ? grammar::full_size : request.size;
+  Distance distance = distance_for(request, has_statement, furthest, choices);
+  std::string origin = "an input made from the samples' format";
+  if (has_statement)
+    origin = problem_.spec().statement ? "an input made from the statement"
+                                       : "an input made from the problem's format";
+  std::int64_t size = request.stage == Stage::largest ? grammar::full_size : request.size;
   for (int tries = 0; tries < 5; ++tries) {
     std::optional<std::string> text = grammar::sample(format()->at(distance), size, choices);
     const bool is_old = text && tries < 4 && compared_.has(*text);
     if (auto test = text && !is_old ? approved(*std::move(text), origin) : std::nullopt)
       return test;
     if (is_old && tries == 2 && distance == Distance::near) distance = Distance::wider;
-    if (size != grammar::full_size) size += is_old ? 1 + size / 2 : 0;
+    if (is_old && size != grammar::full_size) size += 1 + size / 2;
     if (size == grammar::full_size && tries > 0) size = choices.skewed(8, 10'000);
   }
   return edited_example(choices);
@@ -163,7 +175,7 @@ std::optional<Case> FormatInputs::approved(std::string text, std::string origin)
     return std::nullopt;
   }
   // A reference that never ends on a guessed input may be waiting for more of it.
-  if (!test.answer->text && !test.is_validated && test.input.size() < longest_remembered) {
+  if (!test.answer->text && !test.is_validated && test.input.size() < longest_kept_input) {
     drop(test.input, HelperError(Role::reference, problem_.reference()->helper().file(),
                                  "does not finish", test.input, ""));
     return std::nullopt;
@@ -173,8 +185,8 @@ std::optional<Case> FormatInputs::approved(std::string text, std::string origin)
   if (const Format own = format())
     (test.answer->text ? answered_ : unanswered_).add(own->with_types_only(), test.input);
   const std::scoped_lock lock(mutex_);
-  if (test.answer->text && test.input.size() < longest_remembered &&
-      clean_.size() < 5 * most_remembered)
+  if (test.answer->text && test.input.size() < longest_kept_input &&
+      clean_.size() < 5 * most_drops_kept)
     clean_.push_back(test.input);
   return test;
 }
@@ -197,7 +209,7 @@ void FormatInputs::drop(const std::string& input, const HelperError& error) {
     ++drops_;
     if (!shortest_drop_ || input.size() < shortest_drop_->input.value_or("").size())
       shortest_drop_ = error;
-    if (input.size() >= longest_remembered || dropped_.size() == most_remembered) return;
+    if (input.size() >= longest_kept_input || dropped_.size() == most_drops_kept) return;
     dropped_.push_back(input);
   }
   if (!is_vouched_for() && learnt() != nullptr) learn_from_drops();

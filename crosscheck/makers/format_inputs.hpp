@@ -55,6 +55,8 @@ class FormatInputs final : public InputMaker {
   bool has_format(const std::string& input) const;
   bool is_vouched_for() const;
   std::optional<Case> approved(std::string text, std::string origin);
+  std::optional<Case> sampled(const InputRequest& request, grammar::Distance furthest,
+                              Choices& choices);
   std::optional<Case> edited_example(Choices& choices);
   void learn_from_drops();
 

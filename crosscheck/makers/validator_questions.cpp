@@ -52,9 +52,13 @@ Words counterexamples_to(const GuessedFormat& format, Questions& questions) {
     Words others = format.guessed(Distance::wider);
     std::erase(others, guess.rule);
     const grammar::Grammar without = format.with(others);
+    // "a < b" and "a != b" are broken most narrowly by a = b.
+    const std::string tie = replaced(replaced(guess.rule, " < ", " = "), " != ", " = ");
+    const grammar::Grammar tied = tie == guess.rule ? without : format.with(joined(others, {tie}));
     const grammar::Grammar alone = format.with({guess.rule});
     for (int tries = 0, asked = 0; tries < 30 && asked < 3; ++tries) {
-      const std::optional<std::string> text = questions.sample(without, 2 + tries / 3);
+      const std::optional<std::string> text =
+          questions.sample(tries == 0 ? tied : without, 2 + tries / 3);
       if (!text || grammar::allows(alone, *text)) continue;
       ++asked;
       if (!questions.is_approved(*text)) continue;
@@ -139,7 +143,7 @@ class BoundSearch {
       (takes(value) ? good : bad) = value;
     };
     for (const Real value : {-3.0L, -2.0L, -1.0L, 0.0L}) try_value(value);
-    for (Real power = 1; power < bad && power <= 1e18L; power *= 10) try_value(power);
+    for (int zeros = 0; zeros <= 18; ++zeros) try_value(std::pow(10.0L, zeros));
     const Real power = std::pow(10.0L, std::floor(std::log10(std::max<Real>(good, 1)) + 1e-12L));
     for (const Real factor : {2.0L, 5.0L, 3.0L, 4.0L, 2.5L, 1.5L})
       try_value(std::floor(factor * power));
@@ -192,14 +196,17 @@ GuessedFormat settled_by(const Approves& approves, const grammar::ShortForm& for
   }
   format.set_guesses(guesses);
   // Within the examples' bounds, some guesses could not be broken.
-  const Words found = counterexamples_to(format, questions);
-  if (found.empty()) return format;
-  std::erase_if(guesses, [](const Guess& guess) { return !guess.bounded; });
-  for (Guess guess : grammar::guess_relations(format.with({}), joined(examples, found))) {
-    guess.distance = Distance::widest;
-    guesses.push_back(guess);
+  for (int round = 0; round < 3; ++round) {
+    const Words found = counterexamples_to(format, questions);
+    if (found.empty()) break;
+    append(examples, found);
+    std::erase_if(guesses, [](const Guess& guess) { return !guess.bounded; });
+    for (Guess guess : grammar::guess_relations(format.with({}), examples)) {
+      guess.distance = Distance::widest;
+      guesses.push_back(guess);
+    }
+    format.set_guesses(guesses);
   }
-  format.set_guesses(guesses);
   return format;
 }
 

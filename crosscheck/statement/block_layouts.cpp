@@ -66,12 +66,13 @@ bool is_layout_line(const std::string& line) {
 
 Words query_kinds_in(const Words& sentences) {
   const std::string values = R"((?: [A-Za-z](?:_\w|_\{\w+\})?(?![\w`]*[a-z]{2})))";
+  const std::string pattern = R"(`((?:\d|[A-Za-z]{1,10}|[-+?!*=]))" + values +
+                              R"(*)`|(?:^|(?<=[Tt]ype \d: ))(\d)" + values +
+                              R"(*)(?= ?(?::|--|\(|$)))";
   Words kinds;
   Words keywords;
   for (const std::string& sentence : sentences) {
-    for (const Match& match : all_matches(sentence, R"(`((?:\d|[A-Za-z]{1,10}|[-+?!*=]))" + values +
-                                                        R"(*)`|(?:^|(?<=[Tt]ype \d: ))(\d)" +
-                                                        values + R"(*)(?= ?(?::|--|\(|$)))")) {
+    for (const Match& match : all_matches(sentence, pattern)) {
       const std::string kind = as_kind(match[1] + match[2]);
       const std::string keyword = kind.substr(0, kind.find(' '));
       // Any quoted word would pass for a kind with no values.

@@ -82,7 +82,7 @@ class PageText {
       text_ += after;
     };
     const bool is_line =
-        is_among(tag, " p div ul ol tr td th section blockquote h1 h2 h3 h4 h5 h6 dt dd ");
+        is_among(tag, " p div ul ol li tr td th section blockquote h1 h2 h3 h4 h5 h6 dt dd ");
     if (tag == "br") {
       text_ += in_block_ ? "\n" : "\n\n";
     } else if (tag == "pre" && !in_block_) {
@@ -102,10 +102,8 @@ class PageText {
                mentions(attribute_of(node, "class"), {"style-tt", "ttfamily"})) {
       add_within("`", "`");
     } else {
-      add_within(tag == "li" ? "\n\n- "
-                 : is_line   ? "\n\n"
-                             : "",
-                 is_line || tag == "li" ? "\n\n" : "");
+      const std::string gap = is_line ? "\n\n" : "";
+      add_within(tag == "li" ? gap + "- " : gap, gap);
     }
   }
 

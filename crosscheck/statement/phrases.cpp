@@ -190,7 +190,7 @@ class SentenceReader {
     const std::string next =
         subject.substr(0, subject.find('_')) + (subject.ends_with('}') ? "_{i,j+1}" : "_{i+1}");
     return mapped(split(phrase.rules, ';'), [&](const std::string& form) {
-      const std::string rule = filled_in(replaced(replaced(form, "@+", next), "@", subject), match);
+      std::string rule = filled_in(replaced(replaced(form, "@+", next), "@", subject), match);
       if (form.ends_with("LETTERS"))
         return replaced(rule, "LETTERS",
                         "[" + grammar::short_alphabet(letters_named_by(match[1])) + "]");

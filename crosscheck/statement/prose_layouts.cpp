@@ -94,8 +94,7 @@ class ProseReader {
         add_values(text, 0, turns[i].begin);
     }
     sentence.is_description = lines_.size() > lines_before || !additions_.empty() || goes_on;
-    for (auto addition = additions_.rbegin(); addition != additions_.rend(); ++addition)
-      sentence.text.insert(addition->first, addition->second);
+    for (const auto& [place, names] : additions_) sentence.text.insert(place, names);
     additions_.clear();
     rename();
   }
@@ -177,19 +176,7 @@ class ProseReader {
     Sentence& sentence = reading_.sentences[current_];
     if (!line.values.empty()) sentence.subjects.clear();
     for (ProseValue& value : line.values) {
-      if (value.name.empty()) {
-        value.name = fresh(value.is_word ? "stw" : value.last.empty() ? "xyz" : "bcd");
-        additions_[begin + value.end] +=
-            (additions_.contains(begin + value.end) && !additions_[begin + value.end].empty()
-                 ? ", "
-                 : " ") +
-            value.name;
-      } else if (contains(known_, value.name)) {
-        const std::string old = value.name;
-        while (contains(known_, value.name) || first_match(whole_text_, name_pattern(value.name)))
-          value.name += "'";
-        renames_.emplace_back(old, value.name);
-      }
+      give_new_name(value, begin + value.end);
       value.last = as_known(value.last);
       known_.push_back(value.name);
       sentence.subjects.push_back(value.name);
@@ -200,6 +187,20 @@ class ProseReader {
     if (line.values.size() == 1 && line.count.empty() && cases_.empty() &&
         first_match(text, "number of " + case_noun))
       cases_ = line.values.front().name;
+  }
+
+  // If it has none, or one that is taken. `place` is where the sentence would have it.
+  void give_new_name(ProseValue& value, std::size_t place) {
+    if (value.name.empty()) {
+      value.name = fresh(value.is_word ? "stw" : value.last.empty() ? "xyz" : "bcd");
+      std::string& names = additions_[place];
+      names += (names.empty() ? " " : ", ") + value.name;
+    } else if (contains(known_, value.name)) {
+      const std::string old = value.name;
+      while (contains(known_, value.name) || first_match(whole_text_, name_pattern(value.name)))
+        value.name += "'";
+      renames_.emplace_back(old, value.name);
+    }
   }
 
   // From here on, the old name means the new value.
@@ -267,7 +268,7 @@ class ProseReader {
   std::string cases_;
   std::string end_mark_;
   // For the current sentence: names to put in, by their place, and names to change.
-  std::map<std::size_t, std::string> additions_;
+  std::map<std::size_t, std::string, std::greater<>> additions_;
   std::vector<std::pair<std::string, std::string>> renames_;
 };
 

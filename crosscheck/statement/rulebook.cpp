@@ -80,18 +80,20 @@ std::string second_reading_of(const std::string& rule) {
 Rulebook::Rulebook(grammar::ShortForm& form, const Words& examples, bool is_directed)
     : form_(form), examples_(examples), is_directed_(is_directed), grammar_(form.grammar()) {}
 
+std::string Rulebook::own_name(const Token& token, const std::string& rule) const {
+  if (grammar_.find(token.spelt(), false)) return token.spelt();
+  if (const auto list = grammar_.find(token.text, true))
+    return token.subscript.empty() ? grammar_.variables[*list].spelt() : token.spelt();
+  const auto single = grammar_.find(token.text, false);
+  // S_i may be a letter of S, and x_i the x of the i-th query.
+  const bool is_of_each =
+      single && whole_match(token.subscript, "[ijk]") &&
+      (grammar_.variables[*single].scope > 0 || mentions(rule, {" consists of "}));
+  return is_of_each ? token.text : token.spelt();
+}
+
 Words Rulebook::spelt_out(const std::string& rule) const {
-  const auto own_name = [&](const Token& token) {
-    if (grammar_.find(token.spelt(), false)) return token.spelt();
-    const auto list = grammar_.find(token.text, true);
-    if (list) return token.subscript.empty() ? grammar_.variables[*list].spelt() : token.spelt();
-    const auto single = grammar_.find(token.text, false);
-    // S_i may be a letter of S, and x_i the x of the i-th query.
-    const bool is_of_each =
-        single && whole_match(token.subscript, "[ijk]") &&
-        (grammar_.variables[*single].scope > 0 || mentions(rule, {" consists of "}));
-    return is_of_each ? token.text : token.spelt();
-  };
+  const auto own = [&](const Token& token) { return own_name(token, rule); };
   Words subscripts;
   bool has_list = false;
   for (const Token& token : grammar::tokens_in(rule.substr(0, rule.find(" consists of ")))) {
@@ -100,7 +102,7 @@ Words Rulebook::spelt_out(const std::string& rule) const {
     has_list = has_list || grammar_.find(token.text, true);
   }
   Words rules;
-  if (subscripts.empty() || has_list) rules.push_back(with_names_changed(rule, own_name));
+  if (subscripts.empty() || has_list) rules.push_back(with_names_changed(rule, own));
   if (!subscripts.empty() && !has_list && rule.ends_with(" are distinct") &&
       !mentions(rule, {","})) {
     const std::string name = grammar::tokens_in(rule).front().text;
@@ -116,7 +118,7 @@ Words Rulebook::spelt_out(const std::string& rule) const {
       is_whole = is_whole && (contains(family, subscript) ||
                               (family.empty() && token.subscript != "i" && !token.is("i")));
       return contains(family, subscript) ? Token{token.kind, token.text, subscript}.spelt()
-                                         : own_name(token);
+                                         : own(token);
     });
     if (is_whole || !has_list) rules.push_back(one);
   }

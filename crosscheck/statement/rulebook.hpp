@@ -23,8 +23,9 @@ class Rulebook {
   const grammar::Grammar& grammar() const { return grammar_; }
 
  private:
-  bool take(const std::string& rule, Words& into);
+  bool take(const std::string& given, Words& into);
   std::string without_strangers(const std::string& rule) const;
+  std::string own_name(const grammar::Token& token, const std::string& rule) const;
   void assume(const std::string& rule);
   bool take_all(const Words& rules, Words& into);
 

@@ -183,7 +183,7 @@ class FormatReader {
     for (const auto& [old, name] : reading.renamed) {
       if (copies[old] == texts.size()) texts.push_back(text);
       std::string& copy = texts[copies[old]++];
-      copy = rewritten(copy, R"((?<![\w'`])\Q)" + old + R"(\E(?![A-Za-z0-9'`]))", name);
+      copy = rewritten(copy, fmt::format(R"((?<![\w'`])\Q{}\E(?![A-Za-z0-9'`]))", old), name);
     }
     for (const std::string& copy : texts) {
       if (copy != text) reading.sentences.push_back({text, copy});

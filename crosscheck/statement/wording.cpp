@@ -28,8 +28,8 @@ std::string without_lists(std::string text) {
   for (const std::string sign : {"<=", "<", ">=", ">"}) {
     text = rewritten(text, run(sign), [&](const Match& one) {
       const std::string each = each_of(one[2], one[3]);
-      orders +=
-          "; " + each + " " + sign + " " + one[2] + (each.ends_with('}') ? "_{i,j+1}" : "_{i+1}");
+      orders += fmt::format("; {} {} {}{}", each, sign, one[2],
+                            each.ends_with('}') ? "_{i,j+1}" : "_{i+1}");
       return each;
     });
   }

@@ -150,6 +150,7 @@ TEST(Guesses, AreSettledByAValidator) {
       [&](const std::string& text) { return allows(truth, text); },
       {.layout = layouts_from(examples).at(0), .is_layout_assumed = true}, examples, Budget(20));
   const Grammar& learnt = format.at(Distance::near);
+  SCOPED_TRACE(testing::PrintToString(format.guessed(Distance::near)));
   for (const char* legal : {"2 0\n1000000000 -137\n", "2 2\n5 5\n"})
     EXPECT_TRUE(allows(learnt, legal)) << legal;
   for (const char* illegal : {"1 0\n1\n", "2 3\n1 1\n", "2 0\n1 -138\n", "2 0\n1000000001 1\n"})

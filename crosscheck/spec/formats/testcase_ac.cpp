@@ -78,7 +78,7 @@ ProblemSpec read_testcase_ac(const Tree& tree) {
     tree.require_safe_links(shared);
   ProblemSpec spec;
   // Some folders have 0 for no known limit.
-  const Node time_limit = metadata["timeLimitMs"];
+  const Node& time_limit = metadata["timeLimitMs"];
   spec.limits = {(time_limit.text("") == "0" ? std::nullopt : time_limit.number())
                          .value_or(1000 * usual_limits.cpu_seconds) /
                      1000,
