@@ -21,13 +21,7 @@ class NewInputs {
   // Of `count`. The first is the smallest and the second of full size, and after that one in twenty
   // is.
   std::optional<Case> at(int index, int count, Choices& choices) {
-    const Stage stage = count > 1 && index % 20 == 1                       ? Stage::largest
-                        : (count > 0 ? index % 2 == 0 : choices.one_in(2)) ? Stage::tiny
-                                                                           : Stage::growing;
-    const std::int64_t size = count > 1 && index == 0 ? 0
-                              : stage == Stage::tiny
-                                  ? choices.pick(1, 2 + std::min(index / 4, 6))
-                                  : choices.skewed(4, choices.one_in(4) ? 5000 : 100);
+    const auto [stage, size] = stage_at(index, count, choices);
     std::optional<Case> test;
     for (int tries = 0; tries < 20 && !test; ++tries) {
       const InputRequest request{tries < 2 ? stage : Stage::tiny,
@@ -49,6 +43,14 @@ class NewInputs {
   bool is_vouched_for() const { return is_vouched_for_; }
 
  private:
+  static std::pair<Stage, std::int64_t> stage_at(int index, int count, Choices& choices) {
+    if (count > 1 && index == 0) return {Stage::tiny, 0};
+    if (count > 1 && index % 20 == 1) return {Stage::largest, 100};
+    if (count > 0 ? index % 2 == 0 : choices.one_in(2))
+      return {Stage::tiny, choices.pick(1, 2 + std::min(index / 4, 6))};
+    return {Stage::growing, choices.skewed(4, choices.one_in(4) ? 5000 : 100)};
+  }
+
   BuiltProblem& problem_;
   SeenInputs made_;
   std::optional<FormatInputs> from_format_;

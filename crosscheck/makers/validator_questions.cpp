@@ -190,13 +190,14 @@ GuessedFormat settled_by(const Approves& approves, const grammar::ShortForm& for
     guess.distance = Distance::widest;
     if (!guess.is_range && !is_repeat) guesses.push_back(guess);
   }
-  BoundSearch search(format, guesses, questions);
-  for (std::size_t index = 0; index < guesses.size() && questions.has_time(); ++index) {
-    if (guesses[index].bounded) search.settle(index);
-  }
-  format.set_guesses(guesses);
-  // Within the examples' bounds, some guesses could not be broken.
-  for (int round = 0; round < 3; ++round) {
+  // Within the examples' bounds some guesses could not be broken, and those in turn held bounds
+  // back.
+  for (int round = 0; round < 4; ++round) {
+    BoundSearch search(format, guesses, questions);
+    for (std::size_t index = 0; index < guesses.size() && questions.has_time(); ++index) {
+      if (guesses[index].bounded) search.settle(index);
+    }
+    format.set_guesses(guesses);
     const Words found = counterexamples_to(format, questions);
     if (found.empty()) break;
     append(examples, found);
