@@ -147,18 +147,21 @@ class OutlineWriter {
 // plain values.
 bool suits_all(const std::vector<Lines>& examples, const Outline& outline) {
   std::map<std::size_t, std::map<std::string_view, std::size_t>> widths;
+  std::map<std::size_t, std::size_t> counts;
   const auto suits = [&](const Lines& lines) {
     return walk(outline, lines, [&](std::size_t index, std::size_t part, std::size_t) {
       if (part == outline.parts.size() || !outline.parts[part].has_kinds) return true;
+      ++counts[part];
       return widths[part].try_emplace(lines[index][0], lines[index].size()).first->second ==
              lines[index].size();
     });
   };
-  return std::ranges::all_of(examples, suits) && std::ranges::all_of(widths, [](const auto& part) {
+  return std::ranges::all_of(examples, suits) && std::ranges::all_of(widths, [&](const auto& part) {
            const auto& kinds = part.second;
            const auto [narrowest, widest] =
                std::ranges::minmax(mapped(kinds, [](const auto& kind) { return kind.second; }));
-           return kinds.size() <= 8 && narrowest < widest;
+           return kinds.size() <= 8 && 3 * kinds.size() <= 2 * counts[part.first] &&
+                  narrowest < widest;
          });
 }
 

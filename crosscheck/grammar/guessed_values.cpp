@@ -64,9 +64,10 @@ std::string word_rule(const Variable& variable, const Words& tokens) {
   std::string letters;
   for (const std::string& token : distinct) letters += token;
   const bool is_foreign = std::ranges::any_of(letters, [](unsigned char c) { return c >= 0x80; });
-  const bool are_few =
-      distinct.size() <= 8 && tokens.size() >= 2 * distinct.size() && longest <= 12 &&
-      std::ranges::any_of(letters, [](unsigned char c) { return std::isalpha(c) != 0; });
+  const bool are_few = distinct.size() <= 8 && tokens.size() >= 2 * distinct.size() &&
+                       longest <= 12 && std::ranges::all_of(letters, [](unsigned char c) {
+                         return std::isalpha(c) != 0 || c == '-' || c == '_';
+                       });
   if (!is_unquotable && ((are_few && longest > 1) || is_foreign))
     return fmt::format("{} is one of `{}`", variable.spelt(), fmt::join(distinct, "`, `"));
   if (is_foreign) return variable.spelt() + " is a string";

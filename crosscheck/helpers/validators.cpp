@@ -83,9 +83,11 @@ std::optional<Objection> Validators::objection_in(const Group& group, const std:
 
     const Helper helper = member.helper.called(
         setup_of(member.convention, Role::validator, group.arguments_for(member.helper.file())));
-    const HelperRun run = must_be_sure
-                              ? helper.run_fairly({input}, helper.most_seconds())
-                              : helper.run({input}, helper.quickest(), helper.most_seconds());
+    // An input that it is slow on is as good as rejected, if it is only to be dropped.
+    const double enough =
+        std::min(helper.most_seconds(), 2 + 1.5e-6 * static_cast<double>(input.size()));
+    const HelperRun run = must_be_sure ? helper.run_fairly({input}, helper.most_seconds())
+                                       : helper.run({input}, helper.quickest(), enough);
     // A user's own validator may be written for Kattis.
     const bool is_for_kattis =
         run.exit_code() == setup_of(Convention::kattis, Role::validator, {}).success;

@@ -63,19 +63,19 @@ const std::vector<Phrase>& word_phrases() {
       {"exactly one|at least one", R"(\b(?:there is |contains |has )?(?:exactly one|only one) (?:character |cell |occurrence of )?(`[^`]`)(?: (?:among|in))?)", "@ has exactly one $1", words, true},
       {"at least one", R"(\b(?:there is |contains |has )at least one (?:character |cell |occurrence of )?(`[^`]`)(?: (?:among|in))?)", "@ has at least one $1", words, true},
       {"character|letter", R"((?:(?<=\b(?:character|letter|characters|letters) .{0,60})\b(?:is|are) (?:one of )?)(LETTERS))", "@ consists of LETTERS", words},
-      {"`| or ", R"(\b(?:is|are|equals?) (?:either |one of (?:the following(?: \w+)?:? )?)?((?:(?:`[^`]+`|-?\d+),? )+(?:or|and) (?:`[^`]+`|-?\d+))(?! ?[-+*^\w]))", "@ is one of CHOICES"},
+      {"`| or ", R"(\b(?:is|are|equals?) (?:either |one of (?:the following(?: \w+)?:? )?)?((?:(?:`[^`]+`|-?\d+)(?:, ?| ))+(?:or|and) (?:`[^`]+`|-?\d+))(?! ?[-+*^\w]))", "@ is one of CHOICES"},
       {"consist|compos|contain|made|formed|compris|string|word|over", R"(\b(?:(?:consist(?:s|ing)?|composed|made(?: up)?|formed) (?:only |solely |entirely )?(?:of|from)|contain(?:s|ing)?|compris(?:es|ing)|(?<=\b(?:string|word)s? .{0,30})(?:of|over|with)) +(LETTERS))", "@ consists of LETTERS", words},
       {"case|letter", R"(\b(?:is|are) (?=(?:an? )?(?:lower|upper))(LETTERS)(?<=letter ?|letter \(.{1,20}))", "@ consists of LETTERS;|@| = 1", words},
       {"case|letter|characters", R"((?<![`\w])(?=(?:lower|upper|small|capital|letters [`A-Za]|characters [`A-Za(]))(LETTERS))", "@ consists of LETTERS", words, true},
       {"string|word", R"(\b(?:is an?|are(?: all)?) +strings?\b)", "@ is a string", words},
       // Numbers.
-      {"digit|decimal", R"(\b(?:(?:is |are )?given )?(?:with|has|have|having) (?:at most|up to) (TERM) (?:decimals|decimal (?:places|digits)|digits? (?:after|following) the (?:decimal )?point))", "@ has up to $1 decimals"},
+      {"digit|decimal", R"(\b(?:(?:is |are )?given )?(?:(?:with|has|have|having) )?(?:at most|up to) (TERM) (?:decimals|decimal (?:places|digits)|digits? (?:after|following) the (?:decimal )?point))", "@ has up to $1 decimals"},
       {"digit|decimal", R"(\b(?:(?:is |are )?given )?(?:with|has|have|having) (?:exactly )?(TERM) (?:decimals|decimal (?:places|digits)|digits? (?:after|following) the (?:decimal )?point))", "@ has $1 decimals"},
       {"real|float|decimal", R"(\b(?:real|floating[- ]point|decimal)(?= numbers?| values?))", ""},
       {"leading|begins", R"(\b(?:without|with no|(?:has|have|contains?) no|do(?:es)? not (?:have|contain)) leading zero(?:e?s)?|\bneither NAME nor NAME begins with a `0`)", ""},
       {"permutation", R"(\b(?:is |are |forms? )?(?:a )?permutations? of (?:the )?(?:set |sequence |integers |numbers )?(?:from )?[({]?(\d)(?:, ?\d)*(?:,? ?\.\.\.,? ?| to | through )(TERM)[)}]?)", "$1 <= @ <= $2;@ are distinct", lists},
       {"permutation", R"(\b(?:is |forms? )?(?:a|the) permutation\b(?! of)|\b(?:elements of )?the permutation\b)", "1 <= @ <= COUNT;@ are distinct", lists, true},
-      {"absolute", R"(\b(?:(?:is|are|with) )?at most (TERM) (?:in|by) absolute value|\b(?:of|with) absolute value at most (TERM))", "|@| <= $1$2"},
+      {"absolute", R"(\b(?:(?:is|are|with) )?at most (TERM) (?:in|by) absolute value|\b(?:of|with|ha(?:s|ve)) (?:an )?absolute values? (?:of )?(?:at most|bounded by) (TERM))", "|@| <= $1$2"},
       {"between|from|range", R"((?<=\b(?:is|are|lies?|be|integers?|numbers?|values?|each|all|both)\b[^a-z]{0,30}|^ {0,9})(?:between|(?:ranging )?from|in the range(?: from| of)?) \[?(?=-?\d)(TERM)(?: and | to | through |, ?)(TERM)\]?)", "$1 <= @ <= $2"},
       {"at most|up to", R"((?<=(?:\b(?:is|are|be|integers?|and|each|both)\b|[)|,])[^a-z]{0,30})(?:at most|up to) (TERM)(?! [a-z]+s\b| \w+ [a-z]+s\b))", "@ <= $1"},
       {"at least", R"((?<=\b(?:is|are|be|integers?|and)\b[^a-z]{0,30})at least (TERM)(?! [a-z]+s\b| \w+ [a-z]+s\b))", "$1 <= @"},
@@ -97,6 +97,7 @@ const std::vector<Phrase>& word_phrases() {
       {"scending", R"(\b(?:(?:sorted|given|listed) )?in ascending order(?! of| by))", "@ <= @+", lists},
       {"scending", R"(\b(?:(?:sorted|given|listed) )?in descending order(?! of| by))", "@ >= @+", lists},
       {"distinct|different|unique|repetition|duplicates", R"((?<=\b(?:are|be|all|and|pairwise|mutually) )(?:distinct|different|unique)\b(?! from [^e])(?: from each other)?|\b(?:pairwise )?(?:distinct|different|unique)(?= +(?:[\w-]+ +)?(?:integers|numbers|strings|words))(?<!number of .{1,20})|\bwith(?: no|out) (?:repetitions?|duplicates))", "@ are distinct", lists, true},
+      {"pair|edge", R"((?i)\bno (?:pair|edge)(?: of \w+)? (?:will |can )?(?:occurs?|appears?|is (?:given|listed)|be (?:given|listed)) (?:twice|more than once)(?! as)|\b(?:each|every) (?:pair|edge)(?: of \w+)? (?:will )?(?:occurs?|appears?|is (?:given|listed)) at most once)", "(POINTS) are distinct"},
       {"more than once", R"(\bno pair appears more than once as(?= \())", "@ are distinct", lists, true}};
   return phrases;
 }

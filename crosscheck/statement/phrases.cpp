@@ -223,7 +223,8 @@ Meaning meaning_of(const Sentence& sentence, const std::vector<Sentence>& all,
           R"((?i)\d points (?:will be|are) (?:awarded|given)|\bworth \d+ points|\d ?% of the (?:tests|test cases|points))"))
     return {};
   // Nor is what may happen.
-  if (first_match(sentence.text, R"(\b(?:may|might) (?!(?:also |safely )?assume))") &&
+  if (first_match(sentence.text,
+                  R"(\b(?:may|might|[Tt]here (?:can|could)) (?!(?:also |safely )?assume))") &&
       !sentence.is_description &&
       !first_match(sentence.text,
                    R"((?i)[<>=;]|\b(?:not|no|only|most|least|up to|but|however|and|between)\b)"))

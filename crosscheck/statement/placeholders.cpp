@@ -82,7 +82,10 @@ Words with_lists_named(const std::string& rule, const Grammar& grammar) {
     for (const std::size_t id : pairs_in(grammar)) {
       const std::string both =
           grammar.variables[id].spelt() + ", " + grammar.variables[id + 1].spelt();
-      if (whole_match(both, "(?i)x_i, y_i") || pairs_in(grammar).size() == 1)
+      if (whole_match(both, "(?i)x_i, y_i") ||
+          std::ranges::all_of(pairs_in(grammar), [&](std::size_t other) {
+            return grammar.variables[other].loops == grammar.variables[id].loops;
+          }))
         return {replaced(rule, "POINTS", both)};
     }
     return {};

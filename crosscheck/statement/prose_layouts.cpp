@@ -68,7 +68,7 @@ class ProseReader {
  private:
   void read(Sentence& sentence) {
     if (current_ > 0) sentence.subjects = reading_.sentences[current_ - 1].subjects;
-    if (read_ending(sentence)) return;
+    if (read_ending(sentence) || read_late_names(sentence)) return;
     const std::string text = formulas_in(sentence.text).rest;
     std::vector<Match> turns = all_matches(text, turn_pattern());
     std::erase_if(turns, [&](const Match& turn) { return !is_turn(turn, text); });
@@ -122,6 +122,20 @@ class ProseReader {
     for (ProseLine& line : lines_)
       line.is_in_case = line.is_in_case || (!is_open_list && !contains(known_, cases_));
     sentence.text = "";
+    return true;
+  }
+
+  // "A line containing `a b` means" names the values that the sentence before left nameless.
+  bool read_late_names(Sentence& sentence) {
+    const Match quoted = first_match(
+        sentence.text, "(?i)^(?:an?|each|the) (?:line|row|pair)[a-z ]* `([a-z](?: [a-z])+)`");
+    if (!quoted || lines_.empty()) return false;
+    const Words names = split(quoted[1], ' ');
+    const std::vector<ProseValue>& values = lines_.back().values;
+    if (names.size() != values.size() || !contains(made_up_, values.front().name)) return false;
+    sentence = {sentence.original, sentence.text.substr(quoted.end), true, sentence.subjects};
+    for (std::size_t i = 0; i < names.size(); ++i) renames_.emplace_back(names[i], values[i].name);
+    rename();
     return true;
   }
 
@@ -195,7 +209,7 @@ class ProseReader {
       value.name = fresh(value.is_word ? "stw" : value.last.empty() ? "xyz" : "bcd");
       std::string& names = additions_[place];
       names += (names.empty() ? " " : ", ") + value.name;
-    } else if (contains(known_, value.name)) {
+    } else if (contains(known_, value.name) || value.name == "i" || value.name == "j") {
       const std::string old = value.name;
       while (contains(known_, value.name) || first_match(whole_text_, name_pattern(value.name)))
         value.name += "'";

@@ -43,7 +43,7 @@ std::vector<ProseValue> names_in(const std::string& clause) {
   std::vector<ProseValue> names;
   const std::string pattern =
       R"(([A-Za-z]+)_[\w{},]+(?:,? ?\1_[\w{},]+)*,? ?\.\.\.,? ?\1_(?:\{[^{}]*\}+|\w)|`[^`]*`|)"
-      R"((?<![\w'|.\\-])(?![Aa] +(?!and\b|of\b|which|where|den|rep|fol|ind|des|sep)[a-z`]|[ij]\b|I )([A-Za-z]'*|[A-Za-z]{2,6}(?=_))(_\{[^{}]*\}|_\w)?(?![\w'|]|- ?(?:th|and|coord)|\.[a-z]))";
+      R"((?<![\w'|.\\-])(?![Aa] +(?!and\b|of\b|which|where|den|rep|fol|ind|des|sep)[a-z`]|(?<!integers? |integers [a-z](?:, | and )|integers [a-z],)[ij]\b|I )([A-Za-z]'*|[A-Za-z]{2,6}(?=_))(_\{[^{}]*\}|_\w)?(?![\w'|]|- ?(?:th|and|coord)|\.[a-z]))";
   for (const Match& match : all_matches(clause, pattern)) {
     if (!match[1].empty()) {
       const Words parts = split(with_lists_as(match[0], "$1;$2;$3"), ';');
@@ -156,7 +156,12 @@ class ValueFinder {
   void add_row(const Amount& amount, const std::vector<ProseValue>& names, bool is_word) {
     // "the values A_1, ..., A_n, n integers" says one thing twice.
     if (!values_.empty() && values_.back().last == amount.count && names.empty()) return;
-    ProseValue row = names.empty() ? ProseValue{"", amount.end} : names.front();
+    // A name further on is part of the explanation.
+    const bool is_named =
+        !names.empty() && (!names.front().last.empty() ||
+                           !first_match(clause_.substr(amount.end, names.front().end - amount.end),
+                                        R"((?:[a-z]{2,} +){5})"));
+    ProseValue row = !is_named ? ProseValue{"", amount.end} : names.front();
     if (row.last.empty()) {
       row.first = "1";
       row.last = number_named(amount.count) > 0 ? std::to_string(number_named(amount.count))

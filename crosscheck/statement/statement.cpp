@@ -264,7 +264,8 @@ Statement read_statement(const std::string& bytes, const Words& examples) try {
   if (bytes.starts_with("%PDF") || bytes.starts_with("PK\x03\x04"))
     throw UsageError("it is a PDF or a Word file. Copy its text into a text file");
   const std::string text =
-      rewritten(decode_input(bytes), {{"\r\n?", "\n"}, {R"([\x00-\x08\x0b-\x1f\x7f])", " "}});
+      rewritten(decode_input(bytes),
+                {{"\r\n?", "\n"}, {R"(\e\[[\d;]*m)", ""}, {R"([\x00-\x08\x0b-\x1f\x7f])", " "}});
   if (trimmed(text).empty()) throw UsageError("it is empty");
   return statement::read_text(text, examples);
 } catch (const PatternError& error) {

@@ -105,6 +105,11 @@ std::string in_usual_words(const std::string& sentence, const std::string& name)
         "at most"},
        {R"(\b(?:no|not) (?:less|smaller|fewer) than|\bgreater than or equal to)", "at least"},
        {R"((?<=\d) ?-- ?(?=\d))", " to "}});
+  // "`.` represents land, and `#` represents water" is an alphabet.
+  const std::vector<Match> letters =
+      all_matches(text, "(`[^`]`) (?:represents?|denotes?|means|indicates?|stands for|marks?)\\b");
+  if (letters.size() > 1 && !may_hide_a_rule(rewritten(text, "`[^`]`", "")))
+    text = "consists of" + sum_of(letters, [](const Match& one) { return " " + one[1]; });
   const std::string names = "(" + name + ")";
   const std::string cases =
       R"( (?:over|across|in|for|among|of) all (?:the )?(?:\w )?(?:test ?cases|tests|cases|queries)(?: in (?:a|one|the) (?:single )?(?:input|test)(?: file)?)?)";

@@ -33,6 +33,7 @@ TEST(Statement, ReadsARuleHoweverItIsWritten) {
       {"M ≦ 2×10⁵", "M <= 2 * 10^5"},
       {R"(M \le \frac{N(N-1)}{2})", "M <= N(N - 1) / 2"},
       {"M is an integer between 1 and N (inclusive).", "1 <= M <= N"},
+      {"M ≤ N – 1", "M <= N - 1"},
       {"M does not exceed 7.", "M <= 7"},
       {"N is even.", "N mod 2 = 0"},
       {R"(A_1 < A_2 < \dots < A_N)", "A_i < A_{i+1}"},
