@@ -83,6 +83,7 @@ class RelationGuesser {
       }
       if (!variables()[a].loops.empty()) along(a);
       if (is_number(a)) of_each(a);
+      if (is_number(a)) below_sizes(a);
       if (variables()[a].is_word()) of_letters(a);
     }
     std::ranges::for_each(stated_.scopes, std::bind_front(&RelationGuesser::of_queries, this));
@@ -133,7 +134,10 @@ class RelationGuesser {
       if (is_single(first))
         propose({"|" + b + "| = " + a, "|" + b + "| = " + a + " - 1", "|" + b + "| = 2 * " + a},
                 usual_rule);
-      if (variables()[first].is_word()) propose({"|" + a + "| = |" + b + "|"}, rare_rule);
+      if (variables()[first].is_word())
+        propose({"|" + a + "| = |" + b + "|", "|" + a + "| <= |" + b + "|",
+                 "|" + b + "| <= |" + a + "|"},
+                rare_rule);
       return;
     }
     if (!is_number(first) || !is_number(second)) return;
@@ -158,6 +162,7 @@ class RelationGuesser {
     const double bar = are_near && !are_counts ? usual_rule : rare_rule;
     const bool is_ordered = propose({a + " < " + b, b + " < " + a, a + " <= " + b, b + " <= " + a},
                                     is_single(first) ? bar : bar / 5);
+    if (is_single(first) && seen_[second].low > 0) propose({a + " mod " + b + " = 0"}, rare_rule);
     if (second != first + 1) return;
     if (!is_ordered && !are_counts)
       propose({a + " != " + b}, is_single(first) ? rare_rule : usual_rule);
@@ -178,7 +183,9 @@ class RelationGuesser {
                bound + " <= sum(" + each + ")"},
               rare_rule);
     else if (!variables()[list].loops.empty())
-      propose({"sum(" + each + ") = " + bound}, rare_rule);
+      propose({"sum(" + each + ") = " + bound, "sum(" + each + ") = " + bound + " - 1",
+               "sum(" + each + ") mod " + bound + " = 0"},
+              rare_rule);
   }
 
   void as_pairs(std::size_t first, std::size_t second) {
@@ -216,6 +223,25 @@ class RelationGuesser {
       propose({each + " = " + variable.name + "_{j,i}"}, rare_rule);
   }
 
+  // As the edges of a graph, or the cells of a grid. Only a bound that an example comes close to
+  // counts.
+  void below_sizes(std::size_t id) {
+    const auto propose_bound = [&](const std::string& bound, Real most) {
+      if (most <= 2 * seen_[id].high) propose({name(id) + " <= " + bound}, usual_rule);
+    };
+    for (std::size_t size = 0; size < id && size < 4; ++size) {
+      const Real n = seen_[size].high;
+      if (!is_single(size) || seen_[size].low < 0 || seen_[id].high <= n ||
+          !stated_.is_within(variables()[id].scope, variables()[size].scope))
+        continue;
+      propose_bound(fmt::format("{0} * ({0} - 1) / 2", name(size)), n * (n - 1) / 2);
+      propose_bound(fmt::format("{0} * {0}", name(size)), n * n);
+      if (n < 63) propose_bound(fmt::format("2^{} - 1", name(size)), std::exp2(n));
+      if (size + 1 < id && is_single(size + 1))
+        propose_bound(name(size) + " * " + name(size + 1), n * seen_[size + 1].high);
+    }
+  }
+
   void of_queries(const Scope& scope) {
     const auto name_of = [&](const std::string& keyword) {
       return scope.name + (whole_in(keyword) ? " " + keyword : " `" + keyword + "`");
@@ -238,6 +264,7 @@ class RelationGuesser {
       return;
     propose({each + " mod 100 = 0", each + " mod 10 = 0", each + " mod 2 = 0", each + " mod 2 = 1"},
             odd_rule * 4);
+    if (seen_[id].high > 7) propose({each + " is prime"}, odd_rule * 4);
     if (variables()[id].loops.size() == 2 && seen_[id].high > 1)
       propose({each + " has exactly one 0"}, rare_rule);
     if (seen_[id].low < 0 && seen_[id].high > 0) propose({each + " != 0"}, usual_rule);

@@ -125,9 +125,9 @@ class BoundGuesser {
     // Many problems do not allow a count of 1, or of 2.
     const bool is_single = variable_.loops.empty() || variable_.is_word();
     add(false, {seen_.low,
-                std::min<Real>(seen_.low, is_single        ? 3
-                                          : examples_ >= 3 ? 2
-                                                           : 1),
+                std::min<Real>(seen_.low, is_single                          ? 3
+                                          : examples_ >= 3 || seen_.low == 2 ? 2
+                                                                             : 1),
                 std::min<Real>(seen_.low, 1)});
   }
 

@@ -24,7 +24,7 @@ Distance distance_for(const InputRequest& request, bool has_statement, Distance 
                       Choices& choices) {
   const bool is_largest = request.stage == Stage::largest;
   const bool is_cautious = furthest < Distance::widest && !has_statement;
-  if ((request.index < 10 && !is_largest) || (is_cautious && !choices.one_in(4)))
+  if ((request.index < 10 && !is_largest) || (is_cautious && !choices.one_in(8)))
     return Distance::near;
   // Of twenty.
   const int near = has_statement ? (is_largest ? 0 : 4) : 8;
