@@ -337,6 +337,7 @@ class Sampler {
     const Wide length = lengths.nearest(sizes_.choose(id, lengths, text_.size()) + tries / 8);
     steps_left_ -= static_cast<std::int64_t>(length) / 4;
     std::string text = style.word(alphabet, static_cast<std::size_t>(length), choices_);
+    if (text.empty()) return text;
     for (char* end : {&text.front(), &text.back()}) {
       if (*end == ' ') *end = alphabet.back() == ' ' ? alphabet.front() : alphabet.back();
     }
