@@ -184,9 +184,7 @@ class WeakTestHunter {
 
 void hunt_for_weak_tests(const ProblemSpec& spec, const std::vector<Grade>& grades,
                          const FolderOptions& options, FolderReport& report) {
-  const auto makes_inputs = [](const GeneratorPlan& plan) { return !plan.commands.empty(); };
-  if (std::ranges::none_of(spec.generators, makes_inputs) && spec.validators.empty() &&
-      !FormatInputs::is_wanted(spec)) {
+  if (!spec.has_generator() && spec.validators.empty() && !FormatInputs::is_wanted(spec)) {
     report.notes.emplace_back(note::no_makers);
     return;
   }

@@ -25,6 +25,8 @@ std::ptrdiff_t count_in(const Node& node, const std::function<bool(const Node&)>
   return count;
 }
 
+std::string place_of(std::size_t line) { return fmt::format("line {} of the script", line); }
+
 bool ends_a_line(const Node& node) { return node.is("NEWLINE"); }
 bool reads_a_value(const Node& node) {
   return node.kind == Node::Kind::operation &&
@@ -45,7 +47,7 @@ class Translator {
                                  ? rule
                                  : grammar::spaced(grammar::tokens_in(rule)));
       } catch (const grammar::SyntaxError&) {
-        add_once(form.unread, fmt::format("line {} of the script", line));
+        add_once(form.unread, place_of(line));
       }
     }
     return form;
@@ -96,7 +98,7 @@ class Translator {
         command.otherwise.empty() &&
         whole_match(term_of(command.parts[0]), R"(\([ij] - 1\) ?(> 0|>= 1|!= 0))");
     if (skips_first) return add_all(command.body);
-    unread_.push_back(fmt::format("line {} of the script", command.line));
+    unread_.push_back(place_of(command.line));
   }
 
   void add_rule(const std::string& rule, const Node& source) {
@@ -139,7 +141,7 @@ class Translator {
         choices && length.empty())
       return add_rule(name + " is one of `" + replaced(choices[1], "|", "`, `") + "`", command);
     add_rule(name + (letters ? " consists of [" + letters[1] + "]" : " is a string"), command);
-    if (!letters) unread_.push_back(fmt::format("line {} of the script", command.line));
+    if (!letters) unread_.push_back(place_of(command.line));
     if (!length.empty() || (letters && letters[2].empty() && letters[4].empty()))
       add_rule("|" + name + "| = " +
                    (!length.empty()      ? length
@@ -216,8 +218,7 @@ class Translator {
     if (loop.counter() != nullptr)
       meanings_[loop.counter()->text] = is_in_list_ ? "(j - 1)" : "(i - 1)";
     if (is_in_row_ || (line_ends > 0 && (is_in_list_ || !line_.empty()))) throw NoLayout();
-    if (count_in(loop, reads_a_value) == 0)
-      return unread_.push_back(fmt::format("line {} of the script", loop.line));
+    if (count_in(loop, reads_a_value) == 0) return unread_.push_back(place_of(loop.line));
     if (line_ends == 0) return add_row(loop, count);
     Words outer = std::exchange(lines_, {});
     is_in_list_ = line_ends == 1;

@@ -52,9 +52,6 @@ class OutlineWriter {
   static std::string keyword(std::string_view word) {
     return whole_in(word) ? std::string(word) : "`" + std::string(word) + "`";
   }
-  static std::string indexed(const std::string& name, const std::string& subscript) {
-    return Token{Token::Kind::name, name, subscript}.spelt();
-  }
   static void add_list(Words& lines, const std::string& name, const std::string& count) {
     append(lines, Words{name + "_1", ":", indexed(name, count)});
   }

@@ -11,6 +11,10 @@ namespace {
 
 using Expressions = std::vector<Expression>;
 
+const std::map<std::string, Op> functions{
+    {"min", Op::min}, {"max", Op::max},     {"gcd", Op::gcd},    {"floor", Op::floor},
+    {"sum", Op::sum}, {"total", Op::total}, {"prime", Op::prime}};
+
 Expression joined_by(Op op, Expressions parts) {
   return parts.size() == 1 ? std::move(parts.front()) : Expression{op, std::move(parts)};
 }
@@ -163,9 +167,6 @@ class FormulaParser {
   }
 
   Expression call(const std::string& name) {
-    static const std::map<std::string, Op> functions{
-        {"min", Op::min}, {"max", Op::max},     {"gcd", Op::gcd},    {"floor", Op::floor},
-        {"sum", Op::sum}, {"total", Op::total}, {"prime", Op::prime}};
     const Op op = functions.at(name);
     const bool takes_several = op == Op::min || op == Op::max || op == Op::gcd;
     Expression result{op, {term()}};
@@ -182,6 +183,8 @@ class FormulaParser {
 };
 
 }  // namespace
+
+bool is_function(const std::string& name) { return functions.contains(name); }
 
 void Expression::visit(const std::function<void(const Expression&)>& see) const {
   see(*this);

@@ -31,11 +31,14 @@ struct Token {
     return kind != Kind::word && text == other && subscript.empty();
   }
   bool is_relation() const;
-  // "x_1" or "A_{i,j}".
+  // With its subscript, or its backticks.
   std::string spelt() const;
 };
 
 using Tokens = std::vector<Token>;
+
+// "x", "x_1" or "A_{i,j}".
+std::string indexed(const std::string& name, const std::string& subscript);
 
 // Any text has tokens. What is nothing else is a symbol.
 Tokens tokens_in(std::string_view text);
@@ -85,6 +88,11 @@ struct Expression {
   // Itself and all that is in it.
   void visit(const std::function<void(const Expression&)>& see) const;
   bool has(Op kind) const;
+  // An index and a constant step, as in i + 1.
+  bool is_step() const {
+    return (op == Op::add || op == Op::subtract) && parts[0].op == Op::index &&
+           parts[1].op == Op::number;
+  }
   bool operator==(const Expression&) const = default;
 };
 

@@ -2,6 +2,7 @@
 #include "crosscheck/grammar/grammar.hpp"
 
 #include "crosscheck/text/strings.hpp"
+#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck::grammar {
 namespace {
@@ -28,6 +29,10 @@ Words subscripts_in(const std::string& subscript, std::size_t needed) {
 }
 
 }  // namespace
+
+Real Variable::measure(std::string_view token) const {
+  return is_word() ? token.size() : number_in(token).value_or(0);
+}
 
 std::optional<std::size_t> Grammar::find(const std::string& name, bool is_list) const {
   const auto found = std::ranges::find_if(variables, [&](const Variable& one) {

@@ -32,6 +32,8 @@ struct Variable {
   Words choices = {};
 
   bool is_word() const { return type == Type::word; }
+  // What its bounds speak of: a word's length, or a number itself.
+  Real measure(std::string_view token) const;
   // "N", "A_i" or "A_{i,j}".
   std::string spelt() const {
     return name + (loops.empty() ? "" : loops.size() == 1 ? "_i" : "_{i,j}");

@@ -97,7 +97,7 @@ class BoundGuesser {
         count_(tokens.size()),
         examples_(examples) {
     for (const std::string& token : tokens) {
-      const Real value = variable_.is_word() ? token.size() : number_in(token).value_or(0);
+      const Real value = variable_.measure(token);
       seen_ = seen_ | point(value);
       if (distinct_.size() < 20) distinct_.insert(value);
     }

@@ -152,9 +152,7 @@ class InputReader {
 
   bool read_loop(const Item& item, const Item* next) {
     const Loop& loop = grammar_.loops[item.id];
-    Binding binding = no_binding;
-    const Item& inner = item.items.front();
-    if (inner.kind == Item::Kind::value) binding[0] = values_.position_of(inner.id)[0];
+    const Binding binding = values_.binding_for(item);
     const Interval first = values_.of(loop.first, binding);
     const Interval last = loop.hidden_count ? point(1e9) : values_.of(loop.last, binding);
     if (!first.is_point() || !last.is_point() || std::abs(first.low) > 1e9 || last.low > 1e9 ||

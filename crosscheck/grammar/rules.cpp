@@ -21,9 +21,7 @@ void gather_indices(const Expression& expression, Indices& indices) {
 Indices indices_given_by(const Expression& reference) {
   Indices indices;
   for (const Expression& part : reference.parts) {
-    const bool is_step = (part.op == Op::add || part.op == Op::subtract) &&
-                         part.parts[0].op == Op::index && part.parts[1].op == Op::number;
-    if (part.op == Op::index || is_step) gather_indices(part, indices);
+    if (part.op == Op::index || part.is_step()) gather_indices(part, indices);
   }
   return indices;
 }

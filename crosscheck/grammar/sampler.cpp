@@ -162,9 +162,7 @@ class Sampler {
   bool make_loop(const Item& item) {
     const Loop& loop = grammar_.loops[item.id];
     if (loop.hidden_count && !make_value(*loop.hidden_count)) return false;
-    Binding binding = no_binding;
-    const Item& inner = item.items.front();
-    if (inner.kind == Item::Kind::value) binding[0] = values_.position_of(inner.id)[0];
+    const Binding binding = values_.binding_for(item);
     const Real first = values_.of(loop.first, binding).low;
     const Real last = std::floor(values_.of(loop.last, binding).low);
     if (const Interval sane{-most_bytes, most_bytes}; !sane.has(first) || !sane.has(last))
@@ -177,6 +175,7 @@ class Sampler {
       if (!make_record(item.items)) return false;
     }
     cursor.is_open = false;
+    const Item& inner = item.items.front();
     if (inner.kind == Item::Kind::value && grammar_.variables[inner.id].is_glued) text_ += ' ';
     return true;
   }

@@ -100,14 +100,13 @@ bool Token::is_relation() const {
 }
 
 std::string Token::spelt() const {
-  if (kind == Kind::word) return "`" + text + "`";
-  return subscript.empty()       ? text
-         : subscript.size() == 1 ? text + "_" + subscript
-                                 : text + "_{" + subscript + "}";
+  return kind == Kind::word ? "`" + text + "`" : indexed(text, subscript);
 }
 
-bool is_function(const std::string& name) {
-  return contains(std::array{"min", "max", "floor", "gcd", "sum", "total", "prime"}, name);
+std::string indexed(const std::string& name, const std::string& subscript) {
+  return subscript.empty()       ? name
+         : subscript.size() == 1 ? name + "_" + subscript
+                                 : name + "_{" + subscript + "}";
 }
 
 Tokens tokens_in(std::string_view text) { return Lexer(text).run(); }

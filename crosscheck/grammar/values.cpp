@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "crosscheck/runtime/reading/primes.h"
-#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck::grammar {
 namespace {
@@ -22,7 +21,7 @@ Interval first_range_of(const Variable& variable) {
   if (variable.choices.empty()) return variable.is_word() ? down_to(0) : Interval{};
   Interval range{1, 0};
   for (const std::string& choice : variable.choices)
-    range = range | point(variable.is_word() ? choice.size() : number_in(choice).value_or(0));
+    range = range | point(variable.measure(choice));
   return range;
 }
 
@@ -241,8 +240,7 @@ std::optional<Binding> Values::binding_at(const Expression& reference, Position 
   Binding binding = no_binding;
   for (std::size_t i = 0; i < reference.parts.size(); ++i) {
     const Expression& part = reference.parts[i];
-    const bool is_step = (part.op == Op::add || part.op == Op::subtract) &&
-                         part.parts[0].op == Op::index && part.parts[1].op == Op::number;
+    const bool is_step = part.is_step();
     const Expression& index = is_step ? part.parts[0] : part;
     if (index.op == Op::index && binding[index.id] == unbound) {
       const auto step = is_step ? std::llround(std::clamp(part.parts[1].number, -1e9L, 1e9L)) : 0;
@@ -251,6 +249,13 @@ std::optional<Binding> Values::binding_at(const Expression& reference, Position 
       return std::nullopt;
     }
   }
+  return binding;
+}
+
+Binding Values::binding_for(const Item& loop) const {
+  Binding binding = no_binding;
+  const Item& inner = loop.items.front();
+  if (inner.kind == Item::Kind::value) binding[0] = position_of(inner.id)[0];
   return binding;
 }
 

@@ -74,6 +74,8 @@ class Values {
                     const std::function<bool(const Binding&)>& visit) const;
   // What makes a reference name that position. Nothing if it cannot.
   std::optional<Binding> binding_at(const Expression& reference, Position position) const;
+  // For the ends of a loop. Those of a row may depend on its line, i.
+  Binding binding_for(const Item& loop) const;
   // Nothing if a subscript is not known.
   std::optional<Position> position_in(const Expression& reference, const Binding& binding) const;
 

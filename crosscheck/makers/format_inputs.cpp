@@ -47,10 +47,8 @@ FormatInputs::FormatInputs(BuiltProblem& problem, Oracle oracle, const SeenInput
 
 bool FormatInputs::is_wanted(const ProblemSpec& spec) {
   if (spec.statement) return true;
-  const bool has_generator = std::ranges::any_of(
-      spec.generators, [](const GeneratorPlan& plan) { return !plan.commands.empty(); });
   return has_format_to_learn(spec) &&
-         (spec.validators.empty() ? !has_generator : traceable_validator(spec) == nullptr);
+         (spec.validators.empty() ? !spec.has_generator() : traceable_validator(spec) == nullptr);
 }
 
 FormatInputs::Format FormatInputs::format() const {

@@ -6,7 +6,6 @@
 #include "crosscheck/grammar/guesses.hpp"
 #include "crosscheck/grammar/reading.hpp"
 #include "crosscheck/system/background.hpp"
-#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 
@@ -21,10 +20,7 @@ class TriedSizes {
     });
     std::vector<grammar::Interval> own(is_shown.size(), {1, 0});
     grammar::complaint_on(grammar, input, [&](std::size_t id, std::string_view token) {
-      if (is_shown[id])
-        own[id] = own[id] |
-                  grammar::point(grammar.variables[id].is_word() ? token.size()
-                                                                 : number_in(token).value_or(0));
+      if (is_shown[id]) own[id] = own[id] | grammar::point(grammar.variables[id].measure(token));
     });
     ranges_.change([&](Ranges& all) {
       all.resize(own.size(), {"", {1, 0}});

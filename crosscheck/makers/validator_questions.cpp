@@ -6,7 +6,6 @@
 #include "crosscheck/system/clock.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/text/strings.hpp"
-#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 namespace {
@@ -127,9 +126,7 @@ class BoundSearch {
   bool has_value(const grammar::Grammar& grammar, const std::string& text, Real value) const {
     bool is_found = false;
     grammar::complaint_on(grammar, text, [&](std::size_t id, std::string_view token) {
-      is_found = is_found ||
-                 (id == id_ &&
-                  (variable_.is_word() ? token.size() : number_in(token).value_or(0)) == value);
+      is_found = is_found || (id == id_ && variable_.measure(token) == value);
     });
     return is_found;
   }

@@ -197,6 +197,11 @@ struct ProblemSpec {
   bool has_only_a_validator() const {
     return tests.empty() && generators.empty() && inputs.empty() && !statement;
   }
+  // One that makes more than the stored tests.
+  bool has_generator() const {
+    return std::ranges::any_of(generators,
+                               [](const GeneratorPlan& plan) { return !plan.commands.empty(); });
+  }
   bool is_validated_by_statement() const {
     return validators.empty() && statement && statement->form.vouches();
   }

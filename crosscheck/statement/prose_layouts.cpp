@@ -11,6 +11,8 @@
 namespace crosscheck::statement {
 namespace {
 
+using grammar::indexed;
+
 const std::string case_noun = R"((?:test ?cases?|tests|cases?|data ?sets?|scenarios?))";
 
 struct ProseLine {
@@ -33,10 +35,6 @@ std::string turn_pattern() {
          case_noun +
          R"((?= (?:contains|consists|is|has|starts|begins))|)"
          R"(\beach (?:input )?line(?: of (?:the )?input)?\b))";
-}
-
-std::string indexed(const std::string& name, const std::string& subscript) {
-  return grammar::Token{grammar::Token::Kind::name, name, subscript}.spelt();
 }
 
 std::string name_pattern(const std::string& name) {

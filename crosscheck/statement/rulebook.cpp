@@ -106,9 +106,8 @@ Words Rulebook::spelt_out(const std::string& rule) const {
   if (!subscripts.empty() && !has_list && rule.ends_with(" are distinct") &&
       !mentions(rule, {","})) {
     const std::string name = grammar::tokens_in(rule).front().text;
-    const std::string all = sum_of(subscripts, [&](const std::string& one) {
-      return ", " + Token{Token::Kind::name, name, one}.spelt();
-    });
+    const std::string all = sum_of(
+        subscripts, [&](const std::string& one) { return ", " + grammar::indexed(name, one); });
     return {all.substr(2) + " are distinct"};
   }
   for (const std::string& subscript : subscripts) {
@@ -117,8 +116,7 @@ Words Rulebook::spelt_out(const std::string& rule) const {
       const Words family = family_of(token, grammar_);
       is_whole = is_whole && (contains(family, subscript) ||
                               (family.empty() && token.subscript != "i" && !token.is("i")));
-      return contains(family, subscript) ? Token{token.kind, token.text, subscript}.spelt()
-                                         : own(token);
+      return contains(family, subscript) ? grammar::indexed(token.text, subscript) : own(token);
     });
     if (is_whole || !has_list) rules.push_back(one);
   }
