@@ -1,5 +1,6 @@
 #include "crosscheck/checktestdata/evaluation.hpp"
 
+#include <array>
 #include <set>
 
 namespace crosscheck::checktestdata {
@@ -89,7 +90,7 @@ std::int64_t Evaluator::count_of(const Node& node) {
 
 Value Evaluator::computed(const Node& node) {
   if (node.is("STRLEN")) return {string_of(node.parts[0]).size()};
-  if (!contains(Words{"+", "-", "*", "/", "%", "^"}, node.text))
+  if (!contains(std::array{"+", "-", "*", "/", "%", "^"}, node.text))
     reject_script(node, "expected a value in place of " + node.text);
   const Value a = node.parts.size() == 1 ? Value{} : value_of(node.parts.front());
   const Value b = value_of(node.parts.back());
@@ -146,7 +147,7 @@ bool Evaluator::is_true(const Node& node) {
   if (node.is("&&")) return is_true(parts[0]) && is_true(parts[1]);
   if (node.is("||")) return is_true(parts[0]) || is_true(parts[1]);
   if (node.kind != Node::Kind::operation ||
-      !contains(Words{"<", ">", "<=", ">=", "==", "!="}, node.text))
+      !contains(std::array{"<", ">", "<=", ">=", "==", "!="}, node.text))
     reject_script(node, "expected a test");
   const Value a = value_of(parts[0]);
   const Value b = value_of(parts[1]);

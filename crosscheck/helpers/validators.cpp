@@ -90,9 +90,10 @@ std::optional<Objection> Validators::objection_in(const Group& group, const std:
                                        : helper.run({input}, helper.quickest(), enough);
     // A user's own validator may be written for Kattis.
     const bool is_for_kattis =
+        spec_.folder.empty() &&
         run.exit_code() == setup_of(Convention::kattis, Role::validator, {}).success;
-    if (is_for_kattis && spec_.folder.empty()) member.convention = Convention::kattis;
-    if (run.ok() || (is_for_kattis && spec_.folder.empty())) continue;
+    if (is_for_kattis) member.convention = Convention::kattis;
+    if (run.ok() || is_for_kattis) continue;
     if (const std::size_t at = run.errors.find("No module named");
         spec_.policy.leaves_out_broken_helpers && at != std::string::npos) {
       member.is_left_out = true;

@@ -8,7 +8,6 @@
 
 #include "crosscheck/run/workspace.hpp"
 #include "crosscheck/system/json.hpp"
-#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 namespace {
@@ -23,9 +22,9 @@ std::optional<Path> cache_folder() {
 }
 
 std::int64_t most_bytes() {
-  const long double megabytes =
+  const std::int64_t megabytes =
       std::strtoll(variable("CROSSCHECK_CACHE_MB", "1024").c_str(), nullptr, 10);
-  return static_cast<std::int64_t>(std::clamp(megabytes, 0.0L, 1e9L)) << 20;
+  return std::clamp<std::int64_t>(megabytes, 0, 1'000'000'000) << 20;
 }
 
 std::int64_t nanoseconds(const timespec& time) {

@@ -33,7 +33,4 @@ struct Meaning {
 Meaning meaning_of(const Sentence& sentence, const std::vector<Sentence>& all,
                    const grammar::Grammar& grammar);
 
-// "a_1, a_2, ..., a_n" becomes `replacement`, in which $1 is a, $2 is 1 and $3 is n.
-std::string with_lists_as(const std::string& text, const std::string& replacement);
-
 }  // namespace crosscheck::statement

@@ -1,6 +1,6 @@
 #include "crosscheck/statement/prose_values.hpp"
 
-#include "crosscheck/statement/phrases.hpp"
+#include "crosscheck/statement/wording.hpp"
 #include "crosscheck/text/pattern.hpp"
 #include "crosscheck/text/strings.hpp"
 #include "crosscheck/text/tokens.hpp"
@@ -14,6 +14,10 @@ struct Amount {
   std::size_t end;
   std::string count;
   std::string noun;
+
+  std::string as_formula() const {
+    return number_named(count) > 0 ? std::to_string(number_named(count)) : count;
+  }
 };
 
 std::vector<Amount> amounts_in(const std::string& clause, const Words& known) {
@@ -119,7 +123,7 @@ class ValueFinder {
       std::erase_if(names, [&](const ProseValue& one) { return contains(known_, one.name); });
     const int fixed =
         amount.noun.ends_with('s') && amount.count == "a" ? 0 : number_named(amount.count);
-    const bool is_word = first_match(amount.noun, "string|word|name") || (is_of_letters(amount));
+    const bool is_word = first_match(amount.noun, "string|word|name") || is_of_letters(amount);
     const bool is_row = !names.empty() && !names.front().last.empty();
     if (is_of_letters(amount) && fixed != 1 && (fixed == 0 || std::ssize(names) < fixed))
       return add_letters(amount, names);
@@ -145,12 +149,7 @@ class ValueFinder {
     if (values_.empty() || !values_.back().is_word)
       values_.push_back({names.empty() ? "" : names.front().name,
                          names.empty() ? amount.end : names.front().end, "", "", true});
-    const bool is_bound = static_cast<bool>(
-        first_match(clause_.substr(0, amount.begin), "(?:most|least|up to|than) $"));
-    if (!is_bound)
-      values_.back().length = number_named(amount.count) > 0
-                                  ? std::to_string(number_named(amount.count))
-                                  : amount.count;
+    values_.back().length = amount.as_formula();
   }
 
   void add_row(const Amount& amount, const std::vector<ProseValue>& names, bool is_word) {
@@ -164,8 +163,7 @@ class ValueFinder {
     ProseValue row = !is_named ? ProseValue{"", amount.end} : names.front();
     if (row.last.empty()) {
       row.first = "1";
-      row.last = number_named(amount.count) > 0 ? std::to_string(number_named(amount.count))
-                                                : amount.count;
+      row.last = amount.as_formula();
     }
     row.is_word = is_word;
     values_.push_back(row);

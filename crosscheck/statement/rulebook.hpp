@@ -18,11 +18,9 @@ class Rulebook {
   // Assumes what is still missing.
   void complete();
 
+ private:
   // In the names of the layout: "x_i" may stand for x_1 and x_2, or for the x of each query.
   Words spelt_out(const std::string& rule) const;
-  const grammar::Grammar& grammar() const { return grammar_; }
-
- private:
   bool take(const std::string& given, Words& into);
   std::string without_strangers(const std::string& rule) const;
   std::string own_name(const grammar::Token& token, const std::string& rule) const;

@@ -1,6 +1,6 @@
 #include "crosscheck/statement/wording.hpp"
 
-#include "crosscheck/statement/phrases.hpp"
+#include "crosscheck/text/lists.hpp"
 #include "crosscheck/text/pattern.hpp"
 #include "crosscheck/text/strings.hpp"
 

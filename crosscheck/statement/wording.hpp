@@ -9,6 +9,9 @@ namespace crosscheck::statement {
 // |S|, and no "for each i" or "it is guaranteed that". `name` matches a variable.
 std::string in_usual_words(const std::string& sentence, const std::string& name);
 
+// "a_1, a_2, ..., a_n" becomes `replacement`, in which $1 is a, $2 is 1 and $3 is n.
+std::string with_lists_as(const std::string& text, const std::string& replacement);
+
 // These three are for what is left once all that was understood has been taken out.
 bool is_only_filler(const std::string& rest, const std::string& name);
 bool may_hide_a_rule(const std::string& rest);

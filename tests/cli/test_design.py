@@ -59,12 +59,13 @@ class Design(unittest.TestCase):
 
     def test_no_decision_depends_on_the_words_of_a_message(self):
         """Another program's output has to be read. Our own sentences do not, unless they were stored.
-        Nor does this hold for the two folders that read a user's English and the short form."""
+        Two folders read a user's sentences and the short form's keywords, but no message."""
         readers = ("crosscheck/grammar", "crosscheck/statement")
         ours = r"\b(reason|origin|why|doubt|note|remark|warning|sentence|complaint|message|what\(\)|words\(\)|sentence\(\))"
         looked_into = rf"{ours}\.(starts_with|ends_with|find|rfind)\(|(mentions|replaced|regex_search)\(\s*[\w.>-]*{ours}[,)]"
         sentence = r'([=!]=\s*|(starts|ends)_with\()"(?!partially correct)[A-Za-z]* [a-z]+[^"]*"'
         self.assertEqual(naming(f"{looked_into}|{sentence}", [name for name in HARNESS if name not in readers]), [ROOT / "fuzz/campaign/migrations.cpp"])
+        self.assertEqual(naming(looked_into.replace("|sentence|", "|"), readers), [])
 
     def test_rapidcheck_is_used_by_its_public_names(self):
         self.assertEqual(naming("rc::detail|rapidcheck/detail", TOP), [])
