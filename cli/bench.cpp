@@ -59,7 +59,8 @@ int show(Timings timings, const Options& options) {
   const Path page = options.html.empty() ? Path(options.dir) / "bench.html" : Path(options.html);
   say(results_text(timings));
   if (options.json) emit(json_text(timings.json));
-  write_file(page, results_page(timings));
+  const bool is_seeded = !options.search.empty();
+  write_file(page, results_page(timings, std::vector(is_seeded ? 1 : 0, options.seed)));
   say("Charts: " + shown_path(page));
   return timings.errors.empty() ? exit_clean : exit_finding;
 }

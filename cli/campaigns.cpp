@@ -13,6 +13,7 @@ namespace crosscheck {
 int conclude_campaign(const CampaignRecord& record, const Path& dir, const Options& options) {
   const bool is_clean = record.open_findings() == 0;
   say(table(target_rows(record)));
+  for (const std::string& name : tested_in(record)) say("tested: " + on_one_line(name));
   for (const std::string& sentence : who_judged(record)) say(sentence);
   for (const auto& [key, entry] : record.findings) {
     say(fmt::format("{} {}, on {}: {}", entry.fixed ? "fixed" : "open ", on_one_line(key),

@@ -51,6 +51,8 @@ int check_command(const Options& options) {
   warn_without_sandbox();
   if (options.tolerance || options.ignore_case)
     task.checkers = {token_checker({options.tolerance, options.ignore_case})};
+  task.allows_error = options.tolerance || !options.checker.empty();
+  task.allows_any_case = options.ignore_case || !options.checker.empty();
   if (!options.checker.empty()) {
     require_runnable(options.checker);
     task.checkers = outside_checkers({{Code{options.checker}}}, {Group{}}, settings);

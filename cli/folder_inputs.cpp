@@ -135,7 +135,7 @@ int gen_folder(const Options& options) {
     }
     tell_notes(problem.notes().get());
     tell_notes(generator_inputs.notes(true));
-    throw HarnessError("this folder has no generator or validator that makes a valid input here");
+    throw HarnessError("nothing in this folder that can be run makes a valid input");
   };
   if (options.count == 0) {
     emit(make(0).input);

@@ -165,8 +165,15 @@ int explain_command(const Options& options) {
   const std::string title =
       problem.name + ": " +
       (options.file == "-" ? "stdin" : Path(options.file).filename().string());
-  write_file(options.html, page(title, story_figure(story) + element("h2", "Input") +
-                                           element("pre", excerpt(problem.write(input), 200))));
+  const Opening opening{
+      true,
+      "The answer is " + gist(answer_line(problem, ask_reference(problem, input))) + ".",
+      {"the reference of " + problem.name},
+      {},
+      {own_provenance()}};
+  write_file(options.html, page(title, opening,
+                                story_figure(story) + element("h2", "Input") +
+                                    element("pre", excerpt(problem.write(input), 200))));
   remark("wrote " + on_one_line(options.html));
   return exit_clean;
 }

@@ -23,8 +23,13 @@ Json report_broken(const HelperError& error, const Path& dir) {
   if (error.input && save(evidence, dir / "broken", name_of(error.role)))
     text += "\nsaved:    " + shown_path(evidence.file);
   remark(printable(text));
-  return {{"role", name_of(error.role)}, {"program", error.file}, {"message", error.what()},
-          {"input", evidence.input},     {"file", evidence.file}, {"detail", error.detail}};
+  return {{"role", name_of(error.role)},
+          {"program", error.file},
+          {"message", error.what()},
+          {"input", evidence.input},
+          {"file", evidence.file},
+          {"detail", error.detail},
+          {"advice", sentences_of(error.advice)}};
 }
 
 // The short ones among the given inputs and the stored tests.
@@ -79,7 +84,7 @@ void add_own_judges(ProblemSpec& spec, const Options& options) {
     add_statement(spec, options.statement,
                   read_statement_file(options.statement, valid_inputs_of(spec)));
   if (spec.statement && spec.statement->is_interactive && options.interactor.empty() &&
-      !spec.interactor && !spec.solutions.empty())
+      !spec.interactor && (!spec.solutions.empty() || spec.does_without_reference))
     throw UsageError("this problem is interactive, so it needs an --interactor and a generator");
   if (!options.validator.empty()) spec.validators = {{Code{options.validator}}};
   if (!options.interactor.empty()) spec.interactor = {Code{options.interactor}};

@@ -27,7 +27,7 @@ int run(int argc, char** argv) try {
   if (is_long || names_a_folder(options.problem)) temp.emplace();
   if (options.json) reserve_stdout();
   const int code = command(options);
-  if (code == exit_clean && std::ferror(stdout) != 0)
+  if (code == exit_clean && std::ferror(stdout) != 0 && !has_reader_left())
     return fail(exit_harness, "cannot write to stdout");
   return code;
 } catch (const Interrupted&) {

@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "crosscheck/system/clock.hpp"
 #include "crosscheck/system/cores.hpp"
+#include "crosscheck/system/terminal.hpp"
 
 namespace crosscheck {
 
@@ -70,9 +71,10 @@ double Options::seconds_or(double otherwise) const {
 }
 
 void emit(const std::string& text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-    throw HarnessError(with_cause("cannot write to stdout"));
-  }
+  if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0)
+    return;
+  const std::string message = with_cause("cannot write to stdout");
+  if (!has_reader_left()) throw HarnessError(message);
 }
 
 }  // namespace crosscheck

@@ -295,7 +295,8 @@ class CommandLine {
             {statement, validator, jobs, seed, dir, json, fixed});
     text("--time", options_.time, "T", "How long to look; 10s by default");
     list("FILES", options_.files, "TEXT",
-         "PROGRAM REFERENCE [GENERATOR...], as source files or executables")
+         "PROGRAM REFERENCE [GENERATOR...], as source files or executables. REFERENCE may be - for "
+         "none, and a GENERATOR may have arguments, as in 'gen.py {seed} 8'")
         ->required();
     add_judging_flags();
   }

@@ -57,10 +57,9 @@ FolderReport verify_one_folder(const std::string& folder, const Options& options
   } catch (const std::exception& error) {
     report.add_error(error.what());
   }
+  const std::string place = options.problem_list.size() > 1 ? on_one_line(folder) + ": " : "";
+  for (const std::string& error : report.errors) remark("crosscheck: " + place + printable(error));
   say(folder_text(report));
-  for (const std::string& error : report.errors)
-    remark("crosscheck: " + on_one_line(folder) + ": " +
-           printable(error.substr(0, error.find("\ninput:"))));
   return report;
 }
 

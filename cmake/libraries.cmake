@@ -84,7 +84,8 @@ crosscheck_library(commands
         LibXml2::LibXml2 ${CROSSCHECK_GMP} pugixml::pugixml tomlplusplus::tomlplusplus ${yaml})
 crosscheck_embed("${PROJECT_BINARY_DIR}/generated/embedded.cpp"
   crosscheck/report/*.css crosscheck/report/*.js crosscheck/runtime/*.c crosscheck/runtime/*.h
-  crosscheck/runtime/*.cc crosscheck/runtime/*.java crosscheck/runtime/*.py crosscheck/scaffold/*)
+  crosscheck/runtime/*.cc crosscheck/runtime/*.java crosscheck/runtime/*.js crosscheck/runtime/*.py
+  crosscheck/scaffold/*)
 target_sources(crosscheck_commands PRIVATE "${PROJECT_BINARY_DIR}/generated/embedded.cpp")
 target_compile_definitions(crosscheck_commands PRIVATE CROSSCHECK_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and the first build should be quick.

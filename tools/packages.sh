@@ -8,7 +8,7 @@ build_packages=(
 )
 test_packages=(
   chromium chromium-driver default-jdk-headless dpkg-dev file git golang-go kotlin
-  libmono-system-numerics4.0-cil make mono-mcs nodejs parallel pypy3 rustc util-linux valgrind
+  libmono-system-numerics4.0-cil make mono-mcs nodejs parallel pypy3 python3-numpy rustc util-linux valgrind
 )
 is_ubuntu() { grep -qs '^ID.*ubuntu' /etc/os-release; }
 # From release 22 it passes over library headers, which takes a fifth of the time. Ubuntu 24.04 lacks that.

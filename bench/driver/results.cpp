@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bench/driver/suite.hpp"
+#include "crosscheck/problem/problem.hpp"
 #include "crosscheck/report/charts.hpp"
 #include "crosscheck/report/markup.hpp"
 #include "crosscheck/system/terminal.hpp"
@@ -66,6 +67,14 @@ class ProblemTimings {
     return problem_ + "/" + solver + "/" + name;
   }
 
+  // What the case makes the reference do, which shows how hard it is.
+  std::string work_unit() const {
+    for (const Problem* problem : problems_named("")) {
+      if (problem->name == problem_) return problem->work_unit;
+    }
+    return "";
+  }
+
   bool is_shown(const std::string& solver) const {
     return base_.empty() || family_of(solver) == solver;
   }
@@ -85,7 +94,7 @@ class ProblemTimings {
     Rows rows{{problem_}};
     std::ranges::copy_if(solvers_, std::back_inserter(rows[0]),
                          [&](const std::string& solver) { return is_shown(solver); });
-    if (!timings_.work.empty()) rows[0].emplace_back("work");
+    if (!timings_.work.empty()) rows[0].push_back(work_unit());
     for (const std::string& name : cases_) {
       auto& row = rows.emplace_back(1, printable(name));
       std::string work = "-";
@@ -177,11 +186,24 @@ std::string results_text(const Timings& timings) {
   for (const std::string& note : timings.notes) text += printable(note) + "\n";
   for (const std::string& error : timings.errors)
     text += painted(Tone::bad, "FAIL ") + printable(error) + "\n";
-  return text + method + "\nFrom " + timings.provenance().text() + ".";
+  return text + method + "\ncrosscheck's own build: " + timings.provenance().text() + ".";
 }
 
-std::string results_page(const Timings& timings) {
-  std::string html = paragraphs({method, "From " + timings.provenance().text() + "."});
+std::string results_page(const Timings& timings, const std::vector<std::uint64_t>& seeds) {
+  Words ran;
+  for (const std::string& whole : timings.names) {
+    const BenchName name(whole);
+    if (!name.is_reading()) add_once(ran, name.problem + " " + family_of(name.solver));
+  }
+  const bool is_good = timings.errors.empty();
+  const Opening opening{
+      is_good,
+      is_good ? counted(timings.names.size(), "benchmark") + " timed, and none failed."
+              : counted(timings.errors.size(), "benchmark") + " failed.",
+      ran,
+      seeds,
+      {timings.provenance()}};
+  std::string html = paragraphs({method});
   for (const std::string& error : timings.errors) html += verdict_paragraph(false, error);
   html += paragraphs(timings.notes);
   for (const std::string& problem : problems_in(timings)) {
@@ -190,7 +212,7 @@ std::string results_page(const Timings& timings) {
     for (const Rows& rows : own.tables()) html += html_table(rows);
     html += own.charts();
   }
-  return page("crosscheck benchmarks", html);
+  return page("crosscheck benchmarks", opening, html);
 }
 
 }  // namespace crosscheck

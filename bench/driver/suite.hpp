@@ -65,6 +65,6 @@ std::string filter_for(const Words& names);
 
 // Timings for people: a table of solver by case, and a page with charts.
 std::string results_text(const Timings& timings);
-std::string results_page(const Timings& timings);
+std::string results_page(const Timings& timings, const std::vector<std::uint64_t>& seeds);
 
 }  // namespace crosscheck

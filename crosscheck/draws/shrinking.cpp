@@ -131,6 +131,11 @@ class EditableDraws final : public Editable {
       }
     }
     if (smallest_.size() == before) contract_edges();
+    // A round real number such as 0.01 has no steps left, and may still give two digits.
+    for (std::size_t place = 0; place < draws().size() && draws().size() <= most_draws; ++place) {
+      if (draws()[place].unit > 1)
+        offer_changed({place}, [](std::size_t, const Number& number) { return number.value / 10; });
+    }
     // A size may come from the generator's argument. Then the first draws stay, or the last.
     for (std::int64_t seed = 1; seed < 12 && !draws().empty() && !smallest_.is_over(); ++seed) {
       if (offer(replay_of(seed, draws()))) continue;

@@ -50,6 +50,7 @@ Steering::Steering(const Generate& generate, double seconds) {
     const Script own{.seed = any_seed(random), .keeps_log = true};
     const Sample sample = briefly(own).value();
     most_draws_ = std::max(most_draws_, std::ssize(sample.draws));
+    fewest_bytes_ = std::min(fewest_bytes_, sample.text.size());
     if (!sample.draws.empty() && round < 2 && generate(own).value().text != sample.text)
       obstacle_ = "also has randomness that we cannot take over";
   }
@@ -64,6 +65,7 @@ Steering::Steering(const Generate& generate, double seconds) {
     const auto sample = briefly({any_seed(random), 40, 4 * most_draws_ + 2000, true, {"l", cap}});
     if (!sample) continue;
     fewest_draws_ = std::min(fewest_draws_, std::ssize(sample->draws));
+    fewest_bytes_ = std::min(fewest_bytes_, sample->text.size());
     if (cap >= 2) survey(briefly, *sample);
   }
 }

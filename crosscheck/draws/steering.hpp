@@ -26,6 +26,8 @@ class Steering {
   // Why its draws cannot be edited, or nothing if they can.
   const std::string& obstacle() const { return obstacle_; }
   bool has_draws() const { return most_draws_ > 0; }
+  // Of the shortest input that it was seen to print.
+  std::size_t fewest_bytes() const { return fewest_bytes_; }
   // A size that is likely more than the generator's largest.
   std::int64_t reach() const { return 2 * most_draws_ + 8; }
 
@@ -44,6 +46,7 @@ class Steering {
   // In the generator's own inputs, and in the smallest that we could make.
   std::int64_t most_draws_ = 0;
   std::int64_t fewest_draws_ = 0;
+  std::size_t fewest_bytes_ = SIZE_MAX;
   // It has every site that was seen.
   std::map<Site, bool> is_raw_;
   std::set<Site> sizes_;

@@ -9,7 +9,15 @@
 
 namespace crosscheck {
 
-enum class Shrinking : std::uint8_t { not_done, finished, out_of_time };
+enum class Shrinking : std::uint8_t {
+  not_done,
+  finished,
+  out_of_time,
+  // More time would not be given, or would not be worth the wait.
+  ended_early
+};
+
+inline constexpr double most_seconds_to_shrink = 60;
 
 struct Finding {
   std::string problem = {};

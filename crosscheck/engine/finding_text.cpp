@@ -25,8 +25,9 @@ std::string labelled(std::string_view label, const std::string& value) {
 
 std::string counterexample_text(const Finding& finding) {
   const std::string& input = finding.input;
-  const std::string shown =
+  std::string shown =
       finding.file.empty() ? input : excerpt(input, is_long(input) ? 8 : most_lines_shown);
+  if (trimmed(input).empty()) shown = input.empty() ? "(nothing)" : "(an empty line)";
   if (finding.dialogue) {
     return fmt::format(
         "input:\n{}\ndialogue, with > for the program and < for the interactor:\n{}\n",
@@ -52,6 +53,7 @@ std::string how_shrunk(const Finding& finding, const Finding& first_seen) {
   if (finding.shrinking == Shrinking::finished) return "finished, " + sizes;
   if (finding.shrinking == Shrinking::out_of_time)
     return "ran out of time, " + sizes + "; a longer --time may give a smaller input";
+  if (finding.shrinking == Shrinking::ended_early) return "ran out of time, " + sizes;
   if (finding.why_not_shrunk.empty()) return "stopped early, " + sizes;
   return "not shrunk, since " + finding.why_not_shrunk;
 }

@@ -205,7 +205,7 @@ class Hunter {
     const RunMode first = test.needs_fresh_process ? RunMode{fresh} : quickest(subject, false);
     const Trial quick = attempt(first, nullptr);
     std::optional<Finding> failure = quick.failure;
-    const bool is_compared = test.answer.value().text || failure;
+    const bool is_compared = test.answer.value().will_do() || failure;
     ++(is_compared ? account.count.tests : account.count.skipped);
     ++tests_;
     if (!is_compared && test.must_be_answered) progress_.unanswered = test.origin;
@@ -247,22 +247,22 @@ class Hunter {
     return {sanitized_++ % 2 == 0 ? usual : other};
   }
 
-  void keep_example(const Case& test) {
+  void keep_example(const Case& test, const Run& run) {
     constexpr std::size_t most_kept = 6;
     constexpr std::size_t most_bytes = 1 << 20;
     std::vector<Case>& kept = hunt_.passed;
-    const std::optional<std::string>& answer = test.answer.value().text;
-    if (kept.size() == most_kept || !answer ||
-        (!kept.empty() && test.input.size() + answer->size() > most_bytes))
-      return;
+    if (kept.size() == most_kept) return;
+    const std::optional<std::string> answer =
+        test.answer.value().is_needless ? run.output : test.answer->text;
+    if (!answer || (!kept.empty() && test.input.size() + answer->size() > most_bytes)) return;
     if (std::ranges::none_of(kept, [&](const Case& other) { return other.answer->text == answer; }))
-      kept.push_back(test);
+      kept.emplace_back(test).answer = Answer{answer};
   }
 
   void note(const Trial& trial, const Case& test) {
     const Run& run = trial.run;
     if (trial.failure) return;
-    keep_example(test);
+    if (!run.mode.sanitized || !test.answer.value().is_needless) keep_example(test, run);
     if (!run.mode.sanitized) {
       if (run.cpu_seconds > hunt_.peak.cpu_seconds) hunt_.peak.slowest_case = test.origin;
       hunt_.peak.cpu_seconds = std::max(hunt_.peak.cpu_seconds, run.cpu_seconds);

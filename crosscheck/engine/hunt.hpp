@@ -41,7 +41,7 @@ struct Hunt {
   double seconds = 0;
   Peak peak;
   Notes notes;
-  // A few cases that passed, with different answers.
+  // A few cases that passed, with different answers. With no reference, those are the outputs.
   std::vector<Case> passed;
 };
 
@@ -53,7 +53,7 @@ struct HuntOptions {
   // Optional. It hears the counts so far, many times a second and once at the end.
   std::function<void(const std::vector<SourceCount>&, double seconds)> on_progress = {};
 
-  double seconds_to_shrink() const { return std::clamp(seconds, 3.0, 60.0); }
+  double seconds_to_shrink() const { return std::clamp(seconds, 3.0, most_seconds_to_shrink); }
 };
 
 // Each thread gets a subject of its own.

@@ -36,6 +36,26 @@ inline constexpr NoteKind debug_prints{
 inline constexpr NoteKind flush{
     "The interactor sees a line only once the program has flushed its output."};
 
+inline constexpr NoteKind debug_output{"With LOCAL defined, its {} on this input:\n{}"};
+
+// On why something does not work.
+inline constexpr NoteKind missing_header{
+    "The header {} was not found. If you have it, name the folder that it starts in: --flags '-I "
+    "FOLDER'."};
+inline constexpr NoteKind generator_reads_stdin{
+    "Are the files in the wrong order? It is PROGRAM REFERENCE GENERATOR. If this is the "
+    "generator, "
+    "have it take its sizes as arguments, as in 'gen.py {{seed}} 8'. Only a seed may come from "
+    "stdin."};
+inline constexpr NoteKind generator_arguments{
+    "If it needs arguments, give them with it, as in {}."};
+inline constexpr NoteKind rand_max{
+    "{} uses rand() with no %. RAND_MAX is 32767 on Windows, but 2147483647 here. If a number is "
+    "meant to be small, write rand() % 32768."};
+inline constexpr NoteKind checker_needs_answer{
+    "With - for the reference, the answer file is empty. Give a reference, or a checker that "
+    "judges by the input alone."};
+
 // On what vouches for its input.
 inline constexpr NoteKind only_doubtful_inputs{
     "No input that is surely valid made it fail. If the statement allows this one, give it with "
@@ -44,6 +64,7 @@ inline constexpr NoteKind not_validated{
     "This input is not validated. It keeps to what the original shows of the format, so check it "
     "against the statement."};
 inline constexpr NoteKind original_kept{"The original is kept as {}."};
+inline constexpr NoteKind original_shown{"The original fails too, and is kept as {}:\n{}"};
 inline constexpr NoteKind made_up{
     "The validator approves this input, but crosscheck made it up. A validator may allow more than "
     "the statement does."};
@@ -71,6 +92,8 @@ inline constexpr NoteKind own_flags{"It was built with --flags, which a judge ma
                                     warning};
 inline constexpr NoteKind own_import{"It imports {}, which a judge may not have.", warning};
 inline constexpr NoteKind passes_earlier{"It now passes the {}."};
+inline constexpr NoteKind passes_other_findings{
+    "It passes the {} in this folder, which may be another program's."};
 
 // On how it was run.
 inline constexpr NoteKind no_sandbox{"There was no sandbox: {}."};
@@ -108,6 +131,14 @@ inline constexpr NoteKind no_answers{
     "The folder has no right solution that runs here, and no stored answer. Only a crash or a "
     "limit can be found.",
     warning};
+inline constexpr NoteKind no_answer_compared{
+    "There is no reference or checker, so no answer was compared. Only a crash or a limit could be "
+    "found.",
+    warning};
+inline constexpr NoteKind only_samples_compared{
+    "There is no reference or checker, so no answer was compared but the samples'.", warning};
+inline constexpr NoteKind reference_misbehaves{
+    "Some inputs were left out, since {}. On this input it runs clean.", warning};
 inline constexpr NoteKind solution_fails_test{"The solution {} was not asked, since it fails {}.",
                                               warning};
 inline constexpr NoteKind solution_does_not_compile{
@@ -124,6 +155,9 @@ inline constexpr NoteKind solution_needs_more_tests{
 // On the inputs.
 inline constexpr NoteKind steered_rejected{
     "With steered draws, {} printed {} that the validator rejects. Those were left out."};
+inline constexpr NoteKind argument_is_size{"{} reads its argument as a size, so it got {} to {}."};
+inline constexpr NoteKind cases_joined{
+    "The generator prints one case at a time, so some inputs joined several."};
 inline constexpr NoteKind narrow_generator{
     "The generator {} repeats itself: {} gave {}. Wider ranges would test more.", warning};
 inline constexpr NoteKind unseeded_generator{
@@ -143,8 +177,7 @@ inline constexpr NoteKind no_reference_for_more{
     "Only the folder's own tests were compared, since it has no right solution that runs here.",
     warning};
 inline constexpr NoteKind no_maker_for_more{
-    "Only the folder's own tests were compared, since it has no generator or validator that can "
-    "make others.",
+    "Only the folder's own tests were compared, since nothing in it that can be run makes others.",
     warning};
 inline constexpr NoteKind no_time_for_more{
     "Only the folder's own tests were compared, since no generated input could be compared in this "
@@ -187,7 +220,7 @@ inline constexpr NoteKind generator_cannot_run{"{}, and so its tests cannot be m
 inline constexpr NoteKind tests_not_validated{"whether the tests are valid, since no validator ran",
                                               left_out};
 inline constexpr NoteKind no_makers{
-    "the hunt for weak tests, since the folder has no generator or validator to run", left_out};
+    "the hunt for weak tests, since nothing in the folder that can be run makes inputs", left_out};
 inline constexpr NoteKind no_new_inputs{
     "the hunt for weak tests, since no generator or validator gives new inputs that can be judged",
     left_out};

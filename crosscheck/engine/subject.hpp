@@ -65,6 +65,8 @@ struct Run {
   std::int64_t peak_bytes = 0;
   // In bytes, with what it read ahead.
   std::size_t input_read = 0;
+  // Or has tried to, where it is empty.
+  bool has_read_stdin = false;
   std::string output;
   std::string errors;
   // Of all that it wrote to stderr, of which `errors` may be only the ends.

@@ -32,6 +32,10 @@ struct Answer {
   // anyone is blamed.
   bool is_guess = false;
   LimitFactors factors = {};
+  // There is no reference. The task's sole checker judges, if it has one.
+  bool is_needless = false;
+
+  bool will_do() const { return text || is_needless; }
 };
 
 struct Case {
@@ -144,6 +148,11 @@ struct Task {
   // Among failures that are in doubt, one with less of this is shown first. At 0, no generated
   // case could do better.
   std::function<int(const Case&)> degree_of_doubt = {};
+  // For a case that needs no answer. It is given an empty one.
+  Checker sole_checker = {};
+  // What the user has told it to allow, so that they are not advised to.
+  bool allows_error = false;
+  bool allows_any_case = false;
 };
 
 }  // namespace crosscheck

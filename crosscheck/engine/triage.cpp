@@ -7,6 +7,7 @@
 #include <map>
 
 #include "crosscheck/engine/trial.hpp"
+#include "crosscheck/shrink/shrink.hpp"
 #include "crosscheck/system/signals.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/strings.hpp"
@@ -226,6 +227,10 @@ class Triage {
       if (stop_signal() == 0) throw;
       shrunk.ending = Shrinking::out_of_time;
     }
+    const bool is_worth_more = last.input.size() >= readable_bytes && stop_signal() == 0 &&
+                               budget_.seconds_to_shrink < most_seconds_to_shrink;
+    if (shrunk.ending == Shrinking::out_of_time && !is_worth_more)
+      shrunk.ending = Shrinking::ended_early;
     if (!shrunk.why_not.empty()) shrunk.ending = Shrinking::not_done;
     return shrunk;
   }

@@ -83,8 +83,11 @@ Ruling by_result(const Task& task, const Case& test, const Run& run) {
   if (run.compared) return {run.compared->result == wrong ? WA : AC};
   if (run.dialogue && run.dialogue->complaint) return {WA, *run.dialogue->complaint};
   const std::string* answer = answer_of(test);
-  if (answer == nullptr) return {};
-  const Complaint complaint = task.checkers.at(test.group)(test.input, *answer, run.output);
+  const bool is_judged_alone = test.answer && test.answer->is_needless && task.sole_checker;
+  if (answer == nullptr && !is_judged_alone) return {};
+  const Complaint complaint = is_judged_alone
+                                  ? task.sole_checker(test.input, "", run.output)
+                                  : task.checkers.at(test.group)(test.input, *answer, run.output);
   return complaint ? Ruling{WA, *complaint} : Ruling{};
 }
 

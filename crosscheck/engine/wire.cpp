@@ -20,7 +20,7 @@ CROSSCHECK_FIELDS(Finding, problem, blame, subject, verdict, input, expected, go
                   why_not_shrunk, is_validated, recipe, group, dialogue, doubt, under_sanitizers,
                   ending, status)
 CROSSCHECK_FIELDS(Run, subject, mode, limits, ending, status, cpu_seconds, peak_bytes, input_read,
-                  output, errors, error_bytes, source_name, compared, dialogue)
+                  has_read_stdin, output, errors, error_bytes, source_name, compared, dialogue)
 CROSSCHECK_FIELDS(RunMode, start, sanitized, hurried, junk)
 CROSSCHECK_FIELDS(Limits, cpu_seconds, memory_mb, runtime_mb, files_mb, output_mb, counts_stderr)
 CROSSCHECK_FIELDS(Compared, result, blame, expected, expected_is_answer, answer_differs, outcomes)

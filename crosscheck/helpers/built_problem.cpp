@@ -35,6 +35,27 @@ Checker in_place_of_a_checker(const Checker& by_tokens) {
   };
 }
 
+// One that looks at the answer would reject right outputs for want of it. It gives itself away when
+// the output is taken for the answer.
+Checker judging_alone(const Checker& checker, const HelperSpec& judge) {
+  return [=](const std::string& input, const std::string& /*expected*/, const std::string& output) {
+    const auto needs_answer = [&] {
+      return HelperError(Role::checker, judge.code.name(),
+                         "reads the right answer, and there is none", input, "",
+                         {note::checker_needs_answer});
+    };
+    Complaint complaint;
+    try {
+      complaint = checker(input, "", output);
+    } catch (const HelperError&) {
+      checker(input, output, output);
+      throw needs_answer();
+    }
+    if (complaint && !checker(input, output, output)) throw needs_answer();
+    return complaint;
+  };
+}
+
 }  // namespace
 
 BuiltProblem::BuiltProblem(ProblemSpec spec, Settings settings, double run_seconds,
@@ -161,6 +182,7 @@ ValidatorStrictness BuiltProblem::strictness(const Case& valid) {
 
 // A new input has no stored answer, so the judge must be content with the reference's output.
 bool BuiltProblem::can_answer() {
+  if (spec_.does_without_reference) return true;
   return can_answer_.get([&] {
     if (reference() == nullptr || !spec_.answers_may_be_hints) return reference() != nullptr;
     constexpr std::size_t trials = 8;
@@ -189,7 +211,7 @@ bool BuiltProblem::can_answer() {
 
 // With no reference, an input that is surely valid can still show a crash, or too much time.
 bool BuiltProblem::can_judge_new_inputs() {
-  if (reference() != nullptr) return can_answer();
+  if (reference() != nullptr || spec_.does_without_reference) return can_answer();
   return !spec_.interactor && validators().exist() && validators().are_complete();
 }
 
@@ -229,6 +251,7 @@ const std::vector<std::unique_ptr<Generator>>& BuiltProblem::generators() {
 }
 
 Answer BuiltProblem::answer_to(const std::string& accused, const Case& test, bool may_guess) {
+  if (spec_.does_without_reference) return {.text = {}, .is_needless = true};
   if (!can_answer()) return {};
   if (may_guess) return reference()->guess(test);
   tests().hold_reference();
@@ -242,20 +265,37 @@ Answer BuiltProblem::answer_to(const std::string& accused, const Case& test, boo
   return answer;
 }
 
+bool BuiltProblem::judges_outputs() {
+  return !spec_.does_without_reference || !spec_.checkers.empty() ||
+         (spec_.interactor && interactor_.get()->gives_verdicts());
+}
+
 void BuiltProblem::require_rejections(const std::vector<Case>& cases) {
+  Task judging = task();
+  if (judging.sole_checker) judging.checkers = {judging.sole_checker};
   if (spec_.interactor) {
     if (interactor_.get()->cannot_fail())
       throw lax_judge_error(*spec_.interactor, Role::interactor);
-  } else if (!spec_.checkers.empty() && cannot_fail(task(), cases)) {
+  } else if (!spec_.checkers.empty() && cannot_fail(judging, cases)) {
     throw lax_judge_error(spec_.checkers.front(), Role::checker);
   }
 }
 
 Task BuiltProblem::task(const std::string& accused) {
+  const bool is_alone = spec_.does_without_reference && !spec_.checkers.empty();
+  const auto has = [&](const auto& is_lenient) {
+    return !spec_.checkers.empty() ||
+           std::ranges::any_of(spec_.groups, is_lenient, &Group::leniency);
+  };
   return {.name = spec_.name,
           .limits = settings_.limits,
           .oracle = std::bind_front(&BuiltProblem::answer_to, this, accused),
-          .checkers = checkers()};
+          .checkers = checkers(),
+          .sole_checker =
+              is_alone ? judging_alone(checkers().back(), spec_.checkers.front()) : Checker{},
+          .allows_error = has(
+              [](const Leniency& one) { return one.tolerance || one.absolute || one.relative; }),
+          .allows_any_case = has(&Leniency::ignores_case)};
 }
 
 }  // namespace crosscheck

@@ -51,8 +51,10 @@ class BuiltProblem {
   // Of the validators, as the first valid input that is asked about shows it. It is lax if some or
   // all are missing.
   ValidatorStrictness strictness(const Case& valid);
-  // Whether the reference's output will do as the answer to a new input.
+  // Whether the reference's output will do as the answer to a new input, or none is needed.
   bool can_answer();
+  // Whether a wrong output on a new input can fail. It is known once the hunt has passed.
+  bool judges_outputs();
 
   // Throws HelperError if the problem's own checker or interactor lets any output pass.
   void require_rejections(const std::vector<Case>& cases);

@@ -39,6 +39,19 @@ class Commands {
     });
   }
 
+  // For a generator that cannot cope with a seed: it gets one of these in its place.
+  void use_sizes(std::int64_t least, std::int64_t most) { sizes_ = {least, most}; }
+  const std::optional<std::pair<std::int64_t, std::int64_t>>& sizes() const { return sizes_; }
+  // The number that stands for the seed's mark.
+  std::int64_t number_for(std::int64_t seed) const {
+    return sizes_ ? sizes_->first + rank_of(seed) : seed;
+  }
+  Commands without_seed() const {
+    std::vector<Words> commands = commands_;
+    for (Words& command : commands) std::erase(command, seed_mark);
+    return Commands(commands);
+  }
+
   // Whether it can print what no stored test holds, even if its draws are not ours.
   bool has_variety() const { return has_smaller_ || takes_seed(); }
   bool takes_seed() const {
@@ -50,11 +63,12 @@ class Commands {
   bool is_seed_alone() const { return commands_ == std::vector<Words>{{seed_mark}}; }
 
   Words arguments_for(std::int64_t seed) const {
-    return with_seed(commands_.at(seed % commands_.size()), std::to_string(seed));
+    return with_seed(commands_.at(seed % commands_.size()), std::to_string(number_for(seed)));
   }
 
   // A seed near this one, whose command has no number above `size`, or else the least numbers.
   std::int64_t aimed(std::int64_t seed, std::int64_t size) const {
+    if (sizes_) return seed - rank_of(seed) + rank_of(seed) % (size + 1);
     if (!has_smaller_) return seed;
     const long double most = std::max<long double>(size, largest_size_in(commands_.front()));
     const std::int64_t allowed = std::ranges::count_if(
@@ -64,6 +78,12 @@ class Commands {
   }
 
  private:
+  // The seed 1 has the least size.
+  std::int64_t rank_of(std::int64_t seed) const {
+    const auto [least, most] = sizes_.value();
+    return std::abs(seed - 1) % (most - least + 1);
+  }
+
   // Of "1000", "1e3" or "n=1000". Anything else has 0.
   static long double size_in(const std::string& word) {
     return number_in(std::string_view(word).substr(word.find('=') + 1)).value_or(0);
@@ -85,6 +105,7 @@ class Commands {
   std::vector<Words> commands_;
   // They are then in the order of their largest numbers.
   bool has_smaller_ = false;
+  std::optional<std::pair<std::int64_t, std::int64_t>> sizes_;
 };
 
 }  // namespace crosscheck

@@ -15,16 +15,19 @@ Sample sample_in(const HelperRun& run, const Script& script) {
   return {script, run.output, take_values<Draw>(log), run.cpu_seconds};
 }
 
-bool has_printed(const HelperRun& run) { return run.ok() && !trimmed(run.output).empty(); }
-
 CallSetup setup_for(const Commands& commands, const std::string& input_file) {
   CallSetup setup{commands.is_seed_alone() ? Words{"SEED"} : Words{}, {".script"}, {".draws"}};
   if (!input_file.empty()) setup.written_files.push_back(input_file);
   return setup;
 }
 
-std::string version_of(const Helper& helper) {
-  return helper.identity() + sum_of(helper.program().other_files, [](const Path& file) {
+std::string version_of(const Helper& helper, const GeneratorPlan& plan) {
+  // A folder's commands are many, and more may be added without spoiling a recipe.
+  const bool has_own_arguments =
+      plan.code.boundary.empty() && !Commands(plan.commands).is_seed_alone();
+  return helper.identity() +
+         (has_own_arguments ? "+" + content_name(shell_words(plan.commands.front())) : "") +
+         sum_of(helper.program().other_files, [](const Path& file) {
            return is_file(file) ? "+" + content_name(read_file(file, SIZE_MAX)) : "";
          });
 }
@@ -43,12 +46,22 @@ const std::string& input_made_in(const HelperRun& run, bool may_be_in_file) {
 Generator::Generator(const Helper& built, const GeneratorPlan& plan)
     : commands_(plan.commands),
       helper_(built.called(setup_for(commands_, plan.input_file))),
-      version_(version_of(helper_)),
+      version_(version_of(helper_, plan)),
+      input_file_(plan.input_file),
+      users_text_(plan.code.boundary.empty() ? plan.code.text() : ""),
       has_sizes_(plan.has_sizes),
       group_(plan.group),
       tries_(plan.tries) {}
 
-void Generator::study(double seconds) { steering_.emplace(as_function(), seconds); }
+void Generator::call_with(Commands commands) {
+  commands_ = std::move(commands);
+  helper_ = helper_.called(setup_for(commands_, input_file_));
+}
+
+void Generator::study(double seconds) {
+  learn_call();
+  steering_.emplace(as_function(), seconds);
+}
 
 void Generator::study_briefly(Validators& validators, double seconds) {
   // Only a validator can tell whether arguments that we made up give a valid input.
@@ -84,10 +97,14 @@ void Generator::study_briefly(Validators& validators, double seconds) {
 
 // Without a mode, it is run fairly.
 HelperRun Generator::run_once(const Script& script, const Words& arguments,
-                              std::optional<RunMode> mode, double seconds) const {
+                              std::optional<RunMode> mode, double seconds,
+                              std::optional<std::int64_t> seed) const {
   const std::string text = text_of(script);
-  const Request request = commands_.is_seed_alone() ? Request{"", arguments.front(), {text}}
-                                                    : Request{"", "", {text}, arguments};
+  const std::string input =
+      reads_seed_from_stdin_ ? fmt::format("{}\n", seed.value_or(script.seed)) : "";
+  Request request = commands_.is_seed_alone() ? Request{input, arguments.front(), {text}}
+                                              : Request{input, "", {text}, arguments};
+  request.turn = script.seed;
   HelperRun run =
       mode ? helper_.run(request, *mode, seconds) : helper_.run_fairly(request, seconds);
   run.output = input_made_in(run, run.written.size() > 1);
@@ -106,15 +123,14 @@ Sample Generator::run_naturally(Script script) {
     slowest_seconds_ = std::max<double>(slowest_seconds_, running.seconds());
     if (run.ok() || run.hit_a_limit() || --left == 0) break;
   }
-  if (has_printed(run)) return sample_in(run, script);
-  const std::string what = run.ok() ? "prints nothing" : run.trouble();
+  if (has_printed(run)) has_printed_ = true;
+  // An empty string may be all that there is to an input.
+  if (has_printed(run) || (run.ok() && has_printed_ && !run.has_read_stdin))
+    return sample_in(run, script);
   // Where the draws are ours, the seed would not repeat it.
   const bool is_by_seed = commands_.is_seed_alone() && (!steering_ || !steering_->has_draws());
-  helper_.blame(what + (is_by_seed ? ", with the seed " + arguments.front()
-                                   : ", on some of its random draws"),
-                trimmed(run.output).empty() ? std::nullopt
-                                            : std::optional(run.output.substr(0, max_input_bytes)),
-                run.errors);
+  blame_for(run,
+            is_by_seed ? ", with the seed " + arguments.front() : ", on some of its random draws");
 }
 
 std::optional<Sample> Generator::run(Script script) {
@@ -134,6 +150,8 @@ Case Generator::case_of(const Sample& sample) const {
       origin += " " + pasteable({word});
     if (script.is_natural() && (steering_->has_draws() || is_always_large_))
       origin += " with other random draws";
+  } else if (commands_.sizes()) {
+    origin += fmt::format(" {}", commands_.number_for(script.seed));
   } else if (!steering_->has_draws()) {
     origin += fmt::format(" with the seed {}", script.seed);
   }

@@ -19,6 +19,8 @@ class Generator {
   const Helper& helper() const { return helper_; }
   const Steering& steering() const { return *steering_; }
   const Commands& commands() const { return commands_; }
+  // Its source has a bare rand(), which stays below 32768 only on Windows.
+  bool may_expect_small_rand() const;
   bool is_always_large() const { return is_always_large_; }
   bool is_random() const {
     return is_always_large_ || steering_->has_draws() || commands_.has_variety();
@@ -35,14 +37,27 @@ class Generator {
   std::optional<Case> made_again(const Case& saved);
 
  private:
+  // These five are in generator_call.cpp.
+  void learn_call();
+  void learn_use_of_stdin(HelperRun& first);
+  void learn_sizes(const HelperRun& first);
+  HelperRun probe(std::int64_t number, double seconds) const;
+  [[noreturn]] void blame_for(const HelperRun& run, const std::string& when) const;
+
   HelperRun run_once(const Script& script, const Words& arguments, std::optional<RunMode> mode,
-                     double seconds) const;
+                     double seconds, std::optional<std::int64_t> seed = {}) const;
+  void call_with(Commands commands);
   Sample run_naturally(Script script);
 
   Commands commands_;
   Helper helper_;
   // A hash of its text, and of the files that it may read.
   std::string version_;
+  std::string input_file_;
+  // Empty for a folder's, whose author needs no advice.
+  std::string users_text_;
+  bool reads_seed_from_stdin_ = false;
+  std::atomic<bool> has_printed_ = false;
   bool has_sizes_;
   std::size_t group_;
   int tries_;
@@ -50,6 +65,8 @@ class Generator {
   std::atomic<double> slowest_seconds_ = 0;
   std::optional<Steering> steering_;
 };
+
+inline bool has_printed(const HelperRun& run) { return run.ok() && !run.output.empty(); }
 
 // The script in the recipe of a generator's case.
 std::optional<Script> script_of(const Case& test);

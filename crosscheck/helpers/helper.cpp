@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <atomic>
-#include <regex>
 
 #include "crosscheck/engine/trial.hpp"
 #include "crosscheck/run/idle_hosts.hpp"
@@ -47,19 +46,22 @@ class WarmAudit {
 using enum RunMode::Start;
 
 HelperError::HelperError(Role role, std::string file, const std::string& what,
-                         std::optional<std::string> input, std::string detail)
+                         std::optional<std::string> input, std::string detail, Notes advice)
     : OracleError(fmt::format("the {} {} {}", name_of(role), on_one_line(file), what)),
       role(role),
       file(std::move(file)),
       complaint(what),
       input(std::move(input)),
-      detail(std::move(detail)) {}
+      detail(std::move(detail)),
+      advice(std::move(advice)) {}
 
 std::string helper_error_text(const HelperError& error) {
   std::string text = error.what();
   if (error.input) text += fmt::format("\ninput:\n{}", trimmed(excerpt(*error.input, 30, 2000)));
   if (!trimmed(error.detail).empty()) text += "\n" + indented(gist(error.detail, 30, 4000));
-  return std::string(trimmed(text));
+  text = trimmed(text);
+  for (const std::string& sentence : sentences_of(error.advice)) text += "\n" + sentence;
+  return text;
 }
 
 bool HelperRun::hit_a_limit() const {
@@ -72,7 +74,9 @@ std::string HelperRun::trouble() const {
   const Finding failure = failure_of({}, {}, *this).value_or(Finding{});
   if (dialogue && dialogue->complaint && failure.verdict == Verdict::WA && !mode.sanitized)
     return "is rejected by the interactor";
-  return success != 0 && exit_code() == 0 ? "ends with exit code 0" : failure.reason;
+  if (success == 0 || exit_code() != 0) return failure.reason;
+  return fmt::format(
+      "ends with exit code 0, but in a Kattis package it must exit with {} to accept", success);
 }
 
 Settings settings_for(Role role, Settings settings, double most_seconds) {
@@ -89,11 +93,8 @@ std::string identity_of(const Code& code) {
 }
 
 void require_headers(const Code& code, const Program& program) {
-  const std::string errors = program.compile_error.value_or("").substr(0, 4000);
-  const std::regex missing(R"(fatal error: '?([^\s:']+)(?:: No such file|' file not found))");
-  std::smatch match;
-  if (!code.boundary.empty() && std::regex_search(errors, match, missing))
-    throw HarnessError("it needs " + match[1].str() + ", which is not installed");
+  if (!code.boundary.empty() && !program.missing_header.empty())
+    throw HarnessError("it needs " + program.missing_header + ", which is not installed");
 }
 
 struct Helper::Built {
@@ -121,7 +122,7 @@ Helper::Helper(const Code& code, const Settings& settings, CallSetup setup)
     throw CannotRun("the " + name_of(settings.role) + " " + on_one_line(code.name()), error.what());
   }
   if (const auto& errors = program().compile_error)
-    blame("does not compile", std::nullopt, *errors);
+    blame("does not compile", std::nullopt, *errors, program().advice_on_build());
 }
 
 Helper Helper::called(CallSetup setup) const {
@@ -228,8 +229,8 @@ HelperRun Helper::solve_fairly(const Case& test, double cpu_seconds) const {
 }
 
 void Helper::blame(const std::string& what, std::optional<std::string> input,
-                   const std::string& detail) const {
-  throw HelperError(built_->role, file(), what, std::move(input), detail);
+                   const std::string& detail, Notes advice) const {
+  throw HelperError(built_->role, file(), what, std::move(input), detail, std::move(advice));
 }
 
 }  // namespace crosscheck

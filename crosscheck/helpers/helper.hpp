@@ -15,9 +15,11 @@ struct HelperError : OracleError {
   std::optional<std::string> input;
   // What it wrote to stderr, or other evidence.
   std::string detail;
+  // The likely cause, and what to do.
+  Notes advice;
 
   HelperError(Role role, std::string file, const std::string& what,
-              std::optional<std::string> input, std::string detail);
+              std::optional<std::string> input, std::string detail, Notes advice = {});
 };
 
 // This machine lacks what it needs.
@@ -86,7 +88,7 @@ class Helper {
   HelperRun drive(const Drive& use, RunMode mode, double cpu_seconds) const;
 
   [[noreturn]] void blame(const std::string& what, std::optional<std::string> input,
-                          const std::string& detail = "") const;
+                          const std::string& detail = "", Notes advice = {}) const;
 
  private:
   struct Built;

@@ -21,12 +21,13 @@ class Interactor {
 
   // Whether it does just the same with spoilt copies of a dialogue that passed.
   bool cannot_fail();
+  // Whether it rejects a wrong answer itself, and does not just report it.
+  bool gives_verdicts();
 
  private:
   Helper for_group(std::size_t group, bool talks) const;
   // With no partner: it reads these words in place of a program's.
   HelperRun hears(const Case& test, std::string_view words, double seconds) const;
-  bool gives_verdicts();
 
   Helper helper_;
   Convention convention_;

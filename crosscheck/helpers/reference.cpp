@@ -143,6 +143,13 @@ Answer Reference::guess(const Case& test) {
   return answer;
 }
 
+AskReference Reference::asking(double seconds) const {
+  return [this, seconds](const std::string& input) {
+    HelperRun run = helper_.run({input}, helper_.quickest(), seconds);
+    return run.ok() ? std::optional(std::move(run.output)) : std::nullopt;
+  };
+}
+
 HelperRun Reference::run_sanitized(const Case& test) {
   HelperRun run = helper_.solve(test, {fresh, true}, helper_.most_seconds());
   if (run.trouble().empty()) return run;

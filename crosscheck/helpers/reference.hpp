@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "crosscheck/format/several_cases.hpp"
 #include "crosscheck/helpers/helper.hpp"
 #include "crosscheck/spec/problem_spec.hpp"
 
@@ -25,6 +26,8 @@ class Reference {
   Answer sure(const Case& test, const Checker& checker);
   // Its own answer to a case that has one already. Throws HelperError if the two do not agree.
   Answer held_to(const Case& test, const Checker& checker);
+  // For inputs that may be no inputs at all. Nothing that it does on those is held against it.
+  AskReference asking(double seconds) const;
   void look_for_undefined_behaviour(const Case& test);
   [[noreturn]] void blame_for_not_finishing(const std::string& input) const;
 

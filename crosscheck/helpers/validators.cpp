@@ -75,6 +75,17 @@ std::optional<Objection> Validators::objection_in_process(const std::string& inp
   return std::nullopt;
 }
 
+// With the exit code 0, one that is written for another judge would reject every test.
+bool Validators::never_accepts(const Helper& validator) const {
+  constexpr std::size_t most_tried = 5;
+  return std::ranges::none_of(
+      spec_.tests | std::views::take(most_tried), [&](const StoredTest& test) {
+        return is_file(test.input) &&
+               validator.run_fairly({read_file(test.input, SIZE_MAX)}, validator.most_seconds())
+                   .ok();
+      });
+}
+
 std::optional<Objection> Validators::objection_in(const Group& group, const std::string& input,
                                                   bool must_be_sure) {
   if (std::optional<Objection> own = objection_in_process(input)) return own;
@@ -93,7 +104,10 @@ std::optional<Objection> Validators::objection_in(const Group& group, const std:
         spec_.folder.empty() &&
         run.exit_code() == setup_of(Convention::kattis, Role::validator, {}).success;
     if (is_for_kattis) member.convention = Convention::kattis;
+    if (run.ok()) member.has_accepted = true;
     if (run.ok() || is_for_kattis) continue;
+    if (must_be_sure && run.exit_code() == 0 && !member.has_accepted && never_accepts(helper))
+      helper.blame(run.trouble(), std::nullopt, run.errors);
     if (const std::size_t at = run.errors.find("No module named");
         spec_.policy.leaves_out_broken_helpers && at != std::string::npos) {
       member.is_left_out = true;

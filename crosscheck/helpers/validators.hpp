@@ -46,8 +46,10 @@ class Validators {
     Helper helper;
     std::atomic<Convention> convention;
     std::atomic<bool> is_left_out = false;
+    std::atomic<bool> has_accepted = false;
   };
 
+  bool never_accepts(const Helper& validator) const;
   std::optional<Objection> objection_in_process(const std::string& input) const;
 
   const ProblemSpec& spec_;

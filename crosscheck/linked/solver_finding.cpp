@@ -33,7 +33,7 @@ std::string finding_text(const Finding& finding) {
        {gist(finding.detail, 28, 6000), finding.is_steady() ? "" : how_often(finding).sentence()}) {
     if (!more.empty()) text += indented(printable(more)) + "\n";
   }
-  if (finding.shrinking == Shrinking::out_of_time)
+  if (finding.shrinking == Shrinking::out_of_time || finding.shrinking == Shrinking::ended_early)
     text += "shrink:   ran out of time, so a smaller input may exist\n";
   text += "replay:   " + how_to_replay(finding) + "\n";
   if (const auto story = story_of(finding)) text += fmt::format("\n{}", indented(story->text));

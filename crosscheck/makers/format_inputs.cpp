@@ -173,7 +173,7 @@ std::optional<Case> FormatInputs::approved(std::string text, std::string origin)
     return std::nullopt;
   }
   // A reference that never ends on a guessed input may be waiting for more of it.
-  if (!test.answer->text && !test.is_validated && test.input.size() < longest_kept_input) {
+  if (!test.answer->will_do() && !test.is_validated && test.input.size() < longest_kept_input) {
     drop(test.input, HelperError(Role::reference, problem_.reference()->helper().file(),
                                  "does not finish", test.input, ""));
     return std::nullopt;

@@ -22,7 +22,12 @@ bool is_maker(const Generator& generator, const Case& test) {
 
 GeneratorInputs::GeneratorInputs(BuiltProblem& problem, const SeenInputs& compared,
                                  GeneratorRules::Samples samples)
-    : problem_(problem), compared_(compared), rules_(problem.generators(), std::move(samples)) {
+    : problem_(problem),
+      compared_(compared),
+      rules_(problem.generators(), std::move(samples),
+             problem.reference() == nullptr || problem.spec().interactor
+                 ? AskReference{}
+                 : problem.reference()->asking(2)) {
   for (const auto& generator : problem.generators())
     feeds_.emplace_back().generator = generator.get();
 }
@@ -151,6 +156,35 @@ std::vector<Case> GeneratorInputs::first_inputs() {
                     [](const Case& test) { return std::pair(test.input.size(), test.input); });
   cases.erase(std::ranges::unique(cases, {}, &Case::input).begin(), cases.end());
   return cases;
+}
+
+std::optional<Case> GeneratorInputs::any(std::int64_t size, Choices& choices) {
+  Feed& feed = *std::next(feeds_.begin(), choices.pick(0, feeds_.size() - 1));
+  return feed.generator->steering().has_draws() ? steered(feed, choices, size)
+                                                : natural(feed, choices);
+}
+
+Words GeneratorInputs::own_inputs() try {
+  constexpr std::size_t most = 12;
+  Words inputs;
+  Random random(0);
+  const bool are_users = !feeds_.empty() && !problem_.spec().policy.has_many_generators;
+  for (Budget budget(0.05); are_users && inputs.size() < most && budget.has_left();) {
+    Feed& feed = *std::next(feeds_.begin(), inputs.size() % feeds_.size());
+    const Sample sample = feed.generator->run({any_seed(random)}).value();
+    budget.spend(sample.text.size(), 10 * sample.cpu_seconds);
+    inputs.push_back(sample.text);
+  }
+  return inputs;
+} catch (const HelperError&) {
+  return {};
+}
+
+std::size_t GeneratorInputs::fewest_bytes() const {
+  std::size_t fewest = SIZE_MAX;
+  for (const Feed& feed : feeds_)
+    fewest = std::min(fewest, feed.generator->steering().fewest_bytes());
+  return fewest;
 }
 
 // Its own generator, and then those with the smallest inputs.
@@ -301,12 +335,15 @@ Notes GeneratorInputs::notes(bool has_passed) const {
     const std::string file = on_one_line(feed.generator->helper().file());
     if (feed.rejected > 0)
       notes.push_back({note::steered_rejected, {file, counted(feed.rejected, "input")}});
+    if (const auto& sizes = feed.generator->commands().sizes())
+      notes.push_back(
+          {note::argument_is_size, {file, with_commas(sizes->first), with_commas(sizes->second)}});
     if (!has_passed) continue;
     if (const auto fault = feed.first_fault.get())
       notes.push_back({note::generator_failures, {fault->what(), gist(fault->detail, 3, 300)}});
     const InputCounts made = feed.natural.counts();
-    if (!feed.generator->commands().takes_seed() || made.total == 0 || !made.is_exact ||
-        2 * made.distinct > made.total)
+    if (!feed.generator->commands().takes_seed() || feed.generator->commands().sizes() ||
+        made.total == 0 || !made.is_exact || 2 * made.distinct > made.total)
       continue;
     notes.push_back(
         {feed.generator->steering().has_draws() ? note::narrow_generator : note::unseeded_generator,

@@ -21,6 +21,12 @@ class GeneratorInputs final : public InputMaker {
   std::optional<Case> make(const InputRequest& request, Choices& choices) override;
   // A few different inputs, smallest first, on which to try the helpers.
   std::vector<Case> first_inputs();
+  // From any of them, and of about this size if that can be steered.
+  std::optional<Case> any(std::int64_t size, Choices& choices);
+  // A few unsteered inputs of the user's own generators, as examples of the format.
+  Words own_inputs();
+  // Of the shortest input that any of them was seen to print.
+  std::size_t fewest_bytes() const;
   // As a task's reducer, by editing the generators' draws. With a budget, it is only a start.
   std::string shrink(const Case& start, const Fails& fails, const IsOver& is_over,
                      std::optional<Budget> budget = {});
@@ -36,6 +42,9 @@ class GeneratorInputs final : public InputMaker {
   // A rule of the generators' own inputs that one of their cases breaks, unless a validator vouches
   // for it. This may take `seconds`.
   std::string doubt(const Case& test, double seconds);
+  bool keeps_rules(const std::string& text) {
+    return feeds_.empty() || rules_.broken_by(text, 0).empty();
+  }
   // From now on, steered inputs that break a rule are dropped.
   void keep_to_rules() { keeps_to_rules_ = true; }
 

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "crosscheck/format/inferred/example_rules.hpp"
+#include "crosscheck/format/several_cases.hpp"
 #include "crosscheck/helpers/generator.hpp"
 
 namespace crosscheck {
@@ -15,8 +16,10 @@ class GeneratorRules {
   using Samples = std::function<std::vector<std::string>()>;
 
   // `samples` gives other inputs that are known to be valid.
-  GeneratorRules(const std::vector<std::unique_ptr<Generator>>& generators, Samples samples)
-      : generators_(generators), samples_(std::move(samples)) {}
+  // `ask` may be empty.
+  GeneratorRules(const std::vector<std::unique_ptr<Generator>>& generators, Samples samples,
+                 AskReference ask)
+      : generators_(generators), samples_(std::move(samples)), ask_(std::move(ask)) {}
 
   // A rule that the text breaks, or nothing. It runs the generators for up to `seconds` of counted
   // work in all, to see whether they ever break that rule themselves.
@@ -24,13 +27,37 @@ class GeneratorRules {
     constexpr double first_seconds = 0.05;
     const std::scoped_lock lock(mutex_);
     if (!rules_) study(first_seconds);
-    std::string rule = rules_.value().broken_by(text);
+    std::string rule = first_broken_by(text);
     if (rule.empty() || seconds <= studied_seconds_) return rule;
     study(seconds);
-    return rules_.value().broken_by(text);
+    return first_broken_by(text);
   }
 
  private:
+  // Where each line is a case, no rule reaches from one line to another.
+  std::string first_broken_by(const std::string& text) {
+    std::string rule = rules_.value().broken_by(text);
+    const std::vector<CountedCases> cases =
+        rule.empty() ? std::vector<CountedCases>{} : lines_as_cases(text);
+    if (cases.size() < 2 || !are_lines_cases()) return rule;
+    for (const CountedCases& one : cases) {
+      if (rule = rules_.value().broken_by(one.text()); !rule.empty()) break;
+    }
+    return rule;
+  }
+
+  bool are_lines_cases() {
+    for (auto example = examples_.begin(); ask_ && !are_lines_cases_ && example != examples_.end();
+         ++example) {
+      const std::vector<CountedCases> cases = lines_as_cases(*example);
+      if (cases.size() < 2) continue;
+      const auto middle = cases.begin() + std::ssize(cases) / 2;
+      are_lines_cases_ = answers_case_by_case(
+          ask_, {joined_cases({cases.begin(), middle}), joined_cases({middle, cases.end()})});
+    }
+    return are_lines_cases_.value_or(false);
+  }
+
   void make_extremes() {
     Budget budget(1);
     for (const auto& generator : generators_) {
@@ -78,6 +105,8 @@ class GeneratorRules {
 
   const std::vector<std::unique_ptr<Generator>>& generators_;
   Samples samples_;
+  AskReference ask_;
+  std::optional<bool> are_lines_cases_;
   std::mutex mutex_;
   Random random_{0, "rules"};
   std::vector<std::string> examples_;

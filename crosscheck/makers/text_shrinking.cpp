@@ -14,6 +14,22 @@ bool holds(const std::function<bool()>& check) try { return check(); } catch (co
   return false;
 }
 
+std::string without_passing_cases(const BuiltProblem& problem, const std::string& input,
+                                  const TextFails& fails, const IsOver& is_over) {
+  if (problem.reference() == nullptr || problem.spec().interactor || input.size() < readable_bytes)
+    return input;
+  // Half a case may make the reference hang, so it gets little more than the whole input takes it.
+  std::optional<double> seconds;
+  const auto ask = [&](const std::string& text) -> std::optional<std::string> {
+    if (is_over()) return std::nullopt;
+    const Stopwatch running;
+    auto answer = problem.reference()->asking(seconds.value_or(2))(text);
+    seconds = seconds.value_or(0.1 + 3 * running.seconds());
+    return answer;
+  };
+  return cut_to_failing_cases(input, ask, fails);
+}
+
 void shrink_validly(BuiltProblem& problem, const std::vector<std::string>& samples,
                     const Case& start, const Fails& fails, const IsOver& is_over,
                     const FormatHelp& help) {
@@ -28,7 +44,7 @@ void shrink_validly(BuiltProblem& problem, const std::vector<std::string>& sampl
       return fails(test, {});
     });
   };
-  Smallest smallest(start.input, is_over);
+  Smallest smallest(without_passing_cases(problem, start.input, still_fails, is_over), is_over);
   Tracer* tracer = problem.tracer();
   // A wrong guess costs only a run of the validator, so several layouts are tried, each inferred
   // anew as the text changes.
@@ -65,20 +81,26 @@ std::string shrink_by_text(BuiltProblem& problem, const std::vector<std::string>
     shrink_validly(problem, samples, start, fails, is_over, help);
     return "";
   }
-  if (problem.reference() == nullptr || problem.spec().interactor)
+  std::optional<ReadsWholeInput> whole_input;
+  if (problem.reference() != nullptr && !problem.spec().interactor)
+    whole_input.emplace(problem.reference()->helper(), start.input);
+  else if (problem.spec().generators.empty() || !problem.spec().folder.empty())
     return "no validator or generator says which smaller inputs are valid";
-  const ReadsWholeInput whole_input(problem.reference()->helper(), start.input);
+  const auto is_well_read = [&](const std::string& text) {
+    return !whole_input || whole_input->is_met_by(text);
+  };
   const auto still_fails = [&](const std::string& text) {
     Case test{
         .input = text, .is_validated = false, .recipe = inferred_recipe, .group = start.group};
     return holds([&] {
       return !problem.validators().admit(test, false) &&
-             fails(test, [&] { return whole_input.is_met_by(text); });
+             fails(test, [&] { return is_well_read(text); });
     });
   };
-  shrunk_by_examples(start.input, samples,
-                     std::bind_front(&ReadsWholeInput::is_met_by, &whole_input), still_fails,
-                     is_over);
+  // The other cases still show what the format allows.
+  const std::string few = without_passing_cases(problem, start.input, still_fails, is_over);
+  shrunk_by_examples(few, few == start.input ? samples : joined(samples, {start.input}),
+                     is_well_read, still_fails, is_over);
   return "";
 }
 

@@ -7,6 +7,8 @@ namespace crosscheck {
 
 // The recipe of an input that only its own shape and the reference vouch for.
 inline constexpr const char* inferred_recipe = "inferred";
+// The same, where what it was shrunk from was in doubt already.
+inline constexpr const char* doubted_recipe = "doubted";
 
 // What a learnt format can add. Either may be missing.
 struct FormatHelp {

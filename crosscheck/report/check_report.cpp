@@ -30,19 +30,24 @@ std::string margin_text(const CheckReport& report) {
       limits.memory_mb, 100 * peak_mb(report) / limits.memory_mb);
 }
 
-std::string coverage_text(const LineCoverage& coverage) {
+std::string lines_text(const std::string& heading, const std::vector<UnreachedLine>& lines) {
   constexpr std::size_t most_shown = 10;
-  if (coverage.traced == 0) return "";
-  const std::string traced = counted(coverage.traced, "traced input");
-  const std::vector<UnreachedLine>& lines = coverage.unreached;
-  if (lines.empty()) return fmt::format("lines:    all were reached, by {}\n", traced);
-  std::string text =
-      fmt::format("lines:    {} reached by none of {}:\n", with_commas(lines.size()), traced);
+  if (lines.empty()) return "";
+  std::string text = fmt::format("lines:    {} {}:\n", with_commas(lines.size()), heading);
   for (std::size_t i = 0; i < std::min(lines.size(), most_shown); ++i)
     text += fmt::format("{:>8}  {}\n", lines[i].number, on_one_line(excerpt(lines[i].text, 1, 90)));
   if (lines.size() > most_shown)
     text += fmt::format("          and {} more, which --json lists\n", lines.size() - most_shown);
   return text;
+}
+
+std::string coverage_text(const LineCoverage& coverage) {
+  if (coverage.traced == 0) return "";
+  const std::string traced = counted(coverage.traced, "traced input");
+  const std::string text =
+      lines_text("reached by none of " + traced, coverage.unreached) +
+      lines_text("with a branch that ran for none of " + traced, coverage.partly_reached);
+  return text.empty() ? fmt::format("lines:    all were reached, by {}\n", traced) : text;
 }
 
 }  // namespace
@@ -59,7 +64,8 @@ std::string report_text(const Task& task, const CheckReport& report, const std::
         ": {} {} ({} a second)",
         report.verdict == Verdict::DIFF ? "a failure only on inputs that may be illegal, in"
         : found                         ? "a counterexample after"
-                                        : "no counterexample in",
+        : report.has_judged_outputs     ? "no counterexample in"
+                                        : "no answer was compared; no crash or limit in",
         counted(tests, "test"),
         rate < 10 ? fmt::format("{:.1f}", rate) : with_commas(static_cast<std::uint64_t>(rate)));
   }
@@ -88,9 +94,9 @@ std::string report_text(const Task& task, const CheckReport& report, const std::
 }
 
 Json report_json(const CheckReport& report) {
-  const Json unreached = mapped(report.coverage.unreached, [](const UnreachedLine& line) {
+  const auto line_json = [](const UnreachedLine& line) {
     return Json{{"line", line.number}, {"text", line.text}};
-  });
+  };
   const Finding found = report.hunt.found.value_or(Finding{});
   Json json{{"program", report.program},
             {"verdict", name_of(report.verdict)},
@@ -107,9 +113,10 @@ Json report_json(const CheckReport& report) {
             {"rule", found.doubt},
             {"minimal", found.shrinking == Shrinking::finished},
             {"shrinking", report.hunt.found ? how_shrunk(found, report.hunt.first_seen) : ""},
-            {"original", report.hunt.first_seen.file},
+            {"original", report.original ? report.original->file : ""},
             {"traced", report.coverage.traced},
-            {"unreached", unreached},
+            {"unreached", mapped(report.coverage.unreached, line_json)},
+            {"partly_reached", mapped(report.coverage.partly_reached, line_json)},
             {"stages", report.hunt.sources},
             {"skipped", sum_of(report.hunt.sources, &SourceCount::skipped)},
             {"testing_seconds", report.hunt.seconds},

@@ -1,6 +1,7 @@
 #include "crosscheck/report/markup.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "crosscheck/system/embedded.hpp"
 #include "crosscheck/text/strings.hpp"
@@ -55,7 +56,24 @@ std::string story_figure(const Story& story) {
                      escaped(story.captions[story.opening_step]), story.svg, captions);
 }
 
-std::string page(std::string_view title, std::string_view html) {
+std::string page(std::string_view title, const Opening& opening, std::string_view html) {
+  const auto listed = [](Words items) {
+    constexpr std::size_t most = 12;
+    if (items.size() > most) {
+      items[most - 1] = fmt::format("and {} more", items.size() - most + 1);
+      items.resize(most);
+    }
+    return fmt::to_string(fmt::join(items, "; "));
+  };
+  const Words seeds =
+      mapped(opening.seeds, [](std::uint64_t seed) { return fmt::format("--seed {}", seed); });
+  const std::string start =
+      verdict_paragraph(opening.is_good, opening.verdict) +
+      paragraphs(
+          {"Ran: " + listed(opening.ran) + ".",
+           seeds.empty() ? "Seed: none, since the inputs are fixed."
+                         : "Seed: " + listed(seeds) + ".",
+           "crosscheck's own build: " + listed(mapped(opening.builds, &Provenance::text)) + "."});
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -72,8 +90,8 @@ std::string page(std::string_view title, std::string_view html) {
 </body>
 </html>
 )",
-                     escaped(title), embedded_files().at("report/style.css"), html,
-                     embedded_files().at("report/story.js"));
+                     escaped(title), embedded_files().at("report/style.css"),
+                     start + std::string(html), embedded_files().at("report/story.js"));
 }
 
 }  // namespace crosscheck

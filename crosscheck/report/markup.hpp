@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "crosscheck/problem/parts.hpp"
+#include "crosscheck/system/provenance.hpp"
 #include "crosscheck/text/lists.hpp"
 
 namespace crosscheck {
@@ -23,6 +24,17 @@ std::string html_table(const Rows& rows, std::size_t text_columns = 1);
 // The picture, with a slider for its steps.
 std::string story_figure(const Story& story);
 
-std::string page(std::string_view title, std::string_view html);
+// What every page begins with.
+struct Opening {
+  bool is_good;
+  std::string verdict;
+  // The programs or the solvers.
+  Words ran;
+  // None if nothing was random.
+  std::vector<std::uint64_t> seeds;
+  std::vector<Provenance> builds;
+};
+
+std::string page(std::string_view title, const Opening& opening, std::string_view html);
 
 }  // namespace crosscheck

@@ -1,6 +1,7 @@
 #include "crosscheck/report/verify_report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "crosscheck/engine/finding_text.hpp"
 #include "crosscheck/report/markup.hpp"
@@ -90,8 +91,6 @@ std::vector<std::pair<std::string, std::string>> complaints_in(const FolderRepor
           "DIFF: " + on_one_line(one.program) + " fails on an input that may be illegal.",
           doubt_text(*one.doubted));
   }
-  for (const std::string& error : report.errors)
-    all.emplace_back("It could not all be checked:", printable(error) + "\n");
   return all;
 }
 
@@ -114,6 +113,28 @@ Json solution_json(const FolderReport& report, const SolutionResult& one) {
           {"file", failure.file},
           {"rule", one.doubted ? one.doubted->doubt : ""},
           {"message", complaint_about(one) + (one.note.empty() ? "" : " " + one.note)}};
+}
+
+Opening opening_of(const VerifyReport& all) {
+  Words ran;
+  std::size_t faults = all.findings.size();
+  for (const CheckResult& check : all.checks) {
+    if (!check.is_of_folder) add_once(ran, "the solvers of " + check.problem);
+  }
+  for (const FolderReport& folder : all.folders) {
+    const Words programs = mapped(folder.solutions, &SolutionResult::program);
+    ran.push_back(programs.empty() ? folder.folder : fmt::format("{}", fmt::join(programs, ", ")));
+    faults += folder.invalid.size() + std::ranges::count_if(folder.solutions, [](const auto& one) {
+                return !one.is_as_labelled && !one.failure;
+              });
+  }
+  const int code = all.exit_code();
+  const bool is_whole = stop_signal() == 0 && code == exit_clean;
+  const std::string verdict = faults > 0           ? counted(faults, "finding")
+                              : code == exit_doubt ? "DIFF, on an input that may be illegal"
+                              : is_whole           ? "No findings"
+                                                   : "Not checked to the end";
+  return {is_whole, verdict + ".", ran, {all.seed}, {own_provenance()}};
 }
 
 }  // namespace
@@ -185,7 +206,7 @@ Json report_json(const VerifyReport& all) {
 }
 
 std::string report_page(const VerifyReport& all) {
-  std::string html = element("p", "From " + own_provenance().text() + ".");
+  std::string html;
   Rows checks{{"problem", "check", "cases", "findings"}};
   for (const CheckResult& check : all.checks) {
     if (!check.is_of_folder)
@@ -199,9 +220,11 @@ std::string report_page(const VerifyReport& all) {
     if (!report.solutions.empty()) html += html_table(solution_rows(report), 4);
     for (const auto& [complaint, evidence] : complaints_in(report))
       html += element("p", complaint) + element("pre", evidence);
+    for (const std::string& error : report.errors)
+      html += element("p", "It could not all be checked:") + element("pre", error);
     html += paragraphs(sentences_of(report.notes));
   }
-  return page("crosscheck verify", html);
+  return page("crosscheck verify", opening_of(all), html);
 }
 
 void VerifyReport::add_folder(const FolderReport& report) {

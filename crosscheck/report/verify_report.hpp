@@ -61,7 +61,7 @@ struct VerifyReport {
   int exit_code() const;
 };
 
-// The terminal gets each part as it ends.
+// The terminal gets each part as it ends. A folder's errors are not in it, since they go to stderr.
 std::string folder_text(const FolderReport& report);
 Json report_json(const VerifyReport& all);
 std::string junit_text(const VerifyReport& report);

@@ -143,15 +143,25 @@ LineCoverage Guide::coverage() {
   }
   const GuidedBuild& built = program_.guided->get();
   std::map<int, bool> is_reached;
-  for (std::size_t block = 0; block < built.lines_of_blocks.size(); ++block) {
-    for (const int line : built.lines_of_blocks[block]) is_reached[line] |= blocks_.contains(block);
+  for (std::size_t index = 0; index < built.blocks.size(); ++index) {
+    for (const int line : built.blocks[index].lines) is_reached[line] |= blocks_.contains(index);
+  }
+  const Words source = split(traced_ > 0 ? built.source : "");
+  const auto is_code = [&](int line) {
+    return line <= std::ssize(source) && has_code(source[line - 1]);
+  };
+  std::set<int> in_part;
+  for (std::size_t index = 0; index < built.blocks.size(); ++index) {
+    const auto& [lines, is_for_failure] = built.blocks[index];
+    const auto is_listed = [&](int line) { return !is_reached[line] && is_code(line); };
+    if (!blocks_.contains(index) && !is_for_failure && std::ranges::none_of(lines, is_listed))
+      in_part.insert(lines.begin(), lines.end());
   }
   LineCoverage found{traced_};
-  int number = 0;
-  for (const std::string& text : split(traced_ > 0 ? built.source : "")) {
-    const auto line = is_reached.find(++number);
-    if (line != is_reached.end() && !line->second && has_code(text))
-      found.unreached.push_back({number, std::string(trimmed(text))});
+  for (const auto& [line, has_run] : is_reached) {
+    if (is_code(line) && (!has_run || in_part.contains(line)))
+      (has_run ? found.partly_reached : found.unreached)
+          .push_back({line, std::string(trimmed(source[line - 1]))});
   }
   return found;
 }

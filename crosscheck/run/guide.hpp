@@ -21,6 +21,8 @@ struct LineCoverage {
   // The inputs that the guided build finished.
   std::uint64_t traced = 0;
   std::vector<UnreachedLine> unreached = {};
+  // Some of their code ran, and some did not.
+  std::vector<UnreachedLine> partly_reached = {};
   // The compiler's words, if the guided build failed.
   std::string why_not = {};
 };

@@ -41,6 +41,7 @@ bool Host::start() {
                                [&](const Path& own) { return *own.begin() == target.filename(); });
   });
   workspace_ = std::make_unique<Workspace>(linked);
+  for (const std::string& name : setting_.folders) make_folder(in_working_folder(name));
   files_.clear();
   for (const std::string& name : plan_.files) files_.push_back(workspace_->add_file(name));
   for (const char* name : {stdin_pipe, stdout_pipe}) {
@@ -123,11 +124,16 @@ bool Host::has_read_stdin() const {
 }
 
 void Host::look_at_local_files(Run& run, bool has_written, std::size_t most_output) {
-  const LocalFiles::Use use{has_input_, has_read_stdin(), plan_.talks || !run.output.empty(),
-                            has_written ? workspace_->new_entries() : std::vector<Path>{}};
+  run.has_read_stdin = has_read_stdin();
+  const LocalFiles::Use use{has_input_,
+                            run.has_read_stdin,
+                            plan_.talks || !run.output.empty(),
+                            run.output,
+                            has_written ? workspace_->new_entries() : std::vector<Path>{},
+                            run.errors};
   plan_.local_files->learn_from(use, setting_);
   if (has_stale_setting()) return;
-  const Path path = plan_.local_files->output_among(use, may_be_silent_);
+  const Path path = plan_.local_files->output_among(use, may_be_silent_, turn_);
   if (path.empty() || !fs::is_regular_file(fs::symlink_status(path))) return;
   run.output = Descriptor(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK).contents(most_output + 1);
 }
@@ -149,6 +155,7 @@ bool Host::begin(const Request& request) {
   futimens(input_.number(), never_read.data());
   has_input_ = !trimmed(request.input).empty();
   may_be_silent_ = request.may_be_silent;
+  turn_ = request.turn;
   for (std::size_t i = 0; i < files_.size(); ++i)
     files_[i].reset(i < request.files.size() ? request.files[i] : "");
   output_.reset();

@@ -29,6 +29,8 @@ struct Request {
   bool may_be_silent = false;
   // A warm host that got this one wrong would hide a fault.
   bool is_decisive = false;
+  // It picks one input, if a generator writes several.
+  std::size_t turn = 0;
 };
 
 class Host {
@@ -84,6 +86,7 @@ class Host {
   LocalFiles::Setting setting_;
   bool has_input_ = false;
   bool may_be_silent_ = false;
+  std::size_t turn_ = 0;
   Descriptor input_ = Descriptor::in_memory();
   Descriptor output_ = Descriptor::in_memory();
   Descriptor errors_ = Descriptor::in_memory();

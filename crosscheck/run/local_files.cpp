@@ -16,10 +16,36 @@ bool is_named_like_output(const Path& file) {
   return !own.starts_with('.') && std::regex_search(own, name);
 }
 
+bool is_named_like_input(const Path& file) {
+  static const std::regex name("input|(^|[^a-z])inp?($|[^a-z])", std::regex::icase);
+  return std::regex_search(file.filename().string(), name);
+}
+
 // What was left of a run by hand must not take the place of a test.
 bool is_named_like_test(const Path& file) {
-  static const std::regex name("input|(^|[^a-z])inp?($|[^a-z])", std::regex::icase);
-  return is_named_like_output(file) || std::regex_search(file.filename().string(), name);
+  return is_named_like_output(file) || is_named_like_input(file);
+}
+
+// A generator may write its answer too, and may say on stdout what it has done.
+std::vector<Path> inputs_among(const LocalFiles::Use& use) {
+  static const std::regex answer(R"(answer|expect|\.(ans|a|log)$)", std::regex::icase);
+  static const std::regex report(R"(generat|creat|writ|wrote|saved|success|\bdone\b)",
+                                 std::regex::icase);
+  std::vector<Path> files = use.new_files;
+  std::erase_if(files, [](const Path& file) {
+    return file.filename().string().starts_with('.') ||
+           !fs::is_regular_file(fs::symlink_status(file));
+  });
+  const auto keep_if_any = [&](const auto& is_wanted) {
+    return std::ranges::any_of(files, is_wanted) &&
+           (std::erase_if(files, std::not_fn(is_wanted)), true);
+  };
+  keep_if_any([](const Path& file) {
+    return !is_named_like_output(file) && !std::regex_search(file.filename().string(), answer);
+  });
+  if (keep_if_any(is_named_like_input)) return files;
+  const std::string said(trimmed(use.output.substr(0, 1000)));
+  return said.empty() || std::regex_search(said, report) ? files : std::vector<Path>{};
 }
 
 // Whether the text has this name, as a path that starts in its own folder. A name with no dot may
@@ -63,7 +89,9 @@ void LocalFiles::learn_from(const Use& use, const Setting& used) {
   has_taken_stream_ = has_taken_stream_ || has_mark(".took-a-stream");
   has_read_stdin_ = has_read_stdin_ || use.read_stdin;
   has_printed_ = has_printed_ || use.printed;
-  const bool shuns_stdin = reads_input_ && use.had_input && !has_read_stdin_;
+  if (part_ == Part::writes_the_input && !has_made_input_) make_room_to_write(use);
+  if (used != setting_) return;
+  const bool shuns_stdin = part_ == Part::reads_the_input && use.had_input && !has_read_stdin_;
   if (shuns_stdin && !setting_.data.empty()) {
     for (const Path& link : std::exchange(setting_.data, {})) fs::remove(link);
   } else if (shuns_stdin && has_mark(".missed-input") && !mentions(stand_ins, {"r"})) {
@@ -73,7 +101,27 @@ void LocalFiles::learn_from(const Use& use, const Setting& used) {
   }
 }
 
-Path LocalFiles::output_among(const Use& use, bool may_be_silent) {
+// What is left of a run by hand was taken for data, and cannot be written to.
+void LocalFiles::make_room_to_write(const Use& use) {
+  has_made_input_ = !inputs_among(use).empty();
+  if (has_made_input_ || (has_printed_ && use.errors.empty())) return;
+  const bool is_refused = mentions(use.errors, {"ead-only file system"});
+  std::erase_if(setting_.data, [&](const Path& link) {
+    const bool is_in_the_way =
+        use.errors.empty() || (is_refused && mentions(use.errors, {link.filename().string()}));
+    return is_in_the_way && fs::remove(link);
+  });
+  setting_.folders = folders_;
+  std::erase_if(setting_.folders, [&](const std::string& name) {
+    return contains(setting_.data, Path(name), &Path::filename);
+  });
+}
+
+Path LocalFiles::output_among(const Use& use, bool may_be_silent, std::size_t turn) {
+  if (part_ == Part::writes_the_input) {
+    const std::vector<Path> inputs = inputs_among(use);
+    return inputs.empty() ? Path() : inputs[turn % inputs.size()];
+  }
   const auto found = std::ranges::find_if(use.new_files, is_named_like_output);
   const std::scoped_lock lock(mutex_);
   if (found == use.new_files.end() || use.printed || has_printed_ ||
@@ -104,6 +152,18 @@ std::vector<Path> data_files_beside(const Path& helper, const std::string& text)
       files.push_back(file);
   }
   return files;
+}
+
+Words folders_named_in(const std::string& text, const Path& folder) {
+  Words names;
+  for (const Path& entry : entries_in(folder)) {
+    std::error_code unreadable;
+    const std::string name = entry.filename();
+    if (fs::is_directory(entry, unreadable) &&
+        mentions(text, {name + "/", name + "\"", name + "'"}))
+      names.push_back(name);
+  }
+  return names;
 }
 
 }  // namespace crosscheck

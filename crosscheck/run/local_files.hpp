@@ -21,6 +21,8 @@ class LocalFiles {
     // Links to the data files.
     std::vector<Path> data = {};
     std::string stand_ins = {};
+    // Empty ones, for a generator to write in.
+    Words folders = {};
 
     bool operator==(const Setting&) const = default;
   };
@@ -30,25 +32,35 @@ class LocalFiles {
     bool had_input = false;
     bool read_stdin = false;
     bool printed = false;
+    std::string_view output = {};
     // All that it added to its workspace, the marks too.
     std::vector<Path> new_files = {};
+    std::string_view errors = {};
   };
 
-  // `data` are links of our own, which go if they turn out to be read in the place of stdin.
-  LocalFiles(std::vector<Path> data, bool reads_input)
-      : setting_{std::move(data)}, reads_input_(reads_input) {}
+  enum class Part : std::uint8_t { reads_the_input, writes_the_input, other };
+
+  // `data` are links of our own, which go if they turn out to be read in the place of stdin,
+  // or to be written to. `folders` are those that a generator may want to write in.
+  LocalFiles(std::vector<Path> data, Part part, Words folders)
+      : setting_{std::move(data)}, part_(part), folders_(std::move(folders)) {}
 
   Setting setting() const;
   // The setting may change, and the run must then be made again.
   void learn_from(const Use& use, const Setting& used);
-  // The file that holds the run's output, or an empty path.
-  Path output_among(const Use& use, bool may_be_silent);
+  // The file that holds the run's output, or an empty path. Of a generator's several inputs, `turn`
+  // picks one.
+  Path output_among(const Use& use, bool may_be_silent, std::size_t turn);
   bool has_stood_in() const;
 
  private:
+  void make_room_to_write(const Use& use);
+
   mutable std::mutex mutex_;
   Setting setting_;
-  bool reads_input_;
+  Part part_;
+  Words folders_;
+  bool has_made_input_ = false;
   bool has_read_stdin_ = false;
   bool has_printed_ = false;
   bool has_taken_output_ = false;
@@ -57,5 +69,7 @@ class LocalFiles {
 
 // The files and folders beside a helper that its text names, and that it does not seem to write.
 std::vector<Path> data_files_beside(const Path& helper, const std::string& text);
+// The folders in this one that the text may name.
+Words folders_named_in(const std::string& text, const Path& folder);
 
 }  // namespace crosscheck

@@ -6,6 +6,7 @@
 
 #include "crosscheck/run/languages/languages.hpp"
 #include "crosscheck/system/errors.hpp"
+#include "crosscheck/system/shell.hpp"
 #include "crosscheck/text/encoding.hpp"
 #include "crosscheck/text/strings.hpp"
 
@@ -39,6 +40,8 @@ Program build_of(const Code& code, const Path& folder, const Settings& settings)
   const std::string text = decode_source(code.text());
   // A user's script says for itself what runs it.
   if (language->prepare == prepare_plainly && text.starts_with("#!/") && code.boundary.empty() &&
+      !(settings.steers() && language->steer != nullptr &&
+        contains(language->tools, Path(interpreter_of(text)).filename().string())) &&
       access(code.file.c_str(), X_OK) == 0)
     return prepare_executable(code.file, folder, settings);
   const SourceFile source{dialect_of(language, text, settings), text, folder / name,
@@ -163,9 +166,18 @@ Program prepare_code(const Code& code, const Path& folder, const Settings& setti
                                                               : code.file.filename());
   Program program = build_of(code, own, settings);
   const Role role = settings.role;
+  using enum LocalFiles::Part;
+  const bool reads_input =
+      role == Role::program || role == Role::reference || role == Role::validator;
+  // A folder's format says where its generators write.
+  const bool writes_input = role == Role::generator && code.boundary.empty();
   program.local_files = std::make_shared<LocalFiles>(
       link_data_files(program, code, own, role),
-      role == Role::program || role == Role::reference || role == Role::validator);
+      reads_input    ? reads_the_input
+      : writes_input ? writes_the_input
+                     : other,
+      writes_input ? folders_named_in(code.text(), fs::absolute(code.file).parent_path())
+                   : Words{});
   return with_settings(std::move(program), settings);
 }
 

@@ -7,6 +7,7 @@
 #include "crosscheck/engine/notes.hpp"
 #include "crosscheck/run/code.hpp"
 #include "crosscheck/run/host.hpp"
+#include "crosscheck/run/languages/blocks.hpp"
 #include "crosscheck/system/background.hpp"
 
 namespace crosscheck {
@@ -31,7 +32,7 @@ struct SanitizedBuild {
 // It reports its edges and its comparisons.
 struct GuidedBuild {
   std::optional<Build> build = {};
-  std::vector<std::vector<int>> lines_of_blocks = {};
+  std::vector<Block> blocks = {};
   std::string source = {};
   std::string why_not = {};
 };
@@ -46,6 +47,8 @@ struct Program {
   std::unique_ptr<Background<SanitizedBuild>> sanitized = {};
   // So does a C or C++ program under test. It is made only if it is asked for.
   std::unique_ptr<Background<GuidedBuild>> guided = {};
+  // And one with the macro LOCAL, if its source asks for that. Nothing if that does not compile.
+  std::unique_ptr<Background<std::optional<Command>>> debugging = {};
   // The name under which compilers and sanitizers know the source.
   std::string source_name = {};
   Access access = {};
@@ -53,6 +56,8 @@ struct Program {
   // The headers, modules and data files of the user's that it may read.
   std::vector<Path> other_files = {};
   std::optional<std::string> compile_error = std::nullopt;
+  // If that is why it does not compile.
+  std::string missing_header = {};
   Notes notes = {};
   // It is a command line or a script, so exit code 127 may mean that something is not installed.
   bool may_not_start = false;
@@ -70,6 +75,9 @@ struct Program {
   const Command* command(RunMode mode) const;
   Host::Plan plan(RunMode mode) const;
   Limits limits_in(RunMode mode, LimitFactors factors = {}) const;
+  Notes advice_on_build() const {
+    return missing_header.empty() ? Notes{} : Notes{{note::missing_header, {missing_header}}};
+  }
   // The compiler's words, if the sanitized build has failed. It does not wait.
   std::string why_not_sanitized() const;
 };
@@ -104,6 +112,8 @@ struct Settings {
   bool is_steered = true;
   // Only for a testlib validator: runtime/reading hears its reads.
   bool is_traced = false;
+
+  bool steers() const { return role == Role::generator && is_steered; }
 };
 
 // Throws UsageError if the file is missing, or of no kind that we can run.

@@ -8,9 +8,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
@@ -29,6 +32,7 @@ import javax.tools.ToolProvider;
  */
 public final class Builder {
   private static final int COMPILE_ERROR = 65;
+  private static final String STEERED = "crosscheck.SteeredRandom";
   private static final String LITERAL = "(\"(?:[^\"\\\\\\n]|\\\\.)*\")";
   private static final String NAMES = "(?:new\\s+[\\w.]*\\bFile|Paths\\s*\\.\\s*get|Path\\s*\\.\\s*of)";
   private static final String READS = "File(?:InputStream|Reader)";
@@ -39,10 +43,34 @@ public final class Builder {
   private final Map<String, ByteArrayOutputStream> classes = new LinkedHashMap<>();
   private final StringWriter messages = new StringWriter();
 
-  private final List<String> companions;
+  // Those of its classes that the file itself declares.
+  private final Set<String> ownClasses = new HashSet<>();
 
-  private Builder(List<String> companions) {
+  private final List<String> companions;
+  // What is done to each of the user's sources.
+  private final UnaryOperator<String> rewrite;
+
+  private Builder(List<String> companions, UnaryOperator<String> rewrite) {
     this.companions = companions;
+    this.rewrite = rewrite;
+  }
+
+  private static String withFileHooks(String text) {
+    String reading = hooked(text, READS, "read");
+    String writing = hooked(reading, WRITES + "(?:\\s*\\(\\s*[\\w.]*?" + NAMES + ")?", "written");
+    return hooked(writing, NAMES, "named");
+  }
+
+  private static String withOurDraws(String text) {
+    return text.replaceAll("\\bnew\\s+(java\\.util\\.)?Random\\s*\\(", "new " + STEERED + "(")
+        .replaceAll("\\b(java\\.[a-z.]+)?(ThreadLocal|Splittable|Secure)Random\\b", STEERED)
+        .replaceAll("\\b(java\\.lang\\.)?Math\\s*\\.\\s*random\\s*\\(", STEERED + ".current().nextDouble(")
+        .replaceAll("\\b(java\\.util\\.)?Collections\\s*\\.\\s*shuffle\\s*\\(", STEERED + ".shuffle(");
+  }
+
+  private static String forWarmHost(String text) {
+    return text.replaceAll("\\b(java\\.lang\\.)?System\\s*\\.\\s*exit\\s*\\(", "crosscheck.Host.exit(")
+        .replaceAll("\\b(java\\.io\\.)?FileDescriptor\\.(in|out)\\b", "crosscheck.Host.$2()");
   }
 
   /** Passes each literal that is the first argument of such a call through a method of Hooks. */
@@ -70,13 +98,17 @@ public final class Builder {
     };
   }
 
-  private boolean compile(Path file, String text, Path host) throws IOException {
+  private boolean compile(Path file, Path ours) throws IOException {
+    JavaFileObject own = source(file, rewrite.apply(Files.readString(file)));
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     JavaFileManager files =
         new ForwardingJavaFileManager<>(compiler.getStandardFileManager(null, null, null)) {
           @Override
           public JavaFileObject getJavaFileForOutput(
               Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+            if (sibling.toUri().equals(own.toUri())) {
+              ownClasses.add(name);
+            }
             return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
               @Override
               public OutputStream openOutputStream() {
@@ -85,22 +117,25 @@ public final class Builder {
             };
           }
         };
-    Path hooks = host.resolveSibling("Hooks.java");
-    List<JavaFileObject> sources = new ArrayList<>();
-    sources.add(source(file, text));
-    for (Path other : List.of(host, hooks)) {
-      sources.add(source(other, Files.readString(other)));
+    List<JavaFileObject> sources = new ArrayList<>(List.of(own));
+    for (String name : List.of("Host.java", "Hooks.java", "Draws.java", "SteeredRandom.java")) {
+      if (Files.exists(ours.resolve(name))) {
+        sources.add(source(ours.resolve(name), Files.readString(ours.resolve(name))));
+      }
     }
     for (String other : companions) {
-      sources.add(source(Path.of(other), Files.readString(Path.of(other))));
+      sources.add(source(Path.of(other), rewrite.apply(Files.readString(Path.of(other)))));
     }
     // Joining strings by invokedynamic would be set up again for every class loader.
     List<String> options =
-        List.of("-proc:none", "-nowarn", "-cp", host.getParent().toString(), "-XDstringConcat=inline");
+        List.of("-proc:none", "-nowarn", "-cp", ours.toString(), "-XDstringConcat=inline");
     return compiler.getTask(messages, files, null, options, null, sources).call();
   }
 
-  /** Of the classes with a main method: Main, or else a public one, or else the first. */
+  /**
+   * Of the classes with a main method, the file's own before others: Main, or else a public one, or
+   * else the first.
+   */
   private String mainClass() throws ClassNotFoundException {
     ClassLoader loader =
         new ClassLoader(ClassLoader.getPlatformClassLoader()) {
@@ -118,6 +153,7 @@ public final class Builder {
     for (String name : classes.keySet()) {
       Class<?> type = loader.loadClass(name);
       int rank = name.matches("(.*\\.)?Main") ? 2 : Modifier.isPublic(type.getModifiers()) ? 1 : 0;
+      rank += ownClasses.contains(name) ? 3 : 0;
       if (rank > bestRank && !name.equals("crosscheck.Host") && hasMain(type)) {
         best = name;
         bestRank = rank;
@@ -148,17 +184,19 @@ public final class Builder {
 
   /**
    * Takes the source, the folder that holds Host.java and gets the jars, and any further sources.
-   * Prints the main class.
+   * Prints the main class. If Draws.java is in that folder too, the program's draws are taken over.
    */
   public static void main(String[] arguments) throws IOException, ClassNotFoundException {
     Path file = Path.of(arguments[0]);
-    Path host = Path.of(arguments[1], "Host.java");
-    String text = hooked(Files.readString(file), READS, "read");
-    text = hooked(text, WRITES + "(?:\\s*\\(\\s*[\\w.]*?" + NAMES + ")?", "written");
-    text = hooked(text, NAMES, "named");
+    Path ours = Path.of(arguments[1]);
     List<String> companions = List.of(arguments).subList(2, arguments.length);
-    Builder fresh = new Builder(companions);
-    boolean compiled = fresh.compile(file, text, host);
+    Builder fresh = new Builder(companions, text -> withOurDraws(withFileHooks(text)));
+    boolean compiled = Files.exists(ours.resolve("Draws.java")) && fresh.compile(file, ours);
+    // A generator may have a class Random of its own, or use a call that ours lacks.
+    if (!compiled) {
+      fresh = new Builder(companions, Builder::withFileHooks);
+      compiled = fresh.compile(file, ours);
+    }
     String mainClass = compiled ? fresh.mainClass() : null;
     if (mainClass == null) {
       String why = compiled ? "no class has public static void main(String[])" : "" + fresh.messages;
@@ -166,14 +204,13 @@ public final class Builder {
       System.out.flush();
       System.exit(COMPILE_ERROR);
     }
-    fresh.writeJar(host.resolveSibling("fresh.jar"), mainClass);
+    fresh.writeJar(ours.resolve("fresh.jar"), mainClass);
 
-    String hosted =
-        text.replaceAll("\\b(java\\.lang\\.)?System\\s*\\.\\s*exit\\s*\\(", "crosscheck.Host.exit(")
-            .replaceAll("\\b(java\\.io\\.)?FileDescriptor\\.(in|out)\\b", "crosscheck.Host.$2()");
-    Builder warm = new Builder(companions);
-    boolean differs = !hosted.equals(text) && warm.compile(file, hosted, host);
-    (differs ? warm : fresh).writeJar(host.resolveSibling("warm.jar"), mainClass);
+    UnaryOperator<String> rewrite = fresh.rewrite;
+    Builder warm = new Builder(companions, text -> forWarmHost(rewrite.apply(text)));
+    String text = Files.readString(file);
+    boolean differs = !forWarmHost(text).equals(text) && warm.compile(file, ours);
+    (differs ? warm : fresh).writeJar(ours.resolve("warm.jar"), mainClass);
     System.out.write(mainClass.getBytes(StandardCharsets.UTF_8));
     System.out.flush();
   }

@@ -71,12 +71,24 @@ public final class Host {
     throw new Exit();
   }
 
+  /** Ends the test, whether or not this is a warm host. */
+  public static void end(int code) {
+    if (!CLASSES.isEmpty()) {
+      exit(code);
+    }
+    Runtime.getRuntime().halt(code);
+  }
+
+  /** A warm host must not run out of descriptors. */
+  public static <T extends Closeable> T closedAfterTest(T stream) {
+    OPENED.add(stream);
+    return stream;
+  }
+
   /** Stands for FileDescriptor.in. Each is opened anew, so that the program may close it. */
   public static FileDescriptor in() {
     try {
-      FileInputStream stream = new FileInputStream("/proc/self/fd/0");
-      OPENED.add(stream);
-      return stream.getFD();
+      return closedAfterTest(new FileInputStream("/proc/self/fd/0")).getFD();
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }
@@ -85,9 +97,7 @@ public final class Host {
   /** Stands for FileDescriptor.out. */
   public static FileDescriptor out() {
     try {
-      FileOutputStream stream = new FileOutputStream("/proc/self/fd/1", true);
-      OPENED.add(stream);
-      return stream.getFD();
+      return closedAfterTest(new FileOutputStream("/proc/self/fd/1", true)).getFD();
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }
@@ -162,11 +172,13 @@ public final class Host {
     try (InputStream requests = new FileInputStream("/proc/self/fd/3");
         OutputStream replies = new FileOutputStream("/proc/self/fd/4")) {
       replies.write("ready\n".getBytes());
-      String[] rest = Arrays.copyOfRange(arguments, 1, arguments.length);
-      byte[] request = new byte[64];
+      byte[] request = new byte[4096];
       for (int length; (length = requests.read(request)) > 0; ) {
-        if (length > 1) {
-          rest[rest.length - 1] = new String(request, 0, length - 1);
+        String[] words = new String(request, 0, length - 1).split("\0", -1);
+        String[] rest = Arrays.copyOfRange(arguments, 1, arguments.length + words.length - 1);
+        System.arraycopy(words, 1, rest, arguments.length - 1, words.length - 1);
+        if (!words[0].isEmpty()) {
+          rest[rest.length - 1] = words[0];
         }
         runTest(mainClass, rest, errors);
         replies.write((((exitCode & 0xff) << 8) + " 0 0\n").getBytes());

@@ -27,7 +27,7 @@ typedef struct {
 static Site sites[most_sites], otherwise;
 static int site_count, log_file = -1;
 static long long draws_left, patience, last_value;
-static uint64_t state;
+static uint64_t state, device_draws;
 
 static Wide least(Wide a, Wide b) { return a < b ? a : b; }
 static Wide most(Wide a, Wide b) { return a > b ? a : b; }
@@ -161,7 +161,7 @@ static uint64_t take_key(void* source, size_t bytes) {
   if (bytes >= 2 * sizeof last) memcpy(&last, (char*)source + bytes - sizeof last, sizeof last);
   const uint64_t next = first * 6364136223846793005 + 1442695040888963407;
   memcpy(source, &next, counted);
-  return scrambled(first + scrambled(last + bytes));
+  return scrambled(first + scrambled(last + bytes + (device_draws << 16)));
 }
 
 __attribute__((noinline)) static long long draw(void* source, size_t bytes, long long low,
@@ -257,5 +257,15 @@ double __wrap_drand48(void) {
 int __wrap_rand_r(unsigned* seed) {
   return crosscheck_is_steered() ? (int)draw(seed, sizeof *seed, 0, RAND_MAX, 1)
                                  : __real_rand_r(seed);
+}
+
+/* What std::random_device calls. Two of its numbers may be steered to be equal, and sources that
+   are seeded with them must still differ. So the keys change with each. */
+unsigned __wrap__ZNSt13random_device9_M_getvalEv(void) {
+  unsigned bits = 0;
+  ++device_draws;
+  if (crosscheck_is_steered()) return (unsigned)draw(NULL, 0, 0, UINT32_MAX, 1);
+  syscall(SYS_getrandom, &bits, sizeof bits, 0);
+  return bits;
 }
 /* NOLINTEND(bugprone-reserved-identifier) */

@@ -125,7 +125,7 @@ CROSSCHECK_ENGINE(minstd_rand0)
 CROSSCHECK_ENGINE(ranlux24)
 CROSSCHECK_ENGINE(ranlux48)
 CROSSCHECK_ENGINE(knuth_b)
-// Its bare numbers are seeds, perhaps for a generator that we cannot take over.
+// draws.c takes over its bare numbers.
 CROSSCHECK_USES_OF(random_device)
 }  // namespace std
 // NOLINTEND(bugprone-macro-parentheses, bugprone-std-namespace-modification)

@@ -251,6 +251,15 @@ def serve(code: types.CodeType, is_helper: bool, begin: Callable[[], None]) -> N
         os.write(REPLIES, b"%d %d %d\n" % (status, microseconds, used.ru_maxrss))
 
 
+def steering() -> Callable[[], None]:
+    """What each run of a generator begins with. steered_numpy lies here only if the generator names NumPy."""
+    try:
+        from steered_numpy import begin
+    except ImportError:
+        from steered_random import begin
+    return begin
+
+
 def start(mode: str, role: str = "", path: str = "", *rest: str) -> None:
     if mode == "locate":
         return locate()
@@ -259,9 +268,9 @@ def start(mode: str, role: str = "", path: str = "", *rest: str) -> None:
     # Python runs with -S, since what .pth files import makes every start and fork slower.
     site.setquit()
     begin: Callable[[], None] = lambda: None
-    if role == "generator" and os.path.exists(".script"):
-        from steered_random import begin
     sys.path += [folder for folder in rest[: rest.index("--")] if folder not in sys.path]
+    if role == "generator" and os.path.exists(".script"):
+        begin = steering()
     code = compiled(path)
     sys.modules["crosscheck_host"] = sys.modules["__main__"]
     sys.argv = [path, *own_arguments]

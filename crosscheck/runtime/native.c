@@ -78,6 +78,8 @@ FILE* __wrap_fopen64(const char* path, const char* mode) {
 /* A stream that is opened anew is lost even if that fails, so the program cannot fall back on it.
  */
 FILE* __wrap_freopen64(const char* path, const char* mode, FILE* stream) {
+  /* Debug output is of more use in the result than in a file that is thrown away. */
+  if (stream == stderr && is_local(path)) return stream;
   if ((stream != stdin && stream != stdout) || !is_local(path) || exists(path))
     return __real_freopen64(path, mode, stream);
   mark(".took-a-stream");

@@ -1,9 +1,27 @@
 #include "crosscheck/format/inferred/inferred_parser.hpp"
 #include "crosscheck/shrink/editable_text.hpp"
 #include "crosscheck/shrink/shrink.hpp"
+#include "crosscheck/text/lists.hpp"
 
 namespace crosscheck {
 namespace {
+
+// In a short text, many numbers match by chance. So a longer sample has the first say.
+std::vector<Layout> likely_layouts(const std::string& text, const Words& samples) {
+  std::vector<Layout> layouts;
+  const auto longest = std::ranges::max_element(samples, {}, &std::string::size);
+  if (longest != samples.end() && longest->size() > text.size()) {
+    const Words all = joined(samples, {text});
+    layouts = layouts_of(*longest, all);
+    std::erase_if(layouts, [&](const Layout& layout) {
+      return layout.is_vague() || !std::ranges::all_of(all, [&](const std::string& one) {
+               return layout.read(one).has_value();
+             });
+    });
+  }
+  append(layouts, layouts_of(text, samples));
+  return layouts;
+}
 
 // If a count is taken for the wrong list, the reference reads too little or too much of a cut.
 std::shared_ptr<InferredParser> likeliest_parser(const std::string& text,
@@ -12,7 +30,7 @@ std::shared_ptr<InferredParser> likeliest_parser(const std::string& text,
                                                  const IsOver& is_over) {
   std::shared_ptr<InferredParser> best;
   std::ptrdiff_t fewest = PTRDIFF_MAX;
-  for (Layout& layout : layouts_of(text, samples)) {
+  for (Layout& layout : likely_layouts(text, samples)) {
     if (fewest == 0 || is_over()) break;
     if (!layout.read(text)) continue;
     const auto parser = std::make_shared<InferredParser>(std::move(layout), text, samples);

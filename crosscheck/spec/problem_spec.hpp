@@ -180,6 +180,8 @@ struct ProblemSpec {
   // A folder's. It is read only if its format is needed.
   Path own_statement = {};
 
+  // The user has said that there is none.
+  bool does_without_reference = false;
   // Several outputs are right, and nothing here can tell which.
   bool lacks_checker = false;
   // A stored answer need not be an output, so the reference's output may not do in its place.

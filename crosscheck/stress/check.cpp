@@ -27,7 +27,7 @@ bool holds_answer(const Finding& finding) {
   return !wanted.empty() && next == wanted.end();
 }
 
-Notes hint_on_wrong_answer(const Finding& finding, const Finding& first_seen) {
+Notes hint_on_wrong_answer(const Task& task, const Finding& finding, const Finding& first_seen) {
   // On one small input, any of these might hold by chance.
   const auto holds = [&](const auto& condition) {
     return condition(finding) && condition(first_seen);
@@ -37,19 +37,43 @@ Notes hint_on_wrong_answer(const Finding& finding, const Finding& first_seen) {
       return !token_checker(leniency)(one.input, one.expected, one.got);
     });
   };
-  if (passes_with({.ignores_case = true})) return {note::only_case_differs};
-  if (mentions(finding.expected + finding.got, {"."}) && passes_with({1e-4}))
+  if (!finding.expected_is_answer) return {};
+  if (!task.allows_any_case && passes_with({.ignores_case = true}))
+    return {note::only_case_differs};
+  if (!task.allows_error && mentions(finding.expected + finding.got, {"."}) && passes_with({1e-4}))
     return {note::numbers_are_close};
   return holds(holds_answer) ? Notes{note::debug_prints} : Notes{};
 }
 
-Notes notes_on(const Finding& finding, const Finding& first_seen) {
+// A judge does not define LOCAL, so this build has no say in the verdict.
+Notes debug_output_on(const Finding& finding, const Program& program) try {
+  if (!program.debugging || finding.dialogue || finding.verdict == Verdict::TLE) return {};
+  const std::optional<Command>& command = program.debugging->get();
+  if (!command) return {};
+  Host::Plan plan = program.plan({});
+  plan.command = *command;
+  plan.local_files =
+      std::make_shared<LocalFiles>(std::vector<Path>{}, LocalFiles::Part::reads_the_input, Words{});
+  const Run run = Host(plan).run({finding.input}, program.limits, max_input_bytes);
+  Notes notes;
+  const auto add = [&](const char* stream, const std::string& text, const std::string& usual) {
+    if (!trimmed(text).empty() && !trimmed(usual).starts_with(trimmed(text).substr(0, 1 << 14)))
+      notes.push_back({note::debug_output, {stream, indented(gist(text, 40, 3000))}});
+  };
+  add("stderr", run.errors, finding.detail);
+  if (finding.verdict == Verdict::WA) add("stdout", run.output, finding.got);
+  return notes;
+} catch (const Interrupted&) {
+  return {};
+}
+
+Notes notes_on(const Task& task, const Finding& finding, const Finding& first_seen) {
   Notes notes;
   // A sanitizer's report is long, and the reason has the gist of it.
   const std::string errors = finding.mode.sanitized ? "" : gist(finding.detail, 14, 1500);
   if (finding.verdict == Verdict::WA) {
     if (!finding.reason.empty()) notes.push_back({note::checker_says, {finding.reason}});
-    if (!finding.dialogue) add_notes(notes, hint_on_wrong_answer(finding, first_seen));
+    if (!finding.dialogue) add_notes(notes, hint_on_wrong_answer(task, finding, first_seen));
   } else if (finding.verdict == Verdict::TLE || finding.verdict == Verdict::MLE) {
     notes.push_back({note::limit_passed, {finding.reason, finding.origin}});
     if (finding.dialogue && finding.ending == Ending::asleep) notes.emplace_back(note::flush);
@@ -81,6 +105,7 @@ CheckReport check_program(const Task& task, const std::string& name, const Progr
   if (program.compile_error) {
     report.verdict = Verdict::CE;
     report.notes = {{note::compile_error, {gist(*program.compile_error, 30, 4000)}}};
+    add_notes(report.notes, program.advice_on_build());
     return report;
   }
 
@@ -93,7 +118,8 @@ CheckReport check_program(const Task& task, const std::string& name, const Progr
   Notes& notes = report.notes;
   if (std::optional<Finding>& found = report.hunt.found) {
     report.verdict = found->doubt.empty() ? found->verdict : Verdict::DIFF;
-    notes = notes_on(*found, report.hunt.first_seen);
+    notes = notes_on(task, *found, report.hunt.first_seen);
+    add_notes(notes, debug_output_on(*found, program));
   }
   add_notes(notes, program.notes);
   if (const std::string why = program.why_not_sanitized(); !why.empty())

@@ -25,6 +25,10 @@ struct CheckReport {
   Notes notes = {};
   // For a C or C++ program that passed.
   LineCoverage coverage = {};
+  // If only a guess vouches for the counterexample: the failure that it was shrunk from.
+  std::optional<Finding> original = {};
+  // False where only a crash or a limit could be found.
+  bool has_judged_outputs = true;
   // Only `stress` tells of these.
   std::optional<InputCounts> inputs = {};
 };

@@ -35,7 +35,7 @@ std::optional<EarlierCase> read_case(const Path& record, const ProblemId& id) tr
                   is_generators,
                   recipe};
   return EarlierCase{file, test, std::clamp<int>(json.at("tries"), 1, 1000),
-                     json.at("needs_sanitizers")};
+                     json.at("needs_sanitizers"), json.value("program", "")};
 } catch (const Json::exception& error) {
   remark("crosscheck: " + shown_path(record) +
          " is damaged, so its input is not tried: " + on_one_line(error.what()));
@@ -74,13 +74,14 @@ std::vector<EarlierCase> earlier_cases(const Path& dir, const ProblemId& id) {
   return cases;
 }
 
-void save_problem_id(const Finding& finding, const ProblemId& id) try {
+void save_problem_id(const Finding& finding, const ProblemId& id, const std::string& program) try {
   if (finding.file.empty()) return;
   const Json json{{"format", format_version},
                   {"reference", id.reference},
                   {"recipe", finding.recipe},
                   {"tries", finding.is_steady() ? 1 : 5 * finding.runs / finding.failures},
-                  {"needs_sanitizers", finding.mode.sanitized}};
+                  {"needs_sanitizers", finding.mode.sanitized},
+                  {"program", program_key(program)}};
   write_file(Path(finding.file).replace_extension(".json"), json_text(json), Durability::synced);
 } catch (const HarnessError& error) {
   remark("crosscheck: the next run will not try this counterexample first: " +

@@ -27,6 +27,8 @@ struct EarlierCase {
   // A fault that does not always show needs several runs.
   int tries;
   bool needs_sanitizers;
+  // The key of the program that it broke, if that was stored.
+  std::string program;
   // Why it may be illegal by now.
   std::string doubt = {};
 };
@@ -34,7 +36,12 @@ struct EarlierCase {
 // The newest ones below `dir` that have this reference, or came from one of these generators.
 std::vector<EarlierCase> earlier_cases(const Path& dir, const ProblemId& id);
 
+// The same for "a.cpp" and "./a.cpp".
+inline std::string program_key(const std::string& program) {
+  return Path(program).lexically_normal();
+}
+
 // For a finding that has been saved.
-void save_problem_id(const Finding& finding, const ProblemId& id);
+void save_problem_id(const Finding& finding, const ProblemId& id, const std::string& program);
 
 }  // namespace crosscheck

@@ -13,12 +13,25 @@
 namespace crosscheck {
 namespace {
 
+// For a problem with no reference.
+std::string identity_of_the_rest(const ProblemSpec& spec) {
+  std::string all = spec.folder;
+  if (!spec.does_without_reference) return content_name(all);
+  for (const auto* helpers : {&spec.checkers, &spec.validators})
+    for (const HelperSpec& helper : *helpers) all += identity_of(helper.code);
+  for (const GeneratorPlan& plan : spec.generators) all += identity_of(plan.code);
+  if (spec.interactor) all += identity_of(spec.interactor->code);
+  if (spec.statement)
+    all += shell_words(joined(spec.statement->form.layout, spec.statement->form.rules));
+  return content_name(all + shell_words(spec.inputs));
+}
+
 ProblemId id_of(BuiltProblem& problem) {
   const Reference* reference = problem.reference();
-  ProblemId id{reference != nullptr ? reference->helper().identity()
-                                    : content_name(problem.spec().folder.string()),
-               {},
-               problem.spec().name};
+  ProblemId id{
+      reference != nullptr ? reference->helper().identity() : identity_of_the_rest(problem.spec()),
+      {},
+      problem.spec().name};
   for (const GeneratorPlan& plan : problem.spec().generators)
     id.generators.push_back(identity_of(plan.code));
   return id;
@@ -34,8 +47,10 @@ std::string read_given_input(const std::string& file, bool may_be_empty) {
 
 Case given_case(BuiltProblem& problem, const std::string& file) {
   const ProblemSpec& spec = problem.spec();
-  // A folder's problem may have no input.
-  Case test{read_given_input(file, spec.policy.allows_empty_input),
+  // A folder's problem may have no input, and a generator's may be an empty line.
+  const bool is_empty_line = !spec.generators.empty() && is_file(file) &&
+                             file_size(Path(file)) <= 2 && file_size(Path(file)) > 0;
+  Case test{read_given_input(file, spec.policy.allows_empty_input || is_empty_line),
             file == "-" ? "this input" : "the input " + shown_path(file),
             {},
             true,
@@ -44,7 +59,7 @@ Case given_case(BuiltProblem& problem, const std::string& file) {
   test.must_be_answered = true;
   if (const auto objection = problem.validators().admit(test))
     throw InputError("{} rejects {}: {}", spec.validator_title(), test.origin, objection->message);
-  if (problem.reference() == nullptr)
+  if (problem.reference() == nullptr && !spec.does_without_reference)
     throw HarnessError("this folder has no right solution to answer " + test.origin + " with");
   return test;
 }
@@ -81,7 +96,7 @@ Stress::Stress(BuiltProblem& problem, Submission program, Path dir, StressScope 
       dir_(std::move(dir)),
       scope_(scope) {
   if (!spec_.policy.begins_with_stored_tests && spec_.checkers.empty() && !spec_.interactor &&
-      is_same_program(submission_, spec_.solutions.front().code))
+      !spec_.does_without_reference && is_same_program(submission_, spec_.solutions.front().code))
     throw UsageError(
         "the program and the reference are the same, so they would agree on any input");
   begin_building();
@@ -103,12 +118,13 @@ void Stress::connect_task() {
   task_.sets_aside = std::bind_front(&Stress::sets_aside, this);
   task_.doubt = [this](const Case& test, double seconds) {
     const std::string why = doubt(test, seconds);
-    if (!why.empty() && test.recipe != guessed_recipe && !generator_inputs().doubt(test, 0).empty())
+    if (!why.empty() && script_of(test) && !generator_inputs().doubt(test, 0).empty())
       generator_inputs().keep_to_rules();
     return why;
   };
   task_.degree_of_doubt = std::bind_front(&Stress::degree_of_doubt, this);
   task_.before_triage = [this] {
+    if (const auto& debugging = program_->get().debugging) debugging->begin();
     problem_.tests().hold_reference();
     generator_inputs();
     problem_.tracer();
@@ -121,8 +137,10 @@ void Stress::connect_task() {
 Answer Stress::answer_to(const Oracle& ask, const Case& test, bool may_guess) try {
   if (!may_guess && test.recipe == guessed_recipe && format_inputs() != nullptr)
     format_inputs()->require_whole_reading(test.input);
+  if (!may_guess && is_joined(test.recipe) && joined_inputs_ && spec_.checkers.empty())
+    joined_inputs_->require_answers_case_by_case(test);
   Answer answer = ask(test, may_guess);
-  if (answer.text && may_guess) compared_.add(test.input);
+  if (answer.will_do() && may_guess) compared_.add(test.input);
   return answer;
 } catch (const HelperError& error) {
   // A brute force may have small arrays, and the program's time on a large input still counts.
@@ -146,6 +164,9 @@ std::string Stress::doubt(const Case& test, double seconds) {
     return seconds > 0 ? "it was guessed" : format_inputs()->doubt(test.input);
   if (test.recipe == validated_recipe && problem_.strictness(test) == ValidatorStrictness::lax)
     return "crosscheck made it up, and the validator that approves it checks little";
+  if (test.recipe == doubted_recipe) return doubt_before_guess_;
+  if (is_joined(test.recipe) && !test.is_validated)
+    return "it has several cases, and the generator always prints one";
   return script_of(test) ? generator_inputs().doubt(test, seconds) : "";
 }
 
@@ -170,6 +191,14 @@ bool Stress::sets_aside(const Case& test, const OracleError& error) {
   }
   // A helper need not cope with an illegal input.
   const std::string why = task_.doubt(test, 1);
+  // A shell loop would not notice, and the program may yet fail where the reference runs clean.
+  if (why.empty() && spec_.folder.empty() && script_of(test) &&
+      dynamic_cast<const UndefinedBehaviour*>(fault) != nullptr) {
+    reference_fault_.change([&](auto& kept) {
+      if (!kept || test.input.size() < kept->input.value_or("").size()) kept = *fault;
+    });
+    return true;
+  }
   if (!why.empty()) {
     problem_.notes().add(note::doubtful_inputs,
                          {name_of(fault->role), on_one_line(fault->file), why});
@@ -210,37 +239,6 @@ FormatInputs* Stress::format_inputs() {
                : nullptr;
   };
   return format_inputs_.get(make).get();
-}
-
-// A generator's own inputs are surely valid, so they come first. With no validator, one of those
-// is better than a smaller input that nothing vouches for.
-std::string Stress::shrink(const Case& start, const Fails& fails, const IsOver& is_over) {
-  const auto by_text = [&](const Case& test) {
-    return shrink_by_text(
-        problem_, samples(), test, fails, is_over,
-        format_inputs() != nullptr ? format_inputs()->help_to_shrink(test) : FormatHelp{});
-  };
-  if (start.recipe == guessed_recipe && format_inputs() != nullptr &&
-      format_inputs()->learnt() != nullptr)
-    return by_text(start);
-  Case best = start;
-  const Fails keeping_best = [&](const Case& test, const std::function<bool()>& is_valid) {
-    const bool has_failed = fails(test, is_valid);
-    if (has_failed) best = test;
-    return has_failed;
-  };
-  const bool has_validator = problem_.strictness(start) != ValidatorStrictness::lax;
-  GeneratorInputs& generators = generator_inputs();
-  // Most of the time is kept for the text, and some even on a busy machine.
-  const auto is_texts_turn = [&, elapsed = Stopwatch()] {
-    return is_over() || elapsed.seconds() > seconds_to_shrink_ / 2;
-  };
-  if (has_validator || !generators.has_made(start))
-    generators.shrink(start, keeping_best, is_texts_turn, Budget(seconds_to_shrink_ / 3));
-  if (!has_validator && generators.has_made(best))
-    return generators.shrink(Case(best), fails, is_over);
-  if (!doubt(best, 0).empty()) return "nothing vouches for it";
-  return by_text(best);
 }
 
 std::optional<Case> Stress::edit(const Case& test, const std::optional<Hint>& hint,
@@ -316,6 +314,11 @@ std::vector<Source> Stress::sources(std::uint64_t seed) {
   std::vector<Source> all = generator_inputs().sources(seed);
   if (validator_inputs() != nullptr) append(all, validator_inputs()->sources(seed));
   if (format_inputs() != nullptr) append(all, format_inputs()->sources(seed));
+  if (!spec_.generators.empty()) {
+    if (const auto joining =
+            joined_inputs_.emplace(problem_, generator_inputs()).source(first_inputs_, seed))
+      all.push_back(*joining);
+  }
   // A brute force may be slow on them, so they take turns with the rest.
   if (!spec_.policy.begins_with_stored_tests && !given_.empty())
     all.insert(all.begin(), listed_source("given inputs", given_, 1));
@@ -337,6 +340,7 @@ void Stress::try_helpers() {
     return;
   }
   if (spec_.has_only_a_validator()) first_inputs_ = validator_inputs()->first_inputs();
+  if (spec_.does_without_reference) return;
   Reference& reference = *problem_.reference();
   constexpr std::size_t most_tries = 5;
   for (std::size_t i = 0; i < std::min(first_inputs_.size(), most_tries); ++i) {
@@ -351,6 +355,7 @@ void Stress::try_helpers() {
     });
     if (is_answered) return;
   }
+  if (reference_fault_.get()) return;
   reference.blame_for_not_finishing(first_inputs_.front().input);
 }
 
@@ -377,20 +382,34 @@ void Stress::remember(CheckReport& report) {
   const Path folder = findings_folder(dir_, problem());
   save(found, folder);
   if (stop_signal() == 0) found.recipe = generator_inputs().lasting_recipe(case_of(found));
-  if (found.recipe != inferred_recipe) return save_problem_id(found, id_);
-  Finding& original = report.hunt.first_seen;
+  if (found.recipe != inferred_recipe) return save_problem_id(found, id_, submission_.name);
+  Finding& original = report.original.emplace(original_of(report.hunt));
   original.failures = found.failures;
   original.runs = found.runs;
-  if (save(original, folder, "original")) save_problem_id(original, id_);
+  if (stop_signal() == 0) original.recipe = generator_inputs().lasting_recipe(case_of(original));
+  if (save(original, folder, "original")) save_problem_id(original, id_, submission_.name);
 }
 
-CheckReport Stress::run(const HuntOptions& options) {
+CheckReport Stress::run(const HuntOptions& options) try {
+  return run_to_verdict(options);
+} catch (const NothingCompared&) {
+  if (const std::optional<HelperError> fault = reference_fault_.get()) throw HelperError(*fault);
+  throw;
+} catch (HelperError& error) {
+  if (error.role == Role::reference)
+    add_notes(error.advice, advice_on_large_numbers(error.input.value_or("")));
+  throw;
+}
+
+CheckReport Stress::run_to_verdict(const HuntOptions& options) {
   seconds_to_shrink_ = options.seconds_to_shrink();
   if (!spec_.policy.begins_with_stored_tests) try_helpers();
   if (spec_.has_only_a_validator() && format_inputs() == nullptr &&
       (validator_inputs() == nullptr || problem_.tracer() == nullptr))
-    throw HarnessError("the folder has no test and no generator. Give inputs with --input");
-  if (problem_.reference() == nullptr && std::ranges::none_of(spec_.tests, &StoredTest::has_answer))
+    throw HarnessError(
+        "the folder has no test, and nothing that can be run makes one. Give inputs with --input");
+  if (problem_.reference() == nullptr && !spec_.does_without_reference &&
+      std::ranges::none_of(spec_.tests, &StoredTest::has_answer))
     problem_.notes().add(note::no_answers);
   CheckReport report = check(options);
   if (report.verdict == Verdict::CE) return report;
@@ -402,11 +421,15 @@ CheckReport Stress::run(const HuntOptions& options) {
   if (!found && spec_.policy.begins_with_stored_tests) require_generated_inputs(report);
   if (!found) require_comparison(report);
   // Its sanitized build may have come too late for the hunt.
-  for (std::size_t i = 0; !found && i < std::min<std::size_t>(first_inputs_.size(), 8); ++i) {
+  for (std::size_t i = 0; !found && problem_.reference() != nullptr &&
+                          i < std::min<std::size_t>(first_inputs_.size(), 8);
+       ++i) {
     const Case& test = first_inputs_[i];
     if (!problem_.reference()->is_beyond(test.input))
       unless_set_aside(test, [&] { problem_.reference()->look_for_undefined_behaviour(test); });
   }
+  if (const auto fault = reference_fault_.get(); fault && (!found || !found->doubt.empty()))
+    throw HelperError(*fault);
   if (found && scope_.has_memory) remember(report);
   annotate(report);
   return report;

@@ -3,6 +3,7 @@
 
 #include "crosscheck/makers/format_inputs.hpp"
 #include "crosscheck/makers/generator_inputs.hpp"
+#include "crosscheck/makers/joined_inputs.hpp"
 #include "crosscheck/makers/validator_inputs.hpp"
 #include "crosscheck/stress/check.hpp"
 #include "crosscheck/stress/earlier.hpp"
@@ -41,6 +42,10 @@ class Stress {
   // The inputs of the first source, which all pass before any other case is tried.
   const std::vector<EarlierCase>& earlier() const { return earlier_; }
   InputCounts compared() const { return compared_.counts(); }
+  // Otherwise to pass an input says nothing of a wrong answer on it.
+  bool may_judge_outputs() const {
+    return !spec_.does_without_reference || !spec_.checkers.empty() || spec_.interactor;
+  }
 
   CheckReport run(const HuntOptions& options);
 
@@ -59,6 +64,9 @@ class Stress {
   bool sets_aside(const Case& test, const OracleError& error);
   void unless_set_aside(const Case& test, const std::function<void()>& work);
   std::string shrink(const Case& start, const Fails& fails, const IsOver& is_over);
+  std::string shrink_text(const Case& start, const Fails& fails, const IsOver& is_over);
+  bool is_clean_for_reference(const Case& test);
+  Finding original_of(const Hunt& hunt);
   std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint, Choices& choices);
   void remember(CheckReport& report);
   void gather_earlier_cases();
@@ -66,12 +74,15 @@ class Stress {
   std::vector<Source> opening();
   std::vector<Source> sources(std::uint64_t seed);
   void try_helpers();
+  CheckReport run_to_verdict(const HuntOptions& options);
   CheckReport check(const HuntOptions& options);
   void require_some_output();
   bool is_own_reference() const;
   void require_comparison(const CheckReport& report);
   void require_generated_inputs(CheckReport& report);
-  Notes notes_on_input(const Hunt& hunt) const;
+  Notes advice_on_large_numbers(const std::string& input);
+  Notes notes_on_input(const CheckReport& report) const;
+  Notes notes_on_earlier_cases() const;
   Notes notes_on_pass();
   void annotate(CheckReport& report);
 
@@ -87,6 +98,7 @@ class Stress {
   double seconds_to_shrink_ = 0;
   // It is made when it is first needed, since a folder's stored tests need not wait for generators.
   std::optional<GeneratorInputs> generator_inputs_;
+  std::optional<JoinedInputs> joined_inputs_;
   Lazy<std::unique_ptr<ValidatorInputs>> validator_inputs_;
   Lazy<std::unique_ptr<FormatInputs>> format_inputs_;
   Lazy<std::vector<std::string>> samples_;
@@ -94,6 +106,11 @@ class Stress {
   std::vector<EarlierCase> earlier_;
   std::vector<Case> given_;
   std::vector<Case> first_inputs_;
+  // What a guess began to shrink.
+  std::optional<Case> original_;
+  std::string doubt_before_guess_;
+  // Undefined behaviour on a generator's input, which ends the run only if nothing else is found.
+  Shared<std::optional<HelperError>> reference_fault_;
 };
 
 }  // namespace crosscheck

@@ -4,6 +4,7 @@
 
 #include "crosscheck/engine/checkers.hpp"
 #include "crosscheck/makers/text_shrinking.hpp"
+#include "crosscheck/shrink/shrink.hpp"
 #include "crosscheck/stress/stress.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/text/strings.hpp"
@@ -71,14 +72,40 @@ void Stress::require_generated_inputs(CheckReport& report) {
                                                             : note::no_maker_for_more);
 }
 
-Notes Stress::notes_on_input(const Hunt& hunt) const {
-  const Finding& found = hunt.found.value();
+Notes Stress::advice_on_large_numbers(const std::string& input) {
+  constexpr std::int64_t small_rand_max = 32'768;
+  const auto is_large = [&](std::string_view word) { return whole_in(word) > small_rand_max; };
+  Notes notes;
+  if (!generator_inputs_ || std::ranges::none_of(tokens_of(input), is_large)) return notes;
+  for (const auto& generator : problem_.generators()) {
+    if (generator->may_expect_small_rand())
+      notes.push_back({note::rand_max, {on_one_line(generator->helper().file())}});
+  }
+  return notes;
+}
+
+Notes Stress::notes_on_earlier_cases() const {
+  const std::size_t own =
+      std::ranges::count(earlier_, program_key(submission_.name), &EarlierCase::program);
+  Notes notes;
+  if (own > 0) notes.push_back({note::passes_earlier, {counted(own, "earlier counterexample")}});
+  if (own < earlier_.size())
+    notes.push_back(
+        {note::passes_other_findings, {counted(earlier_.size() - own, "earlier counterexample")}});
+  return notes;
+}
+
+Notes Stress::notes_on_input(const CheckReport& report) const {
+  const Finding& found = report.hunt.found.value();
   if (!found.doubt.empty())
     return {found.recipe == guessed_recipe ? note::only_guessed_inputs
                                            : note::only_doubtful_inputs};
   if (found.recipe == inferred_recipe && !found.is_validated) {
-    if (hunt.first_seen.file.empty()) return {note::not_validated};
-    return {note::not_validated, {note::original_kept, {shown_path(hunt.first_seen.file)}}};
+    if (!report.original || report.original->file.empty()) return {note::not_validated};
+    const std::string& input = report.original->input;
+    return {note::not_validated,
+            {input.size() < readable_bytes ? note::original_shown : note::original_kept,
+             {shown_path(report.original->file), indented(gist(input, readable_bytes))}}};
   }
   if (found.recipe == validated_recipe && spec_.is_validated_by_statement())
     return {note::made_from_statement};
@@ -92,6 +119,9 @@ Notes Stress::notes_on_pass() {
   Notes notes;
   if (problem_.has_open_time_limit()) notes.emplace_back(note::least_time_limit);
   const Reference* reference = problem_.reference();
+  if (!problem_.judges_outputs())
+    notes.emplace_back(spec_.tests.empty() ? note::no_answer_compared
+                                           : note::only_samples_compared);
   if (reference == nullptr) return notes;
   add_notes(notes, reference->notes());
   if (validator_inputs() != nullptr) add_notes(notes, validator_inputs()->notes());
@@ -106,16 +136,24 @@ void Stress::annotate(CheckReport& report) {
   const Hunt& hunt = report.hunt;
   Notes& notes = report.notes;
   if (spec_.uses_files) std::erase(notes, Note(note::local_file));
-  add_notes(notes, hunt.found ? notes_on_input(hunt) : notes_on_pass());
+  add_notes(notes, hunt.found ? notes_on_input(report) : notes_on_pass());
   const bool was_earlier = hunt.found && std::ranges::any_of(earlier_, [&](const EarlierCase& old) {
                              return old.test.input == hunt.first_seen.input;
                            });
-  if (!earlier_.empty() && !was_earlier && hunt.sources.front().has_all_passed())
-    notes.push_back({note::passes_earlier, {counted(earlier_.size(), "earlier counterexample")}});
+  if (!earlier_.empty() && !was_earlier && may_judge_outputs() &&
+      hunt.sources.front().has_all_passed())
+    add_notes(notes, notes_on_earlier_cases());
+  if (hunt.found) add_notes(notes, advice_on_large_numbers(hunt.found->input));
+  if (const std::optional<HelperError> fault = reference_fault_.get())
+    notes.push_back({note::reference_misbehaves, {fault->what()}});
+  if (!hunt.found && joined_inputs_ && joined_inputs_->has_made_any())
+    notes.emplace_back(note::cases_joined);
+  report.has_judged_outputs = hunt.found || !spec_.tests.empty() || problem_.judges_outputs();
   if (format_inputs() != nullptr) add_notes(notes, format_inputs()->notes(!hunt.found));
   const Reference* reference = problem_.reference();
   if (generator_inputs_)
-    add_notes(notes, generator_inputs_->notes(!hunt.found && reference != nullptr));
+    add_notes(notes, generator_inputs_->notes(
+                         !hunt.found && (reference != nullptr || spec_.does_without_reference)));
   if (const std::string why =
           reference != nullptr ? reference->helper().program().why_not_sanitized() : "";
       !why.empty())

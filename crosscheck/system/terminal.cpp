@@ -1,6 +1,7 @@
 #include "crosscheck/system/terminal.hpp"
 
 #include <fmt/format.h>
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -96,6 +97,11 @@ std::string table(const Rows& rows, std::size_t text_columns) {
 void say(std::string_view line) { write_line(stdout_reserved ? stderr : stdout, line); }
 
 void remark(std::string_view line) { write_line(stderr, line); }
+
+bool has_reader_left() {
+  pollfd out{STDOUT_FILENO, 0, 0};
+  return poll(&out, 1, 0) > 0 && (out.revents & POLLERR) != 0;
+}
 
 void reserve_stdout() { stdout_reserved = true; }
 

@@ -26,6 +26,9 @@ void remark(std::string_view line);
 // Sends `say` to stderr, which leaves stdout to a JSON document.
 void reserve_stdout();
 
+// Whether stdout is a pipe that nobody reads any more, as after `| head`. That is no error.
+bool has_reader_left();
+
 // One line that is rewritten on a terminal, and printed now and then elsewhere.
 class StatusLine {
  public:

@@ -100,15 +100,18 @@ std::string depth_section(const CampaignRecord& record) {
 
 std::string report_page(const CampaignRecord& record) {
   const bool is_clean = record.open_findings() == 0 && why_no_pass(record).empty();
-  std::string html = verdict_paragraph(is_clean, headline(record));
+  Opening opening{is_clean, headline(record), tested_in(record), {}, builds_of(record)};
+  for (const auto& [id, run] : record.runs) add_once(opening.seeds, run.seed);
+  std::string html;
   if (!record.findings.empty()) html += element("h2", "Findings");
   for (const bool fixed : {false, true}) {
     for (const auto& [key, entry] : record.findings) {
       if (entry.fixed == fixed) html += finding_section(entry);
     }
   }
-  return page("crosscheck campaign", html + runs_section(record) + charts_section(record) +
-                                         coverage_section(record.coverage) + depth_section(record));
+  return page("crosscheck campaign", opening,
+              html + runs_section(record) + charts_section(record) +
+                  coverage_section(record.coverage) + depth_section(record));
 }
 
 }  // namespace crosscheck

@@ -23,6 +23,7 @@ std::string report_json(const CampaignRecord& record) {
             {"coverage", record.coverage.files},
             {"notes", notes_of(record)},
             {"unfinished_runs", record.unfinished_runs()},
+            {"tested", tested_in(record)},
             {"builds", builds_of(record)}};
   for (const auto& [key, entry] : record.findings) {
     Json finding = entry.finding;
@@ -88,6 +89,20 @@ Words notes_of(const CampaignRecord& record) {
     const auto& [note, count] = total;
     return count == 1 ? note : fmt::format("{} ({} times)", note, with_commas(count));
   });
+}
+
+Words tested_in(const CampaignRecord& record) {
+  Words names;
+  for (const auto& [id, run] : record.runs) {
+    if (!run.program.empty()) {
+      add_once(names, run.program);
+      continue;
+    }
+    for (const auto& [name, target] : run.targets)
+      add_once(names, (run.mutant.empty() ? "the solvers" : "the mutant " + run.mutant) + " of " +
+                          target.problem);
+  }
+  return names;
 }
 
 std::vector<Provenance> builds_of(const CampaignRecord& record) {

@@ -25,6 +25,9 @@ std::string how_to_try_again(const Finding& finding);
 // What went wrong on the way, in all runs.
 Words notes_of(const CampaignRecord& record);
 
+// The users' programs, and the linked solvers.
+Words tested_in(const CampaignRecord& record);
+
 // Those of the runs, without repeats.
 std::vector<Provenance> builds_of(const CampaignRecord& record);
 

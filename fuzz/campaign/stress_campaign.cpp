@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "fuzz/campaign/findings.hpp"
 #include "fuzz/campaign/report.hpp"
 
@@ -38,7 +39,12 @@ CheckReport StressCampaign::follow(Stress& stress) try {
   }
   if (report.verdict == Verdict::AC && report.hunt.sources.front().has_all_passed())
     close_fixed(stress);
-  if (std::optional<Finding> found = report.hunt.found) {
+  if (report.hunt.found) {
+    // Later runs try the original, and only a pass on that can close the finding.
+    std::optional<Finding> found = report.original ? report.original : report.hunt.found;
+    if (report.original)
+      found->detail += "\nA guess at the format shrinks the input to:\n" +
+                       gist(report.hunt.found->input, 20, 1000);
     found->subject = run_.program;
     if (!found->reason.empty()) found->detail = found->reason + "\n" + found->detail;
     if (!found->doubt.empty())
@@ -99,8 +105,9 @@ void StressCampaign::close_fixed(const Stress& stress) {
         old.subject == run_.program &&
         (old.problem == stress.problem() || old.problem.starts_with("stress-"));
     if (!is_of_this_program && !contains(declared_fixed_, key)) continue;
-    const bool was_tried =
-        is_of_this_program && std::ranges::any_of(stress.earlier(), is_its_input);
+    const bool was_tried = is_of_this_program &&
+                           (old.verdict != Verdict::WA || stress.may_judge_outputs()) &&
+                           std::ranges::any_of(stress.earlier(), is_its_input);
     const char* doubt = !was_tried        ? "this run did not try its input"
                         : old.is_steady() ? ""
                                           : "it passes now, but it did not always fail before";

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <unordered_set>
 
 #include "crosscheck/text/lists.hpp"
@@ -21,6 +22,21 @@ bool has_no_word_twice_in_a_line(std::string_view text) {
     if (std::unordered_set(lines[i].begin(), lines[i].end()).size() < lines[i].size()) return false;
   }
   return true;
+}
+
+bool has_no_line_twice(std::string_view text) {
+  const Lines lines(text);
+  std::set<std::vector<std::string_view>> seen;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (lines[i].size() > 1 && !seen.emplace(lines[i].begin(), lines[i].end()).second) return false;
+  }
+  return true;
+}
+
+bool has_records_of_words(const Layout& layout) {
+  return std::ranges::any_of(layout.columns(), [](const Column& one) {
+    return one.is_word && !one.is_single && !one.is_row && one.field > 0;
+  });
 }
 
 bool has_kinds(const Layout& layout) {
@@ -110,6 +126,8 @@ ExampleRules::ExampleRules(const std::vector<std::string>& examples,
     return;
   }
   learn(*likeliest, examples, extremes);
+  has_distinct_lines_ =
+      has_records_of_words(*likeliest) && std::ranges::all_of(examples, has_no_line_twice);
   if (!has_kinds(*likeliest)) return;
   // The edges of a small graph look like queries of several kinds.
   const auto is_plain = [&](const Layout& other) {
@@ -138,6 +156,7 @@ void ExampleRules::learn(const Layout& layout, const std::vector<std::string>& e
 std::string ExampleRules::broken_by(std::string_view text) const {
   if (has_distinct_words_ && !has_no_word_twice_in_a_line(text))
     return "no line has the same word twice";
+  if (has_distinct_lines_ && !has_no_line_twice(text)) return "no line comes twice";
   for (const auto& [layout, rules] : layouts_) {
     const std::optional<ParsedInput> input = layout.read(text);
     if (!input)

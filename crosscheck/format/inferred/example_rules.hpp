@@ -27,6 +27,8 @@ class ExampleRules {
   // None if the examples share none.
   std::vector<std::pair<Layout, std::vector<Constraint>>> layouts_;
   bool allows_empty_lines_ = false;
+  // For records that no column reads as numbers, such as points like "1.5e+09 2e+08".
+  bool has_distinct_lines_ = false;
   // All that is known without a layout.
   bool has_distinct_words_ = false;
 };

@@ -144,6 +144,12 @@ InputFormat Layout::measured(const std::vector<ParsedInput>& inputs) const {
   return format;
 }
 
+bool Layout::is_vague() const {
+  return std::ranges::any_of(outline_.parts, [](const Part& part) {
+    return part.lines.kind == Extent::Kind::open || part.row.kind == Extent::Kind::open;
+  });
+}
+
 std::string Layout::place_of(const Column& column) const {
   const std::span parts = std::span(outline_.parts);
   if (column.part == parts.size()) return "the last line";
@@ -169,12 +175,9 @@ std::vector<Layout> layouts_of(std::string_view text, const std::vector<std::str
     for (const std::string& sample : samples) {
       if (walk(outlines[index], Lines(sample))) texts.push_back(sample);
     }
-    // An outline with open extents fits almost anything, which says nothing for it.
-    const bool is_vague = std::ranges::any_of(outlines[index].parts, [](const Part& part) {
-      return part.lines.kind == Extent::Kind::open || part.row.kind == Extent::Kind::open;
-    });
-    by_samples.emplace(is_vague && index > 0 ? 0 : texts.size(),
-                       Layout(std::move(outlines[index]), texts));
+    Layout layout(std::move(outlines[index]), texts);
+    const std::size_t support = layout.is_vague() && index > 0 ? 0 : texts.size();
+    by_samples.emplace(support, std::move(layout));
   }
   return mapped(std::views::values(by_samples));
 }

@@ -26,6 +26,8 @@ class Layout {
   Layout(Outline outline, const std::vector<std::string_view>& texts);
 
   const std::vector<Column>& columns() const { return columns_; }
+  // With open extents it fits almost anything, which says nothing for it.
+  bool is_vague() const;
   // "line 2", or "the lines from 3 on", for a message.
   std::string place_of(const Column& column) const;
   // The fields, as these inputs show them. It has no constraints.

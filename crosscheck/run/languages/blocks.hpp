@@ -7,15 +7,22 @@
 
 namespace crosscheck {
 
+struct Block {
+  std::vector<int> lines;
+  // It cleans up after an exception, or ends in a failed assertion. A right program never runs it.
+  bool is_for_failure;
+};
+
 struct Blocks {
   // It has the table that runtime/footprint.c reads, and counts no block of a library's header.
   std::string assembly;
-  // A line for each block in the table, with the numbers of its lines.
+  // A line for each block in the table, with 1 if it is for a failure and else 0, and then
+  // the numbers of its lines.
   std::string lines;
 };
 
 Blocks blocks_in(std::string_view assembly, const std::string& source_name);
 
-std::vector<std::vector<int>> lines_of_blocks(const std::string& lines);
+std::vector<Block> read_blocks(const std::string& lines);
 
 }  // namespace crosscheck

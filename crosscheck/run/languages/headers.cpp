@@ -116,7 +116,7 @@ void require_within(const Path& header, const SourceFile& source) {
 
 Headers headers_for(const SourceFile& source, const CompilerFlags& flags,
                     const Settings& settings) {
-  const bool is_steered = settings.role == Role::generator && settings.is_steered;
+  const bool is_steered = settings.steers();
   Headers headers{local_headers(source.original)};
   if (!source.code.companions.empty()) add_companions(headers, source);
   const bool is_c = source.language->extensions.front() == ".c";

@@ -4,10 +4,35 @@
 #include <algorithm>
 
 #include "crosscheck/run/languages/compile.hpp"
+#include "crosscheck/run/languages/local_modules.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
+namespace {
+
+bool is_compile_error(const Compiled& built) {
+  constexpr int exit_compile_error = 65;
+  return WIFEXITED(built.status) && WEXITSTATUS(built.status) == exit_compile_error;
+}
+
+Compiled build_jars(const Path& java, const SourceFile& source, const Settings& settings,
+                    const std::vector<Path>& modules) {
+  const Words& build = source.language->build;
+  Words hosts{"Host.java", "Hooks.java"};
+  if (settings.steers()) append(hosts, {"Draws.java", "SteeredRandom.java"});
+  const Words texts = mapped(modules, [](const Path& file) { return read_file(file); });
+  const Words key = joined(joined(build, hosts), {source.text}, source.companions_key(), texts);
+  return cached(java, key, source, {"fresh.jar", "warm.jar"}, [&] {
+    for (const std::string& name : hosts) unpack_host(name, source);
+    const Words arguments{unpack_host("Builder.java", source), source.copy, source.ours("")};
+    return compile(joined(filled(build, {{"tool", java}}), arguments, source.further_sources(),
+                          {modules.begin(), modules.end()}),
+                   source, {.readable = modules});
+  });
+}
+
+}  // namespace
 
 Program prepare_java(const SourceFile& source, const Settings& settings) {
   const Language& language = *source.language;
@@ -15,21 +40,18 @@ Program prepare_java(const SourceFile& source, const Settings& settings) {
   const Path javac = fs::canonical(require_tool(language.tools, language.package));
   const Path beside = javac.parent_path() / "java";
   const Path java = fs::exists(beside) ? beside : require_tool({"java"}, language.package);
-  const Compiled built = cached(
-      java, joined(language.build, {source.text}, source.companions_key()), source,
-      {"fresh.jar", "warm.jar"}, [&] {
-        unpack_host("Host.java", source);
-        unpack_host("Hooks.java", source);
-        const Words arguments{unpack_host("Builder.java", source), source.copy, source.ours("")};
-        return compile(
-            joined(filled(language.build, {{"tool", java}}), arguments, source.further_sources()),
-            source, {});
-      });
-
   Program program{limits_for(language.allowance, settings)};
-  constexpr int exit_compile_error = 65;
-  if (built.was_stopped ||
-      (WIFEXITED(built.status) && WEXITSTATUS(built.status) == exit_compile_error)) {
+  Compiled built = build_jars(java, source, settings, {});
+  // They are tried only now, since a file that is named by chance may have classes of the same
+  // names.
+  if (is_compile_error(built) && settings.role != Role::program && source.code.boundary.empty()) {
+    program.other_files = local_modules(source, {".java"});
+    if (!program.other_files.empty()) {
+      const Compiled with_more = build_jars(java, source, settings, program.other_files);
+      if (with_more.ok()) built = with_more;
+    }
+  }
+  if (built.was_stopped || is_compile_error(built)) {
     program.compile_error = built.was_stopped ? built.errors : built.output;
     return program;
   }
@@ -59,7 +81,9 @@ Program prepare_java(const SourceFile& source, const Settings& settings) {
         command(8, {"-XX:TieredStopAtLevel=1", "-XX:+IgnoreUnrecognizedVMOptions",
                     "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote", "-cp",
                     source.ours("warm.jar"), "crosscheck.Host", source.ours("warm.jar")});
+    program.plain.warm_takes_more_arguments = true;
   }
+  program.needs_script = settings.steers();
   program.access.add_tool(java);
   return program;
 }

@@ -46,6 +46,8 @@ Program prepare_python(const SourceFile& source, const Settings& settings);
 Program prepare_executable(const Path& file, const Path& folder, const Settings& settings);
 Program prepare_scripted(const Code& code, const Path& folder, const Settings& settings);
 
+void steer_javascript(Program& program, const SourceFile& source);
+
 // Adds what is the same in every language.
 Program with_settings(Program program, const Settings& settings);
 
@@ -66,6 +68,8 @@ struct Language {
   Program (*prepare)(const SourceFile&, const Settings&) = prepare_plainly;
   // Its compiler is given every source. Others find them by themselves.
   bool lists_sources = false;
+  // For a language that is prepared plainly: takes over a generator's draws.
+  void (*steer)(Program&, const SourceFile&) = nullptr;
 };
 
 const std::vector<Language>& languages();

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <mutex>
+#include <regex>
 
 #include "crosscheck/run/cache.hpp"
 #include "crosscheck/run/languages/blocks.hpp"
@@ -33,6 +34,15 @@ std::string from_first_error(const std::string& errors) {
   return errors.substr(errors.rfind('\n', error) + 1);
 }
 
+std::string missing_header_in(const std::string& errors) {
+  static const std::regex missing(
+      R"(fatal error: '?([^\s:']+)(?:: No such file|' file not found))");
+  const std::size_t start = std::min(errors.find("fatal error: "), errors.size());
+  const std::string line = errors.substr(start, 1000);
+  std::smatch match;
+  return std::regex_search(line, match, missing) ? match.str(1) : "";
+}
+
 class Toolchain {
  public:
   Toolchain(SourceFile source, const Settings& settings)
@@ -50,7 +60,8 @@ class Toolchain {
       for (const char* header : {"draws.h", "callers.h"}) unpack_host(header, source_);
       add_hooks("draws.c",
                 "rand,--wrap=random,--wrap=rand_r,--wrap=lrand48,--wrap=drand48,"
-                "--wrap=srand,--wrap=srandom,--wrap=srand48");
+                "--wrap=srand,--wrap=srandom,--wrap=srand48,"
+                "--wrap=_ZNSt13random_device9_M_getvalEv");
     }
     if (is_traced_) {
       for (const char* headers : {"reading/", "callers.h"}) unpack_host(headers, source_);
@@ -66,7 +77,7 @@ class Toolchain {
 
   Compiled build_plain() {
     const BuildVariant& plain = plain_;
-    Compiled built = through_cache(plain, {"plain", "plain.o"}, [&] {
+    Compiled built = through_cache(plain, {"plain", "plain.o", "plain.o.d"}, [&] {
       Compiled run = build_in_any_standard(plain);
       // What takes over a generator's draws may clash with its own names.
       if (!run.ok() && !run.was_stopped && !is_traced_ &&
@@ -108,10 +119,29 @@ class Toolchain {
     const Compiled built = through_cache(guided, {"guided", "guided.lines"},
                                          [&] { return build(guided, standard_, false); });
     if (!built.ok()) return {.why_not = from_first_error(built.errors)};
-    return {runs("guided", {}), lines_of_blocks(read_file(source_.ours("guided.lines"))),
-            source_.text};
+    return {runs("guided", {}), read_blocks(read_file(source_.ours("guided.lines"))), source_.text};
   } catch (const HarnessError& error) {
     return {.why_not = error.what()};
+  }
+
+  bool has_debug_output() const {
+    static const std::regex local(R"(#\s*(el)?if(n?def)?\b.{0,100}\b(LOCAL|ONLINE_JUDGE)\b)");
+    return std::regex_search(headers_.text, local) &&
+           mentions(headers_.text, {"LOCAL", "cerr", "clog", "stderr"});
+  }
+
+  // As on its author's desk, or if that takes a header which is not here, as near to it as can be.
+  std::optional<Command> build_debugging() const try {
+    for (const char* macros : {"#define LOCAL 1\n#undef ONLINE_JUDGE\n", "#define LOCAL 1\n"}) {
+      const BuildVariant variant = debugging_variant(plain_, macros);
+      if (through_cache(variant, {variant.name}, [&] {
+            return build(variant, standard_, true);
+          }).ok())
+        return runs(variant.name, {}).fresh;
+    }
+    return std::nullopt;
+  } catch (const HarnessError&) {
+    return std::nullopt;
   }
 
   Build runs(const std::string& name, const Words& environment) const {
@@ -134,7 +164,12 @@ class Toolchain {
       if (object.find('\0' + name + '\0') == std::string::npos) continue;
       program.notes.push_back({note::visual_studio, {name}});
     }
-    if (!headers_.local.empty() && source_.code.boundary.empty())
+    // An #ifdef may have left one out.
+    const auto is_own = [&](const Path& used) {
+      return contains(headers_.local, used.lexically_normal());
+    };
+    if (source_.code.boundary.empty() &&
+        std::ranges::any_of(dependencies_in(read_file(source_.ours("plain.o.d"))), is_own))
       program.notes.emplace_back(note::own_header);
   }
 
@@ -199,9 +234,9 @@ class Toolchain {
     // cache.
     if (!flags_.for_linking.empty() || mentions(shell_words(flags_.common), {"=native"}))
       return make();
-    const Words source = joined(
-        {source_.copy.filename(), source_.text, headers_.prelude, headers_.steering, standard_},
-        standards());
+    const Words source = joined({source_.copy.filename(), source_.text, headers_.prelude,
+                                 headers_.steering, variant.macros, standard_},
+                                standards());
     return cached(compiler_, joined(key_of(command(variant)), hooks_, headers_.key, source),
                   source_, products, make);
   }
@@ -232,13 +267,14 @@ class Toolchain {
     const std::string name = "hosts/" + variant.name;
     Words start = command(variant);
     start.insert(start.begin() + 1, standard);
-    const std::string prelude = variant.name + standard + ".h";
+    // Macros come after the prelude, so the plain build's precompiled one serves.
+    const std::string prelude = (variant.macros.empty() ? variant.name : "plain") + standard + ".h";
     write_file(source_.ours(prelude), variant.prelude + headers_.prelude);
-    write_file(source_.ours("steering.h"), headers_.steering);
+    write_file(source_.ours(variant.name + ".h"), headers_.steering + variant.macros);
     if (may_precompile) precompile(start, prelude);
 
     start.insert(start.begin() + 1, {"-iquote", source_.original.parent_path(), "-include",
-                                     "hosts/" + prelude, "-include", "hosts/steering.h"});
+                                     "hosts/" + prelude, "-include", name + ".h"});
     start.insert(start.begin() + 1, headers_.flags.begin(), headers_.flags.end());
     const Words files = joined({source_.copy.filename()}, source_.further_sources());
     const Words objects = objects_of(variant);
@@ -369,6 +405,7 @@ Program prepare_native(const SourceFile& source, const Settings& settings) {
   if (!plain.ok() || toolchain.standard() != guessed_standard) program.sanitized.reset();
   if (!plain.ok()) {
     program.compile_error = from_first_error(plain.errors);
+    program.missing_header = missing_header_in(plain.errors);
     return program;
   }
   program.plain = toolchain.runs("plain", {});
@@ -381,6 +418,9 @@ Program prepare_native(const SourceFile& source, const Settings& settings) {
   if (settings.role == Role::program) {
     program.guided = std::make_unique<Background<GuidedBuild>>(
         [toolchain]() mutable { return toolchain.build_guided(); }, Begin::when_awaited);
+    if (toolchain.has_debug_output())
+      program.debugging = std::make_unique<Background<std::optional<Command>>>(
+          [toolchain] { return toolchain.build_debugging(); }, Begin::when_awaited);
   }
   return program;
 }

@@ -1,11 +1,10 @@
 #include <algorithm>
 #include <mutex>
-#include <set>
 
 #include "crosscheck/run/languages/compile.hpp"
+#include "crosscheck/run/languages/local_modules.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/text/strings.hpp"
-#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 namespace {
@@ -34,22 +33,6 @@ Installation locate(const Language& language, const Path& host) {
   return known[tool] = found;
 }
 
-// The files beside a source that it may import, and those that they may.
-std::vector<Path> local_modules(const SourceFile& source) {
-  std::vector<Path> modules{source.original};
-  for (std::size_t i = 0; i < modules.size(); ++i) {
-    std::string text = i == 0 ? source.text : read_file(modules[i]);
-    std::ranges::replace_if(
-        text, [](unsigned char c) { return c != '_' && std::ispunct(c) != 0; }, ' ');
-    const std::vector<std::string_view> words = tokens_of(text);
-    for (const std::string_view word : std::set(words.begin(), words.end())) {
-      const Path file = source.original.parent_path() / (std::string(word) + ".py");
-      if (is_file(file) && !contains(modules, file)) modules.push_back(file);
-    }
-  }
-  return modules;
-}
-
 }  // namespace
 
 Program prepare_python(const SourceFile& source, const Settings& settings) {
@@ -59,14 +42,18 @@ Program prepare_python(const SourceFile& source, const Settings& settings) {
   Program program{limits_for(language.allowance, settings)};
   for (const std::string& path : joined(interpreter, packages))
     program.access.readable.emplace_back(path);
-  if (settings.role == Role::generator) unpack_host("steered_random.py", source);
   if (!source.code.companions.empty()) packages.push_back(source.copy.parent_path());
-  // No judge will run a helper, so it may import the modules beside it.
   if (settings.role != Role::program) {
-    const std::vector<Path> modules = local_modules(source);
-    append(program.access.readable, modules);
-    program.other_files.assign(modules.begin() + 1, modules.end());
+    program.other_files = local_modules(source, {".py"});
+    program.access.readable.push_back(source.original);
+    append(program.access.readable, program.other_files);
     packages.push_back(source.original.parent_path());
+  }
+  if (settings.role == Role::generator) {
+    unpack_host("steered_random.py", source);
+    const std::string modules =
+        sum_of(program.other_files, [](const Path& file) { return read_file(file); });
+    if (mentions(source.text + modules, {"numpy"})) unpack_host("steered_numpy.py", source);
   }
 
   const auto words = [&](const Words& start, const char* mode) {

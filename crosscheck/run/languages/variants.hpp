@@ -16,6 +16,8 @@ struct BuildVariant {
   Words probes = {};
   // More text to put before the source.
   std::string prelude = {};
+  // And between the library's headers and the source.
+  std::string macros = {};
 };
 
 inline BuildVariant plain_variant(const Settings& settings) {
@@ -30,6 +32,12 @@ inline BuildVariant plain_variant(const Settings& settings) {
   const Words usual{is_timed ? "-O2" : "-O1", "-Wno-unused-result"};
   // A static program forks and starts much faster.
   return {"plain", role == Role::generator ? traceable : usual, {{"-static"}, {}}};
+}
+
+inline BuildVariant debugging_variant(BuildVariant plain, const std::string& macros) {
+  plain.name = "debugging";
+  plain.macros = macros;
+  return plain;
 }
 
 inline BuildVariant sanitized_variant(const Words& checks) {

@@ -104,6 +104,9 @@ void name_what_is_not_run(ProblemSpec& spec, const Package& package) {
     if (tree.has_file(script))
       spec.leave_out_tests(script + ", since we run no script that writes tests");
   }
+  if (!tree.has_file("generators/generators.yaml") && !tree.names_in("generators").empty())
+    spec.leave_out(
+        "the files in generators, since no generators/generators.yaml says how to run them");
   if (tree.has_folder("static_validator"))
     spec.leave_out_tests("static_validator, which we do not run");
   if (tree.has_folder("answer_validators"))
