@@ -1,5 +1,6 @@
 #include "crosscheck/grammar/guessed_format.hpp"
 
+#include "crosscheck/grammar/narrowing.hpp"
 #include "crosscheck/grammar/reading.hpp"
 #include "crosscheck/grammar/sampler.hpp"
 
@@ -21,6 +22,9 @@ GuessedFormat::GuessedFormat(const ShortForm& form, const Words& examples) : for
   const Words missing = missing_rules(stated, examples);
   std::erase_if(always_, [&](const std::string& rule) { return contains(missing, rule); });
   append(always_, guess_types(form.grammar(always_), examples));
+  // The statement allows any number of these, and an input must end.
+  for (const std::string& count : form.is_layout_assumed ? Words{} : open_counts(with({})))
+    always_.push_back(count + " <= 10");
   bare_ = with({}).with_types_only();
   if (form.vouches()) {
     set_guesses({});
@@ -86,6 +90,16 @@ std::optional<Distance> GuessedFormat::distance_of(std::string_view text) const 
   return found == all_distances.end() ? std::nullopt : std::optional(*found);
 }
 
+Words open_counts(const Grammar& grammar) {
+  Words counts;
+  const std::vector<Interval> ranges = ranges_of(grammar);
+  for (std::size_t id = 0; id < grammar.variables.size(); ++id) {
+    if (grammar.variables[id].is_hidden && !std::isfinite(ranges[id].high))
+      counts.push_back(grammar.variables[id].spelt());
+  }
+  return counts;
+}
+
 Words missing_rules(const ShortForm& form, const Words& examples) {
   Words rules = guess_types(form.grammar(form.assumed), examples);
   std::erase_if(rules, [&](const std::string& rule) {
@@ -98,7 +112,9 @@ Words missing_rules(const ShortForm& form, const Words& examples) {
     const std::vector<Guess> bounds = guess_bounds(grammar, examples);
     const auto missing = std::ranges::find_if(bounds, [&](const Guess& one) {
       const bool is_implied =
-          one.bounded && !one.is_upper && grammar.variables[*one.bounded].is_word();
+          one.bounded &&
+          (one.is_upper ? grammar.variables[*one.bounded].is_hidden && !form.is_layout_assumed
+                        : grammar.variables[*one.bounded].is_word());
       return one.bounded && one.distance >= Distance::wider && !is_implied &&
              !contains(rules, one.rule);
     });

@@ -40,4 +40,7 @@ class GuessedFormat {
 // The types and bounds without which no input can be made, as the examples suggest them.
 Words missing_rules(const ShortForm& form, const Words& examples);
 
+// Of lists that run to the end of the input or to a mark, those with no upper bound.
+Words open_counts(const Grammar& grammar);
+
 }  // namespace crosscheck::grammar

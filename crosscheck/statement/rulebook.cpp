@@ -231,14 +231,9 @@ void Rulebook::complete() {
   }
   // A list that runs to the end of the input may have any length that the statement does not
   // forbid.
-  const std::vector<Words> tokens = grammar::tokens_by_variable(grammar_, examples_);
-  for (std::size_t id = 0; id < tokens.size() && !form_.is_layout_assumed; ++id) {
-    if (!grammar_.variables[id].is_hidden || std::isfinite(grammar::ranges_of(grammar_)[id].high))
-      continue;
-    std::int64_t most = 10;
-    for (const std::string& count : tokens[id]) most = std::max(most, whole_in(count).value_or(0));
-    take(fmt::format("1 <= {} <= {}", grammar_.variables[id].spelt(), most), form_.rules);
-  }
+  for (const std::string& count :
+       form_.is_layout_assumed ? Words{} : grammar::open_counts(grammar_))
+    take("1 <= " + count, form_.rules);
   // A word hardly has the length of a count by chance.
   for (const grammar::Variable& word : std::vector(grammar_.variables)) {
     for (const grammar::Variable& count : std::vector(grammar_.variables)) {

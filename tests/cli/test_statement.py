@@ -155,3 +155,10 @@ class Statement(StressCase):
         (self.dir / "corpus").mkdir()
         done = self.shell(BUILD / "bin/crosscheck-fuzz-statement", "corpus", STATEMENTS, "-runs=0")
         self.assertIn(f"{len(list(STATEMENTS.rglob('*.*')))} files found", done.err)
+
+
+class UntilTheEnd(StressCase):
+    def test_a_list_with_no_stated_length_may_have_any(self):
+        program = "import sys\nfor i, line in enumerate(sys.stdin): print(abs(eval(line.replace(' ', '-'))) + %s)"
+        words = [self.write("a.py", program % "(i == 11)"), self.write("b.py", program % 0), "--statement", STATEMENTS / "table.txt"]
+        self.assertEqual(self.stressed(*words, "--input", self.write("long.in", "1 2\n" * 12), code=1)["input"].count("\n"), 12)
