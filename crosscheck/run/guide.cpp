@@ -155,7 +155,7 @@ LineCoverage Guide::coverage() {
     const auto& [lines, is_for_failure] = built.blocks[index];
     const auto is_listed = [&](int line) { return !is_reached[line] && is_code(line); };
     if (!blocks_.contains(index) && !is_for_failure && std::ranges::none_of(lines, is_listed))
-      in_part.insert(lines.begin(), lines.end());
+      in_part.insert(lines.front());
   }
   LineCoverage found{traced_};
   for (const auto& [line, has_run] : is_reached) {

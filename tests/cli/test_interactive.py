@@ -46,6 +46,13 @@ class Interactive(FolderCase):
         self.talk("wasteful.py", RELAY)
         self.assert_remark("reports 4", self.talk("never_3.py", RELAY, code=1)["notes"])
 
+    def test_an_interactor_judges_with_no_reference(self):
+        words = ["-", "secret.py", "--interactor", self.write("judge.py", TESTLIB)]
+        self.assertEqual(self.stressed("never_3.py", *words, code=1)["dialogue"], DIALOGUE)
+        self.assertNotIn("no answer was compared", str(self.stressed("search.py", *words)["warnings"]))
+        self.write("judge.py", RELAY)
+        self.assert_remark("no answer was compared", self.stressed("never_3.py", *words)["warnings"])
+
     def test_who_is_at_fault(self):
         self.assertEqual(self.talk("search.py", CRASH, code=3)["role"], "interactor")
         self.assertEqual(self.talk("search.py", ASKS + "sys.exit(1)\n", code=3)["role"], "reference")

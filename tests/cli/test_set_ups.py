@@ -164,6 +164,12 @@ class FixedSizes(SetUpCase):
         self.assertLess(len(result["input"]), 40)
         self.assertIn("no two are equal", result["rule"])
 
+    def test_numbers_with_exponents_keep_their_rules(self):
+        points = self.write("points.py", "from random import *\nn = randint(2, 30)\nprint(n)\n"
+                            "for _ in range(n): print('%g %g' % (uniform(-1e12, 1e12), uniform(-1e12, 1e12)))")
+        words = [self.write("a.py", "print(len({input() for _ in range(int(input()))}))"), self.write("b.py", "print(input())"), points]
+        self.assertEqual(self.stressed(*words, code=4)["verdict"], "DIFF")
+
 
 class NoReference(SetUpCase):
     def test_a_checker_judges_alone(self):

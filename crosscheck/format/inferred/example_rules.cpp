@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 #include <unordered_set>
 
 #include "crosscheck/text/lists.hpp"
+#include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
 namespace {
@@ -24,19 +24,20 @@ bool has_no_word_twice_in_a_line(std::string_view text) {
   return true;
 }
 
-bool has_no_line_twice(std::string_view text) {
-  const Lines lines(text);
-  std::set<std::vector<std::string_view>> seen;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    if (lines[i].size() > 1 && !seen.emplace(lines[i].begin(), lines[i].end()).second) return false;
+// C++ prints a large real number as 1.5e+09, which a layout would take for a word.
+std::string without_exponents(std::string_view text) {
+  if (!mentions(text, {"e+", "e-"})) return std::string(text);
+  std::string plain;
+  const char* copied = text.data();
+  for (const std::string_view word : tokens_of(text)) {
+    const std::optional<long double> number =
+        mentions(word, {"e+", "e-"}) ? number_in(word) : std::nullopt;
+    if (!number) continue;
+    plain.append(copied, word.data()) +=
+        fmt::format("{:.{}f}", *number, std::abs(*number) < 1 ? 6 : 0);
+    copied = word.data() + word.size();
   }
-  return true;
-}
-
-bool has_records_of_words(const Layout& layout) {
-  return std::ranges::any_of(layout.columns(), [](const Column& one) {
-    return one.is_word && !one.is_single && !one.is_row && one.field > 0;
-  });
+  return plain.append(copied, text.data() + text.size());
 }
 
 bool has_kinds(const Layout& layout) {
@@ -117,8 +118,8 @@ std::string in_words(const Constraint& rule, const Layout& layout) {
 
 }  // namespace
 
-ExampleRules::ExampleRules(const std::vector<std::string>& examples,
-                           const std::vector<std::string>& extremes) {
+ExampleRules::ExampleRules(std::vector<std::string> examples, std::vector<std::string> extremes) {
+  for (Words* texts : {&examples, &extremes}) *texts = mapped(*texts, without_exponents);
   const std::optional<Layout> likeliest =
       shared_layout(examples, [](const Layout&) { return true; });
   if (!likeliest) {
@@ -126,8 +127,6 @@ ExampleRules::ExampleRules(const std::vector<std::string>& examples,
     return;
   }
   learn(*likeliest, examples, extremes);
-  has_distinct_lines_ =
-      has_records_of_words(*likeliest) && std::ranges::all_of(examples, has_no_line_twice);
   if (!has_kinds(*likeliest)) return;
   // The edges of a small graph look like queries of several kinds.
   const auto is_plain = [&](const Layout& other) {
@@ -153,10 +152,10 @@ void ExampleRules::learn(const Layout& layout, const std::vector<std::string>& e
   }
 }
 
-std::string ExampleRules::broken_by(std::string_view text) const {
+std::string ExampleRules::broken_by(std::string_view input_text) const {
+  const std::string text = without_exponents(input_text);
   if (has_distinct_words_ && !has_no_word_twice_in_a_line(text))
     return "no line has the same word twice";
-  if (has_distinct_lines_ && !has_no_line_twice(text)) return "no line comes twice";
   for (const auto& [layout, rules] : layouts_) {
     const std::optional<ParsedInput> input = layout.read(text);
     if (!input)

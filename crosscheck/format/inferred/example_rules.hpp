@@ -15,10 +15,10 @@ std::vector<Constraint> likely_constraints(const Layout& layout,
 class ExampleRules {
  public:
   // In each of the `extremes`, one value is at the end of a range that the author wrote down.
-  ExampleRules(const std::vector<std::string>& examples, const std::vector<std::string>& extremes);
+  ExampleRules(std::vector<std::string> examples, std::vector<std::string> extremes);
 
   // The first rule that it breaks, in words, or nothing.
-  std::string broken_by(std::string_view text) const;
+  std::string broken_by(std::string_view input_text) const;
 
  private:
   void learn(const Layout& layout, const std::vector<std::string>& examples,
@@ -27,8 +27,6 @@ class ExampleRules {
   // None if the examples share none.
   std::vector<std::pair<Layout, std::vector<Constraint>>> layouts_;
   bool allows_empty_lines_ = false;
-  // For records that no column reads as numbers, such as points like "1.5e+09 2e+08".
-  bool has_distinct_lines_ = false;
   // All that is known without a layout.
   bool has_distinct_words_ = false;
 };

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <map>
-#include <set>
 #include <utility>
 
 #include "crosscheck/text/lists.hpp"
@@ -93,7 +92,7 @@ class ControlFlow {
 Blocks blocks_in(std::string_view assembly, const std::string& source_name) {
   Blocks made;
   std::map<std::string_view, Owner> owners;
-  std::vector<std::set<int>> blocks;
+  std::vector<std::vector<int>> blocks;
   ControlFlow flow;
   std::vector<std::size_t> places;
   Owner owner = Owner::header;
@@ -120,7 +119,7 @@ Blocks blocks_in(std::string_view assembly, const std::string& source_name) {
     flow.add(words, line);
     is_in_block = begins_block || (is_in_block && !is_target_of_jumps(words[0]));
     if (is_in_block && owner == Owner::source && number > 0 && std::isalpha(words[0][0]) != 0)
-      blocks.back().insert(number);
+      add_once(blocks.back(), number);
   }
   made.assembly += ".section crosscheck_blocks,\"aw\"\n.balign 8\n";
   const std::vector<bool> is_dead_end = flow.dead_ends();

@@ -8,6 +8,7 @@
 namespace crosscheck {
 
 struct Block {
+  // In the order of its code.
   std::vector<int> lines;
   // It cleans up after an exception, or ends in a failed assertion. A right program never runs it.
   bool is_for_failure;
