@@ -30,7 +30,7 @@ struct CannotRun : HarnessError {
       : HarnessError(helper + " cannot be run: " + why), why(why) {}
 };
 
-// A sanitizer stopped it.
+// A sanitizer stopped it, or its answer hangs on memory that it never set.
 struct UndefinedBehaviour : HelperError {
   using HelperError::HelperError;
 };

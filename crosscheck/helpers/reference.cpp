@@ -54,6 +54,7 @@ Reference::Reference(const Code& code, const ProblemSpec& spec, const Settings& 
                      double run_seconds)
     : helper_(code, settings_for_reference(spec, settings, run_seconds)),
       is_brute_force_(!spec.policy.has_fast_reference),
+      may_be_random_(mentions(code.text(), {"rand", "mt19937", "clock", "time(", "getpid"})),
       judges_limits_(limits_to_raise(code, spec, settings)),
       longest_patience_(std::max({30.0, run_seconds, helper_.most_seconds()})),
       usual_patience_(is_brute_force_ ? std::max(run_seconds / 20, 0.2)
@@ -184,16 +185,33 @@ Answer Reference::sure(const Case& test, const Checker& checker) {
   Answer given = answer_in(helper_.solve(test, {fresh}, seconds), test);
   const std::optional<std::string>& answer = given.text;
   if (!answer) return {};
-  const std::string& again = second.ok() ? second.output : *answer;
-  const Complaint complaint = checker(input, *answer, again);
+  std::string again = second.ok() ? second.output : *answer;
+  Complaint complaint = checker(input, *answer, again);
+  // One kind of junk may give the same answer by luck.
+  if (const RunMode refilled{fresh, true, false, other_junk};
+      !complaint && has_read_junk_ && helper_.program().command(refilled) != nullptr) {
+    again = helper_.solve(test, refilled, seconds).output;
+    complaint = checker(input, *answer, again);
+  }
   if (!complaint) return given;
   if (again == *answer)
     helper_.blame("gives an answer that the checker rejects, so one of the two is broken", input,
                   *complaint);
-  helper_.blame(
-      "gives different answers to one input. It may read a variable that it never set. If several "
-      "answers are right, give a --checker",
-      input, gist(*answer) + "\nand then:\n" + gist(again));
+  const std::string what = "gives different answers to one input. ";
+  const std::string both = gist(*answer) + "\nand then:\n" + gist(again);
+  // One that draws random numbers may agree with itself by chance, so no answer of its can be
+  // trusted.
+  if (has_sanitizers && !may_be_random_) {
+    has_read_junk_ = true;
+    throw UndefinedBehaviour(
+        Role::reference, helper_.file(),
+        what + "It may read a variable that it never set, as when the input ends early", input,
+        both);
+  }
+  helper_.blame(what +
+                    "It may read a variable that it never set. If several answers are right, give "
+                    "a --checker",
+                input, both);
 }
 
 void Reference::blame_for_not_finishing(const std::string& input) const {

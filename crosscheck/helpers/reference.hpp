@@ -46,6 +46,8 @@ class Reference {
 
   Helper helper_;
   bool is_brute_force_;
+  bool may_be_random_;
+  std::atomic<bool> has_read_junk_ = false;
   // What a judge would give it. A limit that is 0 is never raised.
   Limits judges_limits_;
   // For a case that must be answered, and for any other.

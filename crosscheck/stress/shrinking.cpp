@@ -89,7 +89,7 @@ std::string Stress::shrink(const Case& start, const Fails& fails, const IsOver& 
 
 // Shrinking trusts quick answers, and would drift to where the reference is known to misbehave.
 bool Stress::is_clean_for_reference(const Case& test) try {
-  if (reference_fault_.get()) problem_.reference()->look_for_undefined_behaviour(test);
+  if (reference_fault_.get()) problem_.reference()->sure(test, task_.checkers.at(test.group));
   return true;
 } catch (const UndefinedBehaviour&) {
   return false;

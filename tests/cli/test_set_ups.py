@@ -199,8 +199,10 @@ class NoReference(SetUpCase):
 
 class MisbehavingReference(SetUpCase):
     def test_the_hunt_goes_on_where_it_runs_clean(self):
-        brute = self.write("a.c", '#include <stdio.h>\nint main() { int n, x, most = 0; scanf("%d", &n); volatile int odd = 1 << (n == 1) * 40;\n'
-                           'while (n--) scanf("%d", &x), most = x > most ? x : most; printf("%d\\n", most + odd - 1); }')
-        result = self.stressed("wrong.py", brute, "gen.py", code=1)
-        self.assertEqual(result["input"], SMALLEST)
-        self.assertIn("undefined behaviour", self.stressed("right.py", brute, "gen.py", code=3)["message"])
+        source = ('#include <stdio.h>\nint main() { int n, x, most = 0; volatile int odd; scanf("%d", &n); ODD;\n'
+                  'while (n--) scanf("%d", &x), most = x > most ? x : most; printf("%d\\n", most + odd - 1); }')
+        for odd, words in (("odd = 1 << (n == 1) * 40", "undefined behaviour"), ("if (n > 1) odd = 1", "never set")):
+            with self.subTest(odd):
+                brute = self.write("a.c", edited(source, "ODD", odd))
+                self.assertEqual(self.stressed("wrong.py", brute, "gen.py", code=1)["input"], SMALLEST)
+                self.assertIn(words, self.stressed("right.py", brute, "gen.py", code=3)["message"])
