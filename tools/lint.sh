@@ -33,6 +33,9 @@ echo "mypy"
 mypy --strict --cache-dir "$scratch/mypy" tools/*.py crosscheck/runtime/*.py examples/stress/*.py \
   examples/folder/*/*.py examples/folder/*/*/*.py
 
+echo "node"
+for script in crosscheck/runtime/*.js; do node --check "$script"; done
+
 echo "javac"
 javac -Xlint:all -Werror -d "$scratch/classes" crosscheck/runtime/*.java
 

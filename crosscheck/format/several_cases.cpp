@@ -20,6 +20,11 @@ bool numbers_a_case(std::string_view word, std::string_view before) {
          mentions(in_lower_case(std::string(before)), {"case", "test", "scenario", "set"});
 }
 
+// Empty if there is none.
+std::string answer_to(const CountedCases& cases, const AskReference& ask) {
+  return ask(cases.text()).value_or(Reply{}).output;
+}
+
 // Finds where the second half of the cases begins.
 class Halving {
  public:
@@ -27,14 +32,16 @@ class Halving {
       : input_(input), all_(all), ask_(ask), lines_(input), first_count_(all.count / 2) {}
 
   std::optional<std::pair<CountedCases, CountedCases>> run() {
-    if (all_.count < 2 || std::ssize(lines_) <= all_.count || !(answer_ = ask_(input_)))
+    if (all_.count < 2 || std::ssize(lines_) <= all_.count ||
+        (answer_ = answer_to(all_, ask_)).empty())
       return std::nullopt;
     const std::size_t rest = lines_.size() - 1;
     if (rest % all_.count == 0 && splits_at(1 + rest / all_.count * first_count_)) return halves_;
+    if (search()) return halves_;
     for (const Outline& outline : outlines_of(lines_)) {
       if (const auto line = middle_by(outline); line && splits_at(*line)) return halves_;
     }
-    return search() ? halves_ : std::nullopt;
+    return std::nullopt;
   }
 
  private:
@@ -49,9 +56,9 @@ class Halving {
 
   bool splits_at(std::size_t line) {
     halves_ = {first_half(line), {all_.count - first_count_, all_.body.substr(start_of(line))}};
-    const std::optional<std::string> first = ask_(halves_->first.text());
-    const std::optional<std::string> second = first ? ask_(halves_->second.text()) : std::nullopt;
-    return second && is_joined_answer(*answer_, {*first, *second});
+    const std::string first = answer_to(halves_->first, ask_);
+    return !first.empty() && trimmed(answer_).starts_with(trimmed(first)) &&
+           is_joined_answer(answer_, {first, answer_to(halves_->second, ask_)});
   }
 
   std::optional<std::size_t> middle_by(const Outline& outline) const {
@@ -64,24 +71,37 @@ class Halving {
     return std::ssize(starts) == all_.count ? std::optional(starts[first_count_]) : std::nullopt;
   }
 
-  // With no layout to go by: the fewest lines that give the first half's answer. Its last few may
-  // not bear on that.
+  // Whether the first half's cases go on at this line. More blanks than any buffer holds are put
+  // before it, and where the reference leaves off then shows that.
+  std::optional<bool> is_read(std::size_t line) const {
+    constexpr std::size_t padding = 70'000;
+    const std::string head = first_half(line).text();
+    const auto reply = ask_(head + std::string(padding, ' ') + all_.body.substr(start_of(line)));
+    return reply ? std::optional(reply->bytes_read > head.size() + padding) : std::nullopt;
+  }
+
+  // It needs no layout. For a reference that reads all at once, it looks for the fewest lines that
+  // give the first half's answer, and the last few of the half may not bear on that.
   bool search() {
     constexpr int most_tries = 30;
-    const std::optional<std::string> wanted = ask_(CountedCases{first_count_, all_.body}.text());
-    if (!wanted || wanted == answer_ || !trimmed(*answer_).starts_with(trimmed(*wanted)))
+    const std::string wanted = answer_to({first_count_, all_.body}, ask_);
+    if (wanted.empty() || wanted == answer_ || !trimmed(answer_).starts_with(trimmed(wanted)))
       return false;
+    const bool reads_as_it_goes = !is_read(lines_.size() - 1).value_or(true);
     const auto is_too_early = [&](std::size_t line) {
-      return ask_(first_half(line).text()) != wanted;
+      return reads_as_it_goes ? is_read(line).value_or(true)
+                              : answer_to(first_half(line), ask_) != wanted;
     };
-    const auto candidates =
-        std::views::iota(static_cast<std::size_t>(1 + first_count_), lines_.size());
+    const auto lines = std::views::iota(static_cast<std::size_t>(1 + first_count_), lines_.size());
+    const std::size_t first = *std::ranges::partition_point(lines, is_too_early);
+    // scanf("%d\n") looks at the next line.
+    if (reads_as_it_goes) return splits_at(first) || splits_at(first - 1);
     int tries = 0;
-    for (auto line = std::ranges::partition_point(candidates, is_too_early);
-         line != candidates.end() && tries < most_tries; ++line) {
-      if (lines_[*line].size() != lines_[1].size() && tries > 0) continue;
+    for (std::size_t line = first; line < lines_.size() && tries < most_tries; ++line) {
+      // Further on, only lines that look like the start of a case.
+      if (lines_[line].size() != lines_[1].size() && tries >= 8) continue;
       ++tries;
-      if (splits_at(*line)) return true;
+      if (splits_at(line)) return true;
     }
     return false;
   }
@@ -91,7 +111,7 @@ class Halving {
   const AskReference& ask_;
   Lines lines_;
   std::int64_t first_count_;
-  std::optional<std::string> answer_;
+  std::string answer_;
   std::optional<std::pair<CountedCases, CountedCases>> halves_;
 };
 
@@ -135,8 +155,8 @@ bool is_joined_answer(const std::string& whole, const Words& parts) {
 }
 
 bool answers_case_by_case(const AskReference& ask, const std::vector<CountedCases>& parts) {
-  const auto answer_to = [&](const CountedCases& part) { return ask(part.text()).value_or(""); };
-  return is_joined_answer(answer_to(joined_cases(parts)), mapped(parts, answer_to));
+  const auto answer = [&](const CountedCases& part) { return answer_to(part, ask); };
+  return is_joined_answer(answer(joined_cases(parts)), mapped(parts, answer));
 }
 
 std::string cut_to_failing_cases(const std::string& input, const AskReference& ask,

@@ -23,8 +23,14 @@ std::optional<CountedCases> counted_cases(const std::string& input);
 std::vector<CountedCases> lines_as_cases(const std::string& input);
 CountedCases joined_cases(const std::vector<CountedCases>& parts);
 
-// The reference's output, or nothing if it fails.
-using AskReference = std::function<std::optional<std::string>(const std::string& input)>;
+struct Reply {
+  std::string output;
+  // With what it read ahead.
+  std::size_t bytes_read;
+};
+
+// Nothing if the reference fails.
+using AskReference = std::function<std::optional<Reply>(const std::string& input)>;
 
 // Whether `whole` is the others one after another. Numbers such as that of "Case #2:" may differ.
 bool is_joined_answer(const std::string& whole, const Words& parts);

@@ -147,7 +147,7 @@ Answer Reference::guess(const Case& test) {
 AskReference Reference::asking(double seconds) const {
   return [this, seconds](const std::string& input) {
     HelperRun run = helper_.run({input}, helper_.quickest(), seconds);
-    return run.ok() ? std::optional(std::move(run.output)) : std::nullopt;
+    return run.ok() ? std::optional(Reply{std::move(run.output), run.input_read}) : std::nullopt;
   };
 }
 

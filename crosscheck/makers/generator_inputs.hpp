@@ -42,8 +42,9 @@ class GeneratorInputs final : public InputMaker {
   // A rule of the generators' own inputs that one of their cases breaks, unless a validator vouches
   // for it. This may take `seconds`.
   std::string doubt(const Case& test, double seconds);
+  // But for the ranges of its values.
   bool keeps_rules(const std::string& text) {
-    return feeds_.empty() || rules_.broken_by(text, 0).empty();
+    return feeds_.empty() || rules_.broken_by(text, 0, Ranges::free).empty();
   }
   // From now on, steered inputs that break a rule are dropped.
   void keep_to_rules() { keeps_to_rules_ = true; }

@@ -23,25 +23,25 @@ class GeneratorRules {
 
   // A rule that the text breaks, or nothing. It runs the generators for up to `seconds` of counted
   // work in all, to see whether they ever break that rule themselves.
-  std::string broken_by(const std::string& text, double seconds) {
+  std::string broken_by(const std::string& text, double seconds, Ranges ranges = Ranges::kept) {
     constexpr double first_seconds = 0.05;
     const std::scoped_lock lock(mutex_);
     if (!rules_) study(first_seconds);
-    std::string rule = first_broken_by(text);
+    std::string rule = first_broken_by(text, ranges);
     if (rule.empty() || seconds <= studied_seconds_) return rule;
     study(seconds);
-    return first_broken_by(text);
+    return first_broken_by(text, ranges);
   }
 
  private:
   // Where each line is a case, no rule reaches from one line to another.
-  std::string first_broken_by(const std::string& text) {
-    std::string rule = rules_.value().broken_by(text);
+  std::string first_broken_by(const std::string& text, Ranges ranges) {
+    std::string rule = rules_.value().broken_by(text, ranges);
     const std::vector<CountedCases> cases =
         rule.empty() ? std::vector<CountedCases>{} : lines_as_cases(text);
     if (cases.size() < 2 || !are_lines_cases()) return rule;
     for (const CountedCases& one : cases) {
-      if (rule = rules_.value().broken_by(one.text()); !rule.empty()) break;
+      if (rule = rules_.value().broken_by(one.text(), ranges); !rule.empty()) break;
     }
     return rule;
   }

@@ -20,7 +20,7 @@ std::string without_passing_cases(const BuiltProblem& problem, const std::string
     return input;
   // Half a case may make the reference hang, so it gets little more than the whole input takes it.
   std::optional<double> seconds;
-  const auto ask = [&](const std::string& text) -> std::optional<std::string> {
+  const auto ask = [&](const std::string& text) -> std::optional<Reply> {
     if (is_over()) return std::nullopt;
     const Stopwatch running;
     auto answer = problem.reference()->asking(seconds.value_or(2))(text);
@@ -89,18 +89,19 @@ std::string shrink_by_text(BuiltProblem& problem, const std::vector<std::string>
   const auto is_well_read = [&](const std::string& text) {
     return !whole_input || whole_input->is_met_by(text);
   };
-  const auto still_fails = [&](const std::string& text) {
+  const auto fails_if = [&](const TextFails& is_valid, const std::string& text) {
     Case test{
         .input = text, .is_validated = false, .recipe = inferred_recipe, .group = start.group};
     return holds([&] {
       return !problem.validators().admit(test, false) &&
-             fails(test, [&] { return is_well_read(text); });
+             fails(test, [&] { return !is_valid || is_valid(text); });
     });
   };
   // The other cases still show what the format allows.
-  const std::string few = without_passing_cases(problem, start.input, still_fails, is_over);
+  const std::string few =
+      without_passing_cases(problem, start.input, std::bind_front(fails_if, TextFails{}), is_over);
   shrunk_by_examples(few, few == start.input ? samples : joined(samples, {start.input}),
-                     is_well_read, still_fails, is_over);
+                     is_well_read, std::bind_front(fails_if, is_well_read), is_over);
   return "";
 }
 

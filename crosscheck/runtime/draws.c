@@ -11,7 +11,13 @@
 
 #include "callers.h"
 
-enum { most_sites = 4096, remembered = 32, most_memos = 1 << 21, too_many_draws = 97 };
+enum {
+  most_sites = 4096,
+  remembered = 32,
+  most_memos = 1 << 21,
+  most_waiting = 2048,
+  too_many_draws = 97
+};
 
 typedef __int128 Wide;
 
@@ -164,6 +170,25 @@ static uint64_t take_key(void* source, size_t bytes) {
   return scrambled(first + scrambled(last + bytes + (device_draws << 16)));
 }
 
+typedef struct {
+  long long site, low, high, unit, value;
+} Record;
+
+static Record waiting[most_waiting];
+static size_t waiting_count;
+
+__attribute__((destructor(101))) static void write_log(void) {
+  if (waiting_count > 0) syscall(SYS_write, log_file, waiting, waiting_count * sizeof *waiting);
+  waiting_count = 0;
+}
+
+/* A short log is written at once, since a generator that leaves by _exit runs no destructor. */
+static void add_to_log(Record record) {
+  static long logged;
+  waiting[waiting_count++] = record;
+  if (++logged < most_waiting || waiting_count == most_waiting) write_log();
+}
+
 __attribute__((noinline)) static long long draw(void* source, size_t bytes, long long low,
                                                 long long high, long long unit) {
   if (--draws_left < 0) _exit(too_many_draws);
@@ -179,8 +204,7 @@ __attribute__((noinline)) static long long draw(void* source, size_t bytes, long
     last_value = (long long)by_a_move(site, low, high, unit);
     site->recent[site->made++ % remembered] = last_value;
   }
-  const long long record[] = {site->name, low, high, unit, last_value};
-  if (log_file >= 0) syscall(SYS_write, log_file, record, sizeof record);
+  if (log_file >= 0) add_to_log((Record){site->name, low, high, unit, last_value});
   if (memo != NULL) *memo = (Memo){key, (uint64_t)last_value - (uint64_t)low};
   return last_value;
 }

@@ -30,8 +30,10 @@ std::string Stress::shrink_text(const Case& start, const Fails& fails, const IsO
     return "nothing vouches for it";
   if (script_of(start)) doubt_before_guess_ = why;
   const bool has_validator = problem_.strictness(start) != ValidatorStrictness::lax;
-  const bool has_rules =
-      !has_validator && spec_.folder.empty() && generators.keeps_rules(start.input);
+  // To learn the rules of long inputs would take all the time.
+  const bool has_rules = !has_validator && spec_.folder.empty() &&
+                         start.input.size() < 200 * readable_bytes &&
+                         generators.keeps_rules(start.input);
   const Fails within_rules = [&](Case test, const std::function<bool()>& is_valid) {
     if (test.recipe == inferred_recipe) {
       if (joins && counted_cases(test.input).value_or(CountedCases{}).count < 2) return false;
@@ -75,8 +77,8 @@ std::string Stress::shrink(const Case& start, const Fails& fails, const IsOver& 
         Budget(seconds_to_shrink_ / 3));
   if (has_validator || !generators.has_made(best)) return by_text();
 
-  bool was_cut_short = false;
-  std::string why_not = generators.shrink(Case(best), keeping_best, [&] {
+  bool was_cut_short = share == 0;
+  std::string why_not = was_cut_short ? "" : generators.shrink(Case(best), keeping_best, [&] {
     was_cut_short = was_cut_short || (has_used(share) && best.input.size() >= readable_bytes);
     return is_over() || was_cut_short;
   });

@@ -50,9 +50,9 @@ std::string headline(const CampaignRecord& record) {
   if (record.executions() == 0 && open == 0) return "Nothing has been checked yet.";
   const std::string doubt = open == 0 ? why_no_pass(record) : "";
   return fmt::format(
-      "{} in {} executions over {}{}{}.",
+      "{} in {} over {}{}{}.",
       open == 0 ? (fixed == 0 ? "No findings" : "No open findings") : counted(open, "finding"),
-      with_commas(record.executions()), format_duration(record.seconds()),
+      counted(record.executions(), "execution"), format_duration(record.seconds()),
       fixed == 0 ? "" : fmt::format("; {} fixed", fixed), doubt.empty() ? "" : ", but " + doubt);
 }
 

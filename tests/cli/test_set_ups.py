@@ -157,6 +157,13 @@ class FixedSizes(SetUpCase):
         result = self.stressed(self.write("a.py", degrees + "print(min(most, 2))"), self.write("b.py", degrees + "print(most)"), tree, code=1)
         self.assertEqual(sorted(result["input"].split()), list("1112344"))
 
+    def test_a_fixed_number_of_vertices_falls(self):
+        graph = self.write("graph.py", "from random import *\nedges = {(randint(1, v - 1), v) for v in range(2, 51)}\n"
+                           "while len(edges) < 90: edges.add(tuple(sorted(sample(range(1, 51), 2))))\nprint(50, 90)\nfor edge in edges: print(*edge)")
+        spare = "n, m = map(int, input().split())\nfor _ in range(m): input()\n"
+        result = self.stressed(self.write("a.py", spare + "print(0)"), self.write("b.py", spare + "print(m - n + 1)"), graph, code=1)
+        self.assertLess(len(result["input"]), 30)
+
     def test_an_input_in_doubt_is_shrunk_and_stays_in_doubt(self):
         wide = self.write("wide.py", edited(GENERATOR, "randint(1, 100)", "100", "1000", "10**15"))
         twins = self.write("twins.py", "n = int(input())\na = list(map(int, input().split()))\nprint(max(a) + (len(set(a)) < n))")

@@ -11,7 +11,7 @@ namespace crosscheck {
 namespace {
 
 // A case is lines of numbers up to a line "0", which no layout describes. Its answer is their sum.
-std::optional<std::string> sums_of_cases(const std::string& input) {
+std::optional<Reply> sums_of_cases(bool reads_all, const std::string& input) {
   std::istringstream words(input);
   int count = 0;
   std::string output;
@@ -21,7 +21,8 @@ std::optional<std::string> sums_of_cases(const std::string& input) {
     for (int number = 0; words >> number && number != 0;) sum += number;
     output += "Case #" + std::to_string(index) + ": " + std::to_string(sum) + "\n";
   }
-  return output;
+  const auto position = static_cast<std::size_t>(words.tellg());
+  return Reply{output, reads_all ? input.size() : std::min(position, input.size())};
 }
 
 TEST(SeveralCases, OneIsCutOutWhereNoLayoutFits) {
@@ -35,7 +36,10 @@ TEST(SeveralCases, OneIsCutOutWhereNoLayoutFits) {
       input += index == place ? wanted : "0\n";
     }
     const auto fails = [](const std::string& text) { return mentions(text, {"777"}); };
-    EXPECT_EQ(cut_to_failing_cases(input, sums_of_cases, fails), "1\n" + wanted) << place;
+    for (const bool reads_all : {false, true})
+      EXPECT_EQ(cut_to_failing_cases(input, std::bind_front(sums_of_cases, reads_all), fails),
+                "1\n" + wanted)
+          << place;
   }
 }
 
@@ -44,7 +48,7 @@ TEST(SeveralCases, ACountOfSomethingElseIsNotCut) {
     std::string output;
     for (std::size_t line = 1; line < split(input).size(); ++line)
       output += std::to_string(line) + "\n";
-    return std::optional(output);
+    return std::optional(Reply{output, input.size()});
   };
   const std::string input = "4\n1\n2\n3\n4\n";
   EXPECT_EQ(cut_to_failing_cases(input, lines_so_far, [](const std::string&) { return true; }),

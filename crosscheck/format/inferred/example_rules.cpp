@@ -152,7 +152,7 @@ void ExampleRules::learn(const Layout& layout, const std::vector<std::string>& e
   }
 }
 
-std::string ExampleRules::broken_by(std::string_view input_text) const {
+std::string ExampleRules::broken_by(std::string_view input_text, Ranges ranges) const {
   const std::string text = without_exponents(input_text);
   if (has_distinct_words_ && !has_no_word_twice_in_a_line(text))
     return "no line has the same word twice";
@@ -163,6 +163,7 @@ std::string ExampleRules::broken_by(std::string_view input_text) const {
                  ? ""
                  : "the lines have one layout, and each list is as long as its count says";
     for (const Constraint& rule : rules) {
+      if (ranges == Ranges::free && rule.kind == ConstraintKind::between) continue;
       if (!rule.holds(*input)) return in_words(rule, layout);
     }
   }

@@ -12,13 +12,16 @@ namespace crosscheck {
 std::vector<Constraint> likely_constraints(const Layout& layout,
                                            const std::vector<ParsedInput>& inputs);
 
+// A size that the generator fixes shows as a range of one value, which shrinking must leave.
+enum class Ranges : bool { kept, free };
+
 class ExampleRules {
  public:
   // In each of the `extremes`, one value is at the end of a range that the author wrote down.
   ExampleRules(std::vector<std::string> examples, std::vector<std::string> extremes);
 
   // The first rule that it breaks, in words, or nothing.
-  std::string broken_by(std::string_view input_text) const;
+  std::string broken_by(std::string_view input_text, Ranges ranges = Ranges::kept) const;
 
  private:
   void learn(const Layout& layout, const std::vector<std::string>& examples,
