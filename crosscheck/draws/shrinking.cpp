@@ -131,11 +131,7 @@ class EditableDraws final : public Editable {
       }
     }
     if (smallest_.size() == before) contract_edges();
-    // A round real number such as 0.01 has no steps left, and may still give two digits.
-    for (std::size_t place = 0; place < draws().size() && draws().size() <= most_draws; ++place) {
-      if (draws()[place].unit > 1)
-        offer_changed({place}, [](std::size_t, const Number& number) { return number.value / 10; });
-    }
+    if (draws().size() <= most_draws) divide_reals();
     // A size may come from the generator's argument. Then the first draws stay, or the last.
     for (std::int64_t seed = 1; seed < 12 && !draws().empty() && !smallest_.is_over(); ++seed) {
       if (offer(replay_of(seed, draws()))) continue;
@@ -231,6 +227,14 @@ class EditableDraws final : public Editable {
   const Loops* loops_of(std::size_t dimension) {
     const Places all = sizes();
     return dimension < all.size() ? loops_at(all[dimension]) : nullptr;
+  }
+
+  // A round real number such as 0.01 has no steps left, and may still give two digits.
+  void divide_reals() {
+    for (std::size_t place = 0; place < draws().size(); ++place) {
+      if (draws()[place].unit > 1)
+        offer_changed({place}, [](std::size_t, const Number& number) { return number.value / 10; });
+    }
   }
 
   // Two draws in a row may be the ends of an edge. Each in turn takes the other's name.

@@ -60,6 +60,9 @@ Steering::Steering(const Generate& generate, double seconds) {
   }
   fewest_draws_ = most_draws_;
   budget = Budget(seconds);
+  // The lowest values may be far below zero, and so long.
+  if (const auto plainest = briefly({1, 40, 4 * most_draws_ + 2000, false, {"s"}}))
+    fewest_bytes_ = std::min(fewest_bytes_, plainest->text.size());
   // Small samples are quick to probe. Several of them reach the generator's rarer branches.
   for (const std::int64_t cap : {2, 4, 0, 3, 6, 1, 5, 9}) {
     const auto sample = briefly({any_seed(random), 40, 4 * most_draws_ + 2000, true, {"l", cap}});

@@ -21,7 +21,7 @@ bool numbers_a_case(std::string_view word, std::string_view before) {
 }
 
 // Empty if there is none.
-std::string answer_to(const CountedCases& cases, const AskReference& ask) {
+std::string output_for(const CountedCases& cases, const AskReference& ask) {
   return ask(cases.text()).value_or(Reply{}).output;
 }
 
@@ -32,9 +32,9 @@ class Halving {
       : input_(input), all_(all), ask_(ask), lines_(input), first_count_(all.count / 2) {}
 
   std::optional<std::pair<CountedCases, CountedCases>> run() {
-    if (all_.count < 2 || std::ssize(lines_) <= all_.count ||
-        (answer_ = answer_to(all_, ask_)).empty())
-      return std::nullopt;
+    if (all_.count < 2 || std::ssize(lines_) <= all_.count) return std::nullopt;
+    answer_ = output_for(all_, ask_);
+    if (answer_.empty()) return std::nullopt;
     const std::size_t rest = lines_.size() - 1;
     if (rest % all_.count == 0 && splits_at(1 + rest / all_.count * first_count_)) return halves_;
     if (search()) return halves_;
@@ -56,9 +56,9 @@ class Halving {
 
   bool splits_at(std::size_t line) {
     halves_ = {first_half(line), {all_.count - first_count_, all_.body.substr(start_of(line))}};
-    const std::string first = answer_to(halves_->first, ask_);
+    const std::string first = output_for(halves_->first, ask_);
     return !first.empty() && trimmed(answer_).starts_with(trimmed(first)) &&
-           is_joined_answer(answer_, {first, answer_to(halves_->second, ask_)});
+           is_joined_answer(answer_, {first, output_for(halves_->second, ask_)});
   }
 
   std::optional<std::size_t> middle_by(const Outline& outline) const {
@@ -84,13 +84,13 @@ class Halving {
   // give the first half's answer, and the last few of the half may not bear on that.
   bool search() {
     constexpr int most_tries = 30;
-    const std::string wanted = answer_to({first_count_, all_.body}, ask_);
+    const std::string wanted = output_for({first_count_, all_.body}, ask_);
     if (wanted.empty() || wanted == answer_ || !trimmed(answer_).starts_with(trimmed(wanted)))
       return false;
     const bool reads_as_it_goes = !is_read(lines_.size() - 1).value_or(true);
     const auto is_too_early = [&](std::size_t line) {
       return reads_as_it_goes ? is_read(line).value_or(true)
-                              : answer_to(first_half(line), ask_) != wanted;
+                              : output_for(first_half(line), ask_) != wanted;
     };
     const auto lines = std::views::iota(static_cast<std::size_t>(1 + first_count_), lines_.size());
     const std::size_t first = *std::ranges::partition_point(lines, is_too_early);
@@ -155,7 +155,7 @@ bool is_joined_answer(const std::string& whole, const Words& parts) {
 }
 
 bool answers_case_by_case(const AskReference& ask, const std::vector<CountedCases>& parts) {
-  const auto answer = [&](const CountedCases& part) { return answer_to(part, ask); };
+  const auto answer = [&](const CountedCases& part) { return output_for(part, ask); };
   return is_joined_answer(answer(joined_cases(parts)), mapped(parts, answer));
 }
 

@@ -86,6 +86,16 @@ bool Validators::never_accepts(const Helper& validator) const {
       });
 }
 
+// One of a folder's that needs a package which is not here.
+bool Validators::leaves_out(Member& member, const HelperRun& run) {
+  const std::size_t at = run.errors.find("No module named");
+  if (!spec_.policy.leaves_out_broken_helpers || at == std::string::npos) return false;
+  member.is_left_out = true;
+  notes_.add(note::validator_cannot_run,
+             {on_one_line(member.helper.file()), on_one_line(trimmed(run.errors.substr(at)))});
+  return true;
+}
+
 std::optional<Objection> Validators::objection_in(const Group& group, const std::string& input,
                                                   bool must_be_sure) {
   if (std::optional<Objection> own = objection_in_process(input)) return own;
@@ -108,13 +118,7 @@ std::optional<Objection> Validators::objection_in(const Group& group, const std:
     if (run.ok() || is_for_kattis) continue;
     if (must_be_sure && run.exit_code() == 0 && !member.has_accepted && never_accepts(helper))
       helper.blame(run.trouble(), std::nullopt, run.errors);
-    if (const std::size_t at = run.errors.find("No module named");
-        spec_.policy.leaves_out_broken_helpers && at != std::string::npos) {
-      member.is_left_out = true;
-      notes_.add(note::validator_cannot_run,
-                 {on_one_line(helper.file()), on_one_line(trimmed(run.errors.substr(at)))});
-      continue;
-    }
+    if (leaves_out(member, run)) continue;
     if (must_be_sure && !is_rejection(run, member.convention, Role::validator))
       helper.blame(run.trouble(), input, run.errors);
     return Objection{helper.file(),

@@ -49,6 +49,7 @@ class Validators {
     std::atomic<bool> has_accepted = false;
   };
 
+  bool leaves_out(Member& member, const HelperRun& run);
   bool never_accepts(const Helper& validator) const;
   std::optional<Objection> objection_in_process(const std::string& input) const;
 

@@ -14,4 +14,4 @@ for (const figure of document.querySelectorAll(".story")) {
   slider.addEventListener("input", show);
   show();
 }
-if (document.querySelector("h1 + .story")) document.querySelector("input").focus();
+if (document.querySelector("body > .story")) document.querySelector("input").focus();

@@ -38,11 +38,11 @@ Program build_of(const Code& code, const Path& folder, const Settings& settings)
   if (language == nullptr) return prepare_executable(code.file, folder, settings);
   const Path name = code.file.filename();
   const std::string text = decode_source(code.text());
+  const bool is_steered = settings.steers() && language->steer != nullptr &&
+                          contains(language->tools, Path(interpreter_of(text)).filename().string());
   // A user's script says for itself what runs it.
   if (language->prepare == prepare_plainly && text.starts_with("#!/") && code.boundary.empty() &&
-      !(settings.steers() && language->steer != nullptr &&
-        contains(language->tools, Path(interpreter_of(text)).filename().string())) &&
-      access(code.file.c_str(), X_OK) == 0)
+      !is_steered && access(code.file.c_str(), X_OK) == 0)
     return prepare_executable(code.file, folder, settings);
   const SourceFile source{dialect_of(language, text, settings), text, folder / name,
                           fs::canonical(fs::absolute(code.file).parent_path()) / name, code};

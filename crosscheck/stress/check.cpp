@@ -65,6 +65,9 @@ Notes debug_output_on(const Finding& finding, const Program& program) try {
   return notes;
 } catch (const Interrupted&) {
   return {};
+} catch (const HarnessError&) {
+  // The counterexample must not be lost for this.
+  return {};
 }
 
 Notes notes_on(const Task& task, const Finding& finding, const Finding& first_seen) {

@@ -74,6 +74,10 @@ std::vector<EarlierCase> earlier_cases(const Path& dir, const ProblemId& id) {
   return cases;
 }
 
+std::string program_key(const std::string& program) {
+  return is_file(program) ? fs::proximate(program).string() : program;
+}
+
 void save_problem_id(const Finding& finding, const ProblemId& id, const std::string& program) try {
   if (finding.file.empty()) return;
   const Json json{{"format", format_version},

@@ -36,10 +36,8 @@ struct EarlierCase {
 // The newest ones below `dir` that have this reference, or came from one of these generators.
 std::vector<EarlierCase> earlier_cases(const Path& dir, const ProblemId& id);
 
-// The same for "a.cpp" and "./a.cpp".
-inline std::string program_key(const std::string& program) {
-  return Path(program).lexically_normal();
-}
+// The same however its path is written.
+std::string program_key(const std::string& program);
 
 // For a finding that has been saved.
 void save_problem_id(const Finding& finding, const ProblemId& id, const std::string& program);

@@ -28,7 +28,7 @@ std::string Stress::shrink_text(const Case& start, const Fails& fails, const IsO
   const std::string why = joins || is_guessed ? "" : doubt(start, 0);
   if (!why.empty() && !script_of(start) && start.recipe != doubted_recipe)
     return "nothing vouches for it";
-  if (script_of(start)) doubt_before_guess_ = why;
+  if (!why.empty()) doubt_before_guess_ = why;
   const bool has_validator = problem_.strictness(start) != ValidatorStrictness::lax;
   // To learn the rules of long inputs would take all the time.
   const bool has_rules = !has_validator && spec_.folder.empty() &&

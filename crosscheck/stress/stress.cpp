@@ -407,7 +407,8 @@ CheckReport Stress::run_to_verdict(const HuntOptions& options) {
   if (spec_.has_only_a_validator() && format_inputs() == nullptr &&
       (validator_inputs() == nullptr || problem_.tracer() == nullptr))
     throw HarnessError(
-        "the folder has no test, and nothing that can be run makes one. Give inputs with --input");
+        "the folder has no test and no generator to run. Give inputs with --input" +
+        sum_of(spec_.left_out, [](const Note& note) { return "\n" + note.sentence(); }));
   if (problem_.reference() == nullptr && !spec_.does_without_reference &&
       std::ranges::none_of(spec_.tests, &StoredTest::has_answer))
     problem_.notes().add(note::no_answers);

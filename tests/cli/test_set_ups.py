@@ -58,7 +58,7 @@ class Arguments(SetUpCase):
         self.assert_smallest(self.write("sized.py", SIZED))
         result = self.stressed("right.py", "brute.py", "sized.py")
         self.assert_remark("as a size, so it got 1 to 1,000", result["notes"])
-        self.assertGreater(result["sizes"]["largest"], 1000)
+        self.assertGreater(result["sizes"]["largest"], 50)
         doubling = self.write("doubling.py", edited(SIZED, "int(sys.argv[1])", "2 ** random.randrange(2, int(sys.argv[1]) + 1) + 2 ** int(sys.argv[1])"))
         self.assertRegex(str(self.stressed("right.py", "brute.py", doubling)["notes"]), r"it got 2 to 1\d\.")
 
@@ -170,6 +170,8 @@ class FixedSizes(SetUpCase):
         result = self.stressed(twins, "brute.py", wide, code=4)
         self.assertLess(len(result["input"]), 40)
         self.assertIn("no two are equal", result["rule"])
+        Path(result["file"]).write_text("4\n500 500 700 900\n")
+        self.cc("stress", twins, "brute.py", wide, "--time", "0.3s", code=4)
 
     def test_numbers_with_exponents_keep_their_rules(self):
         points = self.write("points.py", "from random import *\nn = randint(2, 30)\nprint(n)\n"

@@ -28,16 +28,17 @@ bool has_no_word_twice_in_a_line(std::string_view text) {
 std::string without_exponents(std::string_view text) {
   if (!mentions(text, {"e+", "e-"})) return std::string(text);
   std::string plain;
-  const char* copied = text.data();
+  std::size_t copied = 0;
   for (const std::string_view word : tokens_of(text)) {
     const std::optional<long double> number =
         mentions(word, {"e+", "e-"}) ? number_in(word) : std::nullopt;
     if (!number) continue;
-    plain.append(copied, word.data()) +=
+    const std::size_t start = word.begin() - text.begin();
+    plain.append(text.substr(copied, start - copied)) +=
         fmt::format("{:.{}f}", *number, std::abs(*number) < 1 ? 6 : 0);
-    copied = word.data() + word.size();
+    copied = start + word.size();
   }
-  return plain.append(copied, text.data() + text.size());
+  return plain.append(text.substr(copied));
 }
 
 bool has_kinds(const Layout& layout) {

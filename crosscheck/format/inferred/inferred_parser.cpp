@@ -170,7 +170,7 @@ class Learner {
     });
     // A count that is always large was fixed by a generator, and not by the problem.
     const bool is_well_known = one.seen >= (columns()[a].is_single || one.is_count ? 32 : 8) &&
-                               !(one.is_count && one.low > 5);
+                               (!one.is_count || one.low <= 5);
     if (is_well_known && !is_place) return;
     std::int64_t unit = 1;
     for (int digits = 0; digits < one.most_digits; ++digits) unit *= 10;

@@ -62,8 +62,8 @@ class ControlFlow {
         const auto& [target, goes_on, fails] = stretches_[at];
         const auto start = starts_.find(target);
         const bool leaves = start == starts_.end() ? !goes_on : !is_dead[start->second];
-        if (!is_dead[at] || fails || !(leaves || (goes_on && (at == place() || !is_dead[at + 1]))))
-          continue;
+        const bool falls_through = goes_on && (at == place() || !is_dead[at + 1]);
+        if (!is_dead[at] || fails || (!leaves && !falls_through)) continue;
         is_dead[at] = false;
         has_changed = true;
       }
