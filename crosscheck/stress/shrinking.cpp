@@ -17,6 +17,12 @@ double share_for_draws(std::size_t fewest_bytes) {
   return fewest_bytes < readable_bytes ? 0.6 : fewest_bytes < 20 * readable_bytes ? 0.2 : 0;
 }
 
+// Whether a result is as long as it is only because the generator prints nothing much shorter.
+bool is_held_by_sizes(std::size_t bytes, std::size_t fewest_bytes) {
+  return fewest_bytes > 2 * tiny_bytes ||
+         (fewest_bytes > tiny_bytes && 2 * bytes <= 3 * fewest_bytes);
+}
+
 }  // namespace
 
 // What a guess makes of an input is no less in doubt than that input, and keeps the generator's
@@ -83,7 +89,8 @@ std::string Stress::shrink(const Case& start, const Fails& fails, const IsOver& 
     return is_over() || was_cut_short;
   });
   const std::size_t size = best.input.size();
-  const bool is_held_up = size >= readable_bytes || fewest_bytes > tiny_bytes || !why_not.empty();
+  const bool is_held_up =
+      size >= readable_bytes || is_held_by_sizes(size, fewest_bytes) || !why_not.empty();
   if (size > tiny_bytes && is_held_up) by_text();
   if (!generators.has_made(best)) return "";
   return was_cut_short ? generators.shrink(Case(best), keeping_best, is_over) : why_not;
