@@ -81,6 +81,29 @@ TEST(ExampleRules, WordsAndRealNumbers) {
   EXPECT_EQ(reals.broken_by("2\n0.5\n0.05\n"), "");
 }
 
+TEST(ExampleRules, NumbersWithExponentsAreNumbers) {
+  const auto points_times = [](double scale) {
+    return rules_of(lines_of([=](Choices& choices) {
+      const double x = scale * static_cast<double>(choices.pick(1, billion));
+      return fmt::format("{:.8e} {:.8e}", x, scale * static_cast<double>(choices.pick(1, billion)));
+    }));
+  };
+  const ExampleRules large = points_times(1000);
+  EXPECT_EQ(large.broken_by("2\n1e+09 5e+09\n3e+09 4e+09\n"), "");
+  expect_broken(large, "2\n1e+09 5e+09\n1000000000 4e+09\n", "no two are equal");
+  expect_broken(large, "3\n1e+09 9e+09\n2e+09 8e+09\n7e+09 3e+09\n", "no three lie on a line");
+  // No digit may be lost, or values that differ would seem equal.
+  for (const double scale : {1e-17, 1e-15, 1e-7}) {
+    const ExampleRules rules = points_times(scale);
+    const auto points = [=](double x) {
+      return fmt::format("2\n{:e} {:e}\n{:e} {:e}\n", 3.01e8 * scale, 5e8 * scale, x * scale,
+                         4e8 * scale);
+    };
+    EXPECT_EQ(rules.broken_by(points(3.02e8)), "") << scale;
+    expect_broken(rules, points(3.01e8), "no two are equal");
+  }
+}
+
 TEST(ExampleRules, ADenseGraphIsConnected) {
   const ExampleRules rules = rules_of([](Choices& choices) {
     const int vertices = choices.pick(2, 6);

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <unordered_set>
 
@@ -33,9 +35,12 @@ std::string without_exponents(std::string_view text) {
     const std::optional<long double> number =
         mentions(word, {"e+", "e-"}) ? number_in(word) : std::nullopt;
     if (!number) continue;
+    std::array<char, 400> digits{};
+    const auto [end, error] =
+        std::to_chars(digits.begin(), digits.end(), *number, std::chars_format::fixed);
+    if (error != std::errc{}) continue;
     const std::size_t start = word.begin() - text.begin();
-    plain.append(text.substr(copied, start - copied)) +=
-        fmt::format("{:.{}f}", *number, std::abs(*number) < 1 ? 6 : 0);
+    plain.append(text.substr(copied, start - copied)).append(digits.begin(), end);
     copied = start + word.size();
   }
   return plain.append(text.substr(copied));
