@@ -188,4 +188,9 @@ std::optional<Script> script_of(const Case& test) {
   return end == std::string::npos ? std::nullopt : script_from(test.recipe.substr(end + 1));
 }
 
+bool is_steered(const Case& test) {
+  const std::optional<Script> script = script_of(test);
+  return script && !script->is_natural();
+}
+
 }  // namespace crosscheck

@@ -70,6 +70,8 @@ inline bool has_printed(const HelperRun& run) { return run.ok() && !run.output.e
 
 // The script in the recipe of a generator's case.
 std::optional<Script> script_of(const Case& test);
+// Its generator may hardly ever print it by itself.
+bool is_steered(const Case& test);
 
 // What a generator printed, or else wrote to the last of its files.
 const std::string& input_made_in(const HelperRun& run, bool may_be_in_file);

@@ -35,6 +35,10 @@ struct UndefinedBehaviour : HelperError {
   using HelperError::HelperError;
 };
 
+struct ReferenceCrash : HelperError {
+  using HelperError::HelperError;
+};
+
 // The message, with the input and the evidence.
 std::string helper_error_text(const HelperError& error);
 

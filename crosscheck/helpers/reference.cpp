@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "crosscheck/helpers/generator.hpp"
 #include "crosscheck/system/cores.hpp"
 #include "crosscheck/text/strings.hpp"
 #include "crosscheck/text/tokens.hpp"
@@ -71,9 +72,10 @@ Answer Reference::answer_in(const HelperRun& run, const Case& test) {
   if (run.hit_a_limit()) return {};
   if (!run.ok()) {
     const std::optional<Dialogue>& dialogue = run.dialogue;
-    helper_.blame(run.trouble(), test.input,
-                  dialogue ? dialogue->complaint.value_or("") + "\n" + dialogue->text + run.errors
-                           : run.errors);
+    throw ReferenceCrash(Role::reference, helper_.file(), run.trouble(), test.input,
+                         dialogue
+                             ? dialogue->complaint.value_or("") + "\n" + dialogue->text + run.errors
+                             : run.errors);
   }
   LimitFactors factors;
   const Limits& limits = judges_limits_;
@@ -99,30 +101,43 @@ bool Reference::gives_up_at_once(const std::string& input) const {
           slow_seconds_ > slow_share * in_use_->seconds() + 1);
 }
 
+// To wait out a hang in a corner would leave no time for the hunt.
+bool Reference::may_stall_on(const Case& test) const {
+  return is_brute_force_ && is_trivial(test.input) && is_steered(test);
+}
+
+void Reference::note_giving_up(const Case& test, double wasted_seconds) {
+  const std::string& input = test.input;
+  const std::scoped_lock lock(mutex_);
+  if (may_stall_on(test) && !contains(stalled_, input, &Case::input)) stalled_.push_back(test);
+  wasted_seconds_ += in_use_ ? wasted_seconds : 0;
+  if (!shortest_given_up_ || input.size() < shortest_given_up_->size()) shortest_given_up_ = input;
+}
+
 Answer Reference::guess(const Case& test) {
   const std::string& input = test.input;
   const bool is_stored = !is_brute_force_ && test.needs_fresh_process;
-  const bool is_owed = is_stored || is_trivial(input);
+  const bool must_finish = is_trivial(input) && !may_stall_on(test);
+  const bool is_owed = is_stored || must_finish;
   if (!is_owed && !test.must_be_answered && gives_up_at_once(input)) return {};
+  const bool is_hopeless = is_beyond(input);
   const Stopwatch running;
   const double usual_seconds = is_owed ? helper_.most_seconds() : patience();
   const HelperRun run =
       helper_.solve_fairly(test, test.must_be_answered ? longest_patience_ : usual_seconds);
-  if (run.hit_a_limit() && is_trivial(input)) blame_for_not_finishing(input);
+  if (run.hit_a_limit() && must_finish) blame_for_not_finishing(input);
   const double seconds = running.seconds();
   if (!run.ok() && !run.hit_a_limit()) look_for_undefined_behaviour(test);
   Answer answer = answer_in(run, test);
 
-  std::unique_lock lock(mutex_);
   if (!answer.text) {
-    wasted_seconds_ += in_use_ ? seconds : 0;
-    if (!shortest_given_up_ || input.size() < shortest_given_up_->size())
-      shortest_given_up_ = input;
+    note_giving_up(test, is_hopeless ? seconds : 0);
     return {};
   }
   // To ask again, and under the sanitizers, would take longer than it is given.
   if (is_brute_force_ && test.must_be_answered && run.cpu_seconds > helper_.most_seconds() / 3)
     return answer;
+  std::unique_lock lock(mutex_);
   if (!in_use_) in_use_.emplace();
   quickest_seconds_ = std::min(quickest_seconds_.value_or(seconds), seconds);
   longest_finished_ = std::max(longest_finished_, input.size());
@@ -212,6 +227,16 @@ Answer Reference::sure(const Case& test, const Checker& checker) {
                     "It may read a variable that it never set. If several answers are right, give "
                     "a --checker",
                 input, both);
+}
+
+std::vector<Case> Reference::stalled() const {
+  const std::scoped_lock lock(mutex_);
+  return stalled_;
+}
+
+void Reference::require_finish(const Case& test) const {
+  if (helper_.solve(test, {fresh}, helper_.most_seconds()).hit_a_limit())
+    blame_for_not_finishing(test.input);
 }
 
 void Reference::blame_for_not_finishing(const std::string& input) const {

@@ -29,6 +29,10 @@ class Reference {
   // For inputs that may be no inputs at all. Nothing that it does on those is held against it.
   AskReference asking(double seconds) const;
   void look_for_undefined_behaviour(const Case& test);
+  // Steered inputs that it gave up on, though they are too small for it to be slow on them.
+  std::vector<Case> stalled() const;
+  // Waits for as long as it may take, and throws HelperError if that is not enough.
+  void require_finish(const Case& test) const;
   [[noreturn]] void blame_for_not_finishing(const std::string& input) const;
 
   // Whether it has given up on a shorter input, and finished none as long.
@@ -41,6 +45,8 @@ class Reference {
  private:
   double patience() const;
   bool gives_up_at_once(const std::string& input) const;
+  bool may_stall_on(const Case& test) const;
+  void note_giving_up(const Case& test, double wasted_seconds);
   Answer answer_in(const HelperRun& run, const Case& test);
   HelperRun run_sanitized(const Case& test);
 
@@ -58,9 +64,11 @@ class Reference {
   std::optional<double> quickest_seconds_;
   std::size_t longest_finished_ = 0;
   std::optional<std::string> shortest_given_up_;
+  std::vector<Case> stalled_;
   std::set<std::string> answers_;
   std::optional<Stopwatch> in_use_;
   LimitFactors most_factors_;
+  // On inputs that were known to be beyond it. Hangs on short ones must not bar the long ones.
   double wasted_seconds_ = 0;
   // Of the runs that it finished, but slowly.
   double slow_seconds_ = 0;

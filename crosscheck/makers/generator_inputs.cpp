@@ -38,9 +38,7 @@ bool GeneratorInputs::is_wanted(Case& test) { return !keeps_to_rules_ || doubt(t
 
 std::string GeneratorInputs::doubt(const Case& test, double seconds) {
   const Validators& validators = problem_.validators();
-  const std::optional<Script> script = script_of(test);
-  if (!script || script->is_natural() || (validators.exist() && validators.are_complete()))
-    return "";
+  if (!is_steered(test) || (validators.exist() && validators.are_complete())) return "";
   const std::string rule = rules_.broken_by(test.input, seconds);
   return rule.empty() ? ""
                       : "every input that the generator makes by itself keeps a rule that this one "
@@ -144,12 +142,12 @@ std::vector<Case> GeneratorInputs::first_inputs() {
   Random random(0);
   std::vector<Case> cases;
   for (Feed& feed : feeds_) {
-    const bool is_steered = feed.generator->steering().has_draws();
+    const bool has_draws = feed.generator->steering().has_draws();
     const Stopwatch elapsed;
-    for (int i = 0; i < (is_steered ? 4 : 30) && (i == 0 || elapsed.seconds() < (i < 3 ? 1 : 0.2));
+    for (int i = 0; i < (has_draws ? 4 : 30) && (i == 0 || elapsed.seconds() < (i < 3 ? 1 : 0.2));
          ++i)
       cases.push_back(checked_natural(feed, natural_seed(i, random)));
-    for (int size = 0; size < 4 && is_steered && (size == 0 || elapsed.seconds() < 1); ++size)
+    for (int size = 0; size < 4 && has_draws && (size == 0 || elapsed.seconds() < 1); ++size)
       cases.push_back(steered(feed, random, size).value());
   }
   std::ranges::sort(cases, {},

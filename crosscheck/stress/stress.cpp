@@ -37,6 +37,11 @@ ProblemId id_of(BuiltProblem& problem) {
   return id;
 }
 
+bool escapes_a_shell_loop(const HelperError& fault, const Case& test) {
+  if (dynamic_cast<const ReferenceCrash*>(&fault) != nullptr) return is_steered(test);
+  return dynamic_cast<const UndefinedBehaviour*>(&fault) != nullptr && script_of(test);
+}
+
 }  // namespace
 
 std::string read_given_input(const std::string& file, bool may_be_empty) {
@@ -191,9 +196,8 @@ bool Stress::sets_aside(const Case& test, const OracleError& error) {
   }
   // A helper need not cope with an illegal input.
   const std::string why = task_.doubt(test, 1);
-  // A shell loop would not notice, and the program may yet fail where the reference runs clean.
-  if (why.empty() && spec_.folder.empty() && script_of(test) &&
-      dynamic_cast<const UndefinedBehaviour*>(fault) != nullptr) {
+  // The program may yet fail where the reference runs clean.
+  if (why.empty() && spec_.folder.empty() && escapes_a_shell_loop(*fault, test)) {
     reference_fault_.change([&](auto& kept) {
       if (!kept || test.input.size() < kept->input.value_or("").size()) kept = *fault;
     });
@@ -343,8 +347,17 @@ void Stress::try_helpers() {
   if (spec_.does_without_reference) return;
   Reference& reference = *problem_.reference();
   constexpr std::size_t most_tries = 5;
-  for (std::size_t i = 0; i < std::min(first_inputs_.size(), most_tries); ++i) {
-    const Case& test = first_inputs_[i];
+  std::vector<Case> tries = first_inputs_;
+  // It gets long for its first input, so that should be no corner in which it hangs.
+  if (std::ranges::any_of(tries, is_steered) && !spec_.interactor) {
+    const auto some = tries | std::views::take(8);
+    const auto is_quick = [ask = reference.asking(0.2)](const Case& test) {
+      return ask(test.input).has_value();
+    };
+    if (const auto quick = std::ranges::find_if(some, is_quick); quick != some.end())
+      std::iter_swap(some.begin(), quick);
+  }
+  for (const Case& test : tries | std::views::take(most_tries)) {
     bool is_answered = false;
     unless_set_aside(test, [&] {
       const Answer answer = reference.guess(test);
@@ -396,9 +409,34 @@ CheckReport Stress::run(const HuntOptions& options) try {
   if (const std::optional<HelperError> fault = reference_fault_.get()) throw HelperError(*fault);
   throw;
 } catch (HelperError& error) {
+  // Steering may have shown the same crash on a smaller input.
+  if (const auto fault = reference_fault_.get();
+      fault && dynamic_cast<ReferenceCrash*>(&error) != nullptr &&
+      fault->input.value_or("").size() < error.input.value_or("").size())
+    error = *fault;
   if (error.role == Role::reference)
     add_notes(error.advice, advice_on_large_numbers(error.input.value_or("")));
   throw;
+}
+
+// Only a failure on a valid input counts for more than a fault of the reference.
+void Stress::require_sound_reference(const CheckReport& report) {
+  const std::optional<Finding>& found = report.hunt.found;
+  if (found && found->doubt.empty()) return;
+  Reference& reference = *problem_.reference();
+  // Its sanitized build may have come too late for the hunt.
+  for (const Case& test : first_inputs_ | std::views::take(found ? 0 : 8)) {
+    unless_set_aside(test, [&] {
+      if (!reference.is_beyond(test.input) && (!is_steered(test) || reference.guess(test).text))
+        reference.look_for_undefined_behaviour(test);
+    });
+  }
+  if (const auto fault = reference_fault_.get()) throw HelperError(*fault);
+  const std::vector<Case> stalled = reference.stalled();
+  const auto is_valid = [&](const Case& test) { return doubt(test, 1).empty(); };
+  if (const auto test = std::ranges::find_if(stalled, is_valid);
+      test != stalled.end() && stop_signal() == 0)
+    reference.require_finish(*test);
 }
 
 CheckReport Stress::run_to_verdict(const HuntOptions& options) {
@@ -421,16 +459,7 @@ CheckReport Stress::run_to_verdict(const HuntOptions& options) {
     throw HelperError(*dispute);
   if (!found && spec_.policy.begins_with_stored_tests) require_generated_inputs(report);
   if (!found) require_comparison(report);
-  // Its sanitized build may have come too late for the hunt.
-  for (std::size_t i = 0; !found && problem_.reference() != nullptr &&
-                          i < std::min<std::size_t>(first_inputs_.size(), 8);
-       ++i) {
-    const Case& test = first_inputs_[i];
-    if (!problem_.reference()->is_beyond(test.input))
-      unless_set_aside(test, [&] { problem_.reference()->look_for_undefined_behaviour(test); });
-  }
-  if (const auto fault = reference_fault_.get(); fault && (!found || !found->doubt.empty()))
-    throw HelperError(*fault);
+  if (problem_.reference() != nullptr) require_sound_reference(report);
   if (found && scope_.has_memory) remember(report);
   annotate(report);
   return report;

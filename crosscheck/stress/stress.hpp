@@ -74,6 +74,7 @@ class Stress {
   std::vector<Source> opening();
   std::vector<Source> sources(std::uint64_t seed);
   void try_helpers();
+  void require_sound_reference(const CheckReport& report);
   CheckReport run_to_verdict(const HuntOptions& options);
   CheckReport check(const HuntOptions& options);
   void require_some_output();
@@ -109,7 +110,7 @@ class Stress {
   // What a guess began to shrink.
   std::optional<Case> original_;
   std::string doubt_before_guess_;
-  // Undefined behaviour on a generator's input, which ends the run only if nothing else is found.
+  // A fault that a shell loop would not notice. It ends the run only if nothing else is found.
   Shared<std::optional<HelperError>> reference_fault_;
 };
 

@@ -209,3 +209,13 @@ class MisbehavingReference(SetUpCase):
                 brute = self.write("a.c", edited(source, "ODD", odd))
                 self.assertEqual(self.stressed("wrong.py", brute, "gen.py", code=1)["input"], SMALLEST)
                 self.assertIn(words, self.stressed("right.py", brute, "gen.py", code=3)["message"])
+
+    def test_a_corner_that_only_steering_reaches_hides_no_difference(self):
+        pair = self.write("pair.py", "from random import *\nprint(randint(1, 10**6), randint(1, 10**6))")
+        read = "a, b = map(int, input().split())\n"
+        wrong = self.write("a.py", read + "print(a + b + (min(a, b) > 10**5 and (a + b) % 2))")
+        for corner in ("while min(a, b) == 1: pass", "1 // (min(a, b) - 1)"):
+            with self.subTest(corner):
+                brute = self.write("b.py", read + corner + "\nprint(a + b)")
+                self.assertEqual(self.stressed(wrong, brute, pair, "--jobs", 1, time="8s", code=1)["verdict"], "WA")
+        self.assertEqual(self.stressed(self.write("c.py", read + "print(b + a)"), brute, pair, code=3)["input"], "1 2\n")
