@@ -92,8 +92,7 @@ Answer Reference::answer_in(const HelperRun& run, const Case& test) {
 }
 
 // The order of the inputs is fixed, so this is how it keeps time for the short ones.
-bool Reference::gives_up_at_once(const std::string& input) const {
-  const bool is_hopeless = is_beyond(input);
+bool Reference::gives_up_at_once(const std::string& input, bool is_hopeless) const {
   const std::scoped_lock lock(mutex_);
   if (!in_use_) return false;
   return (is_hopeless && wasted_seconds_ > wasted_share * in_use_->seconds()) ||
@@ -119,8 +118,8 @@ Answer Reference::guess(const Case& test) {
   const bool is_stored = !is_brute_force_ && test.needs_fresh_process;
   const bool must_finish = is_trivial(input) && !may_stall_on(test);
   const bool is_owed = is_stored || must_finish;
-  if (!is_owed && !test.must_be_answered && gives_up_at_once(input)) return {};
   const bool is_hopeless = is_beyond(input);
+  if (!is_owed && !test.must_be_answered && gives_up_at_once(input, is_hopeless)) return {};
   const Stopwatch running;
   const double usual_seconds = is_owed ? helper_.most_seconds() : patience();
   const HelperRun run =

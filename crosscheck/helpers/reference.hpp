@@ -44,7 +44,7 @@ class Reference {
 
  private:
   double patience() const;
-  bool gives_up_at_once(const std::string& input) const;
+  bool gives_up_at_once(const std::string& input, bool is_hopeless) const;
   bool may_stall_on(const Case& test) const;
   void note_giving_up(const Case& test, double wasted_seconds);
   Answer answer_in(const HelperRun& run, const Case& test);

@@ -419,26 +419,6 @@ CheckReport Stress::run(const HuntOptions& options) try {
   throw;
 }
 
-// Only a failure on a valid input counts for more than a fault of the reference.
-void Stress::require_sound_reference(const CheckReport& report) {
-  const std::optional<Finding>& found = report.hunt.found;
-  if (found && found->doubt.empty()) return;
-  Reference& reference = *problem_.reference();
-  // Its sanitized build may have come too late for the hunt.
-  for (const Case& test : first_inputs_ | std::views::take(found ? 0 : 8)) {
-    unless_set_aside(test, [&] {
-      if (!reference.is_beyond(test.input) && (!is_steered(test) || reference.guess(test).text))
-        reference.look_for_undefined_behaviour(test);
-    });
-  }
-  if (const auto fault = reference_fault_.get()) throw HelperError(*fault);
-  const std::vector<Case> stalled = reference.stalled();
-  const auto is_valid = [&](const Case& test) { return doubt(test, 1).empty(); };
-  if (const auto test = std::ranges::find_if(stalled, is_valid);
-      test != stalled.end() && stop_signal() == 0)
-    reference.require_finish(*test);
-}
-
 CheckReport Stress::run_to_verdict(const HuntOptions& options) {
   seconds_to_shrink_ = options.seconds_to_shrink();
   if (!spec_.policy.begins_with_stored_tests) try_helpers();
@@ -459,7 +439,9 @@ CheckReport Stress::run_to_verdict(const HuntOptions& options) {
     throw HelperError(*dispute);
   if (!found && spec_.policy.begins_with_stored_tests) require_generated_inputs(report);
   if (!found) require_comparison(report);
-  if (problem_.reference() != nullptr) require_sound_reference(report);
+  if (!found) sanitize_first_inputs();
+  // Only a failure on a valid input counts for more than a fault of the reference.
+  if (!found || !found->doubt.empty()) require_sound_reference();
   if (found && scope_.has_memory) remember(report);
   annotate(report);
   return report;

@@ -74,9 +74,10 @@ class Stress {
   std::vector<Source> opening();
   std::vector<Source> sources(std::uint64_t seed);
   void try_helpers();
-  void require_sound_reference(const CheckReport& report);
   CheckReport run_to_verdict(const HuntOptions& options);
   CheckReport check(const HuntOptions& options);
+  void sanitize_first_inputs();
+  void require_sound_reference();
   void require_some_output();
   bool is_own_reference() const;
   void require_comparison(const CheckReport& report);

@@ -11,6 +11,29 @@
 
 namespace crosscheck {
 
+// The reference's sanitized build may have come too late for the hunt.
+void Stress::sanitize_first_inputs() {
+  Reference* reference = problem_.reference();
+  if (reference == nullptr) return;
+  for (const Case& test : first_inputs_ | std::views::take(8)) {
+    unless_set_aside(test, [&] {
+      if (!reference->is_beyond(test.input) && (!is_steered(test) || reference->guess(test).text))
+        reference->look_for_undefined_behaviour(test);
+    });
+  }
+}
+
+void Stress::require_sound_reference() {
+  const Reference* reference = problem_.reference();
+  if (reference == nullptr) return;
+  if (const auto fault = reference_fault_.get()) throw HelperError(*fault);
+  const std::vector<Case> stalled = reference->stalled();
+  const auto is_valid = [&](const Case& test) { return doubt(test, 1).empty(); };
+  if (const auto test = std::ranges::find_if(stalled, is_valid);
+      test != stalled.end() && stop_signal() == 0)
+    reference->require_finish(*test);
+}
+
 // Two programs that print nothing agree on every input.
 void Stress::require_some_output() {
   Reference* reference = problem_.reference();
