@@ -173,6 +173,12 @@ class FixedSizes(SetUpCase):
         Path(result["file"]).write_text("4\n500 500 700 900\n")
         self.cc("stress", twins, "brute.py", wide, "--time", "0.3s", code=4)
 
+    def test_numbers_with_exponents_keep_their_rules(self):
+        points = self.write("points.py", "from random import *\nn = randint(2, 30)\nprint(n)\n"
+                            "for _ in range(n): print('%g %g' % (uniform(-1e12, 1e12), uniform(-1e12, 1e12)))")
+        words = [self.write("a.py", "print(len({input() for _ in range(int(input()))}))"), self.write("b.py", "print(input())"), points]
+        self.assertEqual(self.stressed(*words, code=4)["verdict"], "DIFF")
+
 
 class NoReference(SetUpCase):
     def test_a_checker_judges_alone(self):
