@@ -1,69 +1,12 @@
 #include "bench/climb.hpp"
 
 #include "crosscheck/engine/search.hpp"
-#include "crosscheck/format/edits.hpp"
-#include "crosscheck/linked/task.hpp"
+#include "crosscheck/linked/slow_inputs.hpp"
+#include "crosscheck/patterns/search.hpp"
 #include "crosscheck/system/signals.hpp"
 
 namespace crosscheck {
 namespace {
-
-// Gives one field a new value in a stretch of the records. One number alone seldom shows in the
-// cost.
-Cells edited_in_bulk(const ParsedInput& input, Choices& choices) {
-  Cells cells = input.cells;
-  const std::size_t first = choices.pick(0, cells.size() - 1);
-  const Cell model = cells[first];
-  const Field& field = input.format->fields[model.field];
-  const std::int64_t value =
-      model.is_letter ? field.symbols[choices.pick(0, field.symbols.size() - 1)]
-                      : choices.one_of({model.value, choices.skewed(field.low, field.high),
-                                        choices.pick(field.low, field.high)});
-  for (std::size_t left = choices.skewed(1, cells.size()); left-- > 0;) {
-    Cell& cell = cells[(first + left) % cells.size()];
-    if (cell.field == model.field && !cell.is_count) cell.value = value;
-  }
-  return cells;
-}
-
-std::string full_size_input(const Problem& problem, Choices& choices) {
-  return problem.write(problem.generate(choices, problem.max_size));
-}
-
-std::optional<std::string> next_try(const Problem& problem, const std::string& best,
-                                    Choices& choices) {
-  const CompiledParser parser = parser_of(problem);
-  const int way = choices.pick(0, 5);
-  if (way == 0) return full_size_input(problem, choices);
-  if (way > 2) return parser.repair(problem.write(problem.intensify(problem.parse(best), choices)));
-  const ParsedInput input = parser.parse(best).value();
-  return parser.repair(
-      text_of(way == 1 ? edited(input, Reach::within, choices) : edited_in_bulk(input, choices)));
-}
-
-// `beats` says whether an input is to take the place of the slowest so far.
-SlowestInput climb_from(const Problem& problem, const Words& starts,
-                        const std::function<bool(const std::string&, SlowestInput&)>& beats,
-                        Choices& choices, double seconds) {
-  SlowestInput slowest;
-  const auto score = [&](const Case& test) -> std::optional<Rating> {
-    ++slowest.tried;
-    if (!beats(test.input, slowest)) return std::nullopt;
-    slowest.text = test.input;
-    return Rating{};
-  };
-  const auto edit = [&](const Case& test, const std::optional<Hint>&, Choices& own) {
-    const std::optional<std::string> text = next_try(problem, test.input, own);
-    return text ? std::optional(Case{*text}) : std::nullopt;
-  };
-  Search search(score, edit, 1);
-  const Stopwatch elapsed;
-  for (std::size_t i = 0; i == 0 || (elapsed.seconds() < seconds && stop_signal() == 0); ++i) {
-    if (const std::optional<Case> test = i < starts.size() ? Case{starts[i]} : search.next(choices))
-      search.offer(*test);
-  }
-  return slowest;
-}
 
 double seconds_for(const AnySolver& solver, const AnyInput& input) {
   const double before = cpu_seconds();
@@ -82,27 +25,48 @@ bool is_slower(const AnySolver& solver, const AnyInput& challenger, const AnyInp
 
 }  // namespace
 
-SlowestInput climb(const Problem& problem,
-                   const std::function<std::uint64_t(const AnyInput&)>& cost, Choices& choices,
-                   double seconds) {
-  Words starts(12);
-  for (std::string& start : starts) start = full_size_input(problem, choices);
-  const auto costs_most = [&](const std::string& text, SlowestInput& slowest) {
-    const std::uint64_t spent = cost(problem.parse(text));
-    slowest.cost = std::max(slowest.cost, spent);
-    // Equal costs are accepted too, to drift across level ground.
-    return spent == slowest.cost;
+SlowestInput search_by_edges(const Problem& problem, const CountEdges& count, std::uint64_t seed,
+                             double seconds) {
+  constexpr int generated_starts = 12;
+  patterns::PatternSearch search({.seed = seed,
+                                  .limits = {problem.time_limit, problem.memory_limit_mb},
+                                  .edit = std::bind_front(intensified, std::cref(problem))});
+  const auto cost = [&](const std::string& text) {
+    const std::vector<patterns::EdgeCount> edges = count(problem.parse(text));
+    return patterns::Cost{
+        .seconds = 1e-9 * static_cast<double>(sum_of(edges, &patterns::EdgeCount::count)),
+        .edges = edges};
   };
-  return climb_from(problem, starts, costs_most, choices, seconds);
+  patterns::Meter meter{cost, cost, [&](const Case& test) { return cost(test.input); }};
+  Random random(seed);
+  for (int i = 0; i < generated_starts; ++i) search.judge(meter, full_size_case(problem, random));
+  for (patterns::InputTemplate& form : templates_of(problem, 1, random))
+    search.add_template(std::move(form));
+  search.run([&] { return meter; }, 1, seconds);
+  const patterns::Judged worst = search.worst().value();
+  return {worst.test.input, sum_of(worst.cost.edges, &patterns::EdgeCount::count),
+          static_cast<int>(sum_of(search.counts().runs))};
 }
 
 SlowestInput climb_by_clock(const Problem& problem, const AnySolver& solver,
                             const std::string& start, Choices& choices, double seconds) {
-  const auto is_slowest = [&](const std::string& text, const SlowestInput& slowest) {
-    return slowest.text.empty() ||
-           is_slower(solver, problem.parse(text), problem.parse(slowest.text));
+  SlowestInput slowest;
+  const auto score = [&](const Case& test) -> std::optional<Rating> {
+    if (slowest.tried++ > 0 &&
+        !is_slower(solver, problem.parse(test.input), problem.parse(slowest.text)))
+      return std::nullopt;
+    slowest.text = test.input;
+    return Rating{};
   };
-  return climb_from(problem, {start}, is_slowest, choices, seconds);
+  const auto edit = [&](const Case& test, const std::optional<Hint>&, Choices& own) {
+    return intensified(problem, test.input, own);
+  };
+  Search search(score, edit, 1);
+  search.offer({start});
+  for (const Stopwatch elapsed; elapsed.seconds() < seconds && stop_signal() == 0;) {
+    if (const std::optional<Case> test = search.next(choices)) search.offer(*test);
+  }
+  return slowest;
 }
 
 }  // namespace crosscheck

@@ -1,6 +1,7 @@
-// Hill climbing towards the valid input that costs a solver most.
+// The search for the valid input that costs a linked solver most.
 #pragma once
 
+#include "crosscheck/patterns/meter.hpp"
 #include "crosscheck/problem/problem.hpp"
 
 namespace crosscheck {
@@ -11,10 +12,12 @@ struct SlowestInput {
   int tried = 0;
 };
 
-// Starts from generated inputs, never from the built-in worst cases. Ends early on a stop signal.
-SlowestInput climb(const Problem& problem,
-                   const std::function<std::uint64_t(const AnyInput&)>& cost, Choices& choices,
-                   double seconds);
+// Runs the solver.
+using CountEdges = std::function<std::vector<patterns::EdgeCount>(const AnyInput&)>;
+
+// The search of `slow`. It never starts from the built-in worst cases. A stop signal ends it early.
+SlowestInput search_by_edges(const Problem& problem, const CountEdges& count, std::uint64_t seed,
+                             double seconds);
 
 // Edges do not show a mispredicted branch or a cache miss. This goes on from `start` by the clock,
 // in a build without counters, and leaves `cost` at 0.

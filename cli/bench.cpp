@@ -39,7 +39,7 @@ Suite suite_for(const Options& options) {
     suite.flags.push_back("--input=" + file.string());
   }
   for (const Problem* problem : options.problems()) {
-    for (const Path& file : joined_inputs(*problem, options.dir))
+    for (const Path& file : joined_inputs(problem->name, options.dir))
       suite.flags.push_back("--extra=" + file.string());
   }
   return suite;
@@ -105,22 +105,16 @@ int compare(const Suite& suite, const Words& names, const Options& options) {
                        options);
 }
 
-int search(Suite suite, const Options& options) {
-  auto results = search_slow_inputs(options.problems(), parse_duration(options.search),
-                                    options.seed, options.dir);
-  throw_if_stopped();
-  for (const SearchResult& result : results)
-    suite.flags.push_back("--extra=" + result.file.string());
-  Timings timings = suite.run(filter_for(main_names(suite.list("."))), repetitions);
+int conclude_search(std::vector<SearchResult> results, Timings timings, const Options& options) {
   weigh(results, timings, options.dir);
   Rows rows{{"searched", "by", "saved as", "tried", "edges", "time", "joins the suite"}};
   for (const SearchResult& result : results) {
-    rows.push_back({result.problem->name + " " + result.solver, result.guide,
-                    shown_path(result.file), with_commas(result.tried),
+    rows.push_back({result.problem + " " + result.solver, result.guide, shown_path(result.file),
+                    with_commas(result.tried),
                     result.cost_ratio > 0 ? fmt::format("{:.0f}%", 100 * result.cost_ratio) : "-",
                     fmt::format("{:.0f}%", 100 * result.time_ratio),
                     result.joins_suite() ? "yes" : "no"});
-    timings.json["search"].push_back({{"problem", result.problem->name},
+    timings.json["search"].push_back({{"problem", result.problem},
                                       {"solver", result.solver},
                                       {"guide", result.guide},
                                       {"file", result.file.string()},
@@ -135,10 +129,19 @@ int search(Suite suite, const Options& options) {
   return code;
 }
 
+int search(Suite suite, const Options& options) {
+  auto results = search_slow_inputs(options.problems(), parse_duration(options.search),
+                                    options.seed, options.dir);
+  throw_if_stopped();
+  for (const SearchResult& result : results)
+    suite.flags.push_back("--extra=" + result.file.string());
+  return conclude_search(results, suite.run(filter_for(main_names(suite.list("."))), repetitions),
+                         options);
+}
+
 }  // namespace
 
 int bench_folder(const Options& options) {
-  if (!options.search.empty()) throw UsageError("--search is for a built-in problem");
   if (!options.against.empty() && !is_saved_run(options.against))
     throw UsageError("with a folder, --against takes a run saved by `bench --json`");
   ProblemSpec spec = open_folder(options.problem, options);
@@ -147,8 +150,15 @@ int bench_folder(const Options& options) {
   placed.dir = results_folder(options, spec);
   BuiltProblem problem(spec, settings_of(options), 10);
   FolderSuite suite(problem, programs_for(problem, options));
+  if (spec.inputs.empty()) suite.add_joined_inputs(placed.dir);
+  const bool searches = !options.search.empty();
+  const std::vector<SearchResult> finds =
+      searches ? suite.search({options.seed, parse_duration(options.search), options.job_count()},
+                              placed.dir)
+               : std::vector<SearchResult>{};
   const Words slowest = suite.survey(options.filter);
   tell_notes(problem.notes().get());
+  if (searches) return conclude_search(finds, suite.time(slowest, repetitions), placed);
   if (options.against.empty()) return show(suite.time(slowest, repetitions), placed);
   auto [names, baseline] = suite.against(options.against);
   if (!options.filter.empty())

@@ -3,6 +3,7 @@
 #include "cli/judging.hpp"
 #include "crosscheck/engine/checkers.hpp"
 #include "crosscheck/helpers/conventions.hpp"
+#include "crosscheck/linked/slow_inputs.hpp"
 #include "crosscheck/linked/task.hpp"
 #include "crosscheck/report/check_report.hpp"
 #include "crosscheck/system/layout.hpp"
@@ -27,13 +28,18 @@ void add_given_inputs(Task& task, const Words& files) {
     task.opening = [cases] { return std::vector{listed_source("given inputs", cases, 1)}; };
 }
 
-CheckReport check_one(const Task& task, const Submission& submission, const Settings& settings,
-                      const HuntOptions& hunting, const Path& dir) {
+CheckReport check_one(const Problem& problem, const Task& task, const Submission& submission,
+                      const Settings& settings, const HuntOptions& hunting, const Path& dir) {
   const ScratchFolder folder;
   const Program program = prepare(submission, folder.path(), settings);
   // The stored cases come at once, and should not miss the sanitized build.
   program.await_sanitized_build();
-  CheckReport report = check_program(task, submission.name, program, hunting);
+  const auto templates = [&] {
+    Random random(hunting.seed, "templates");
+    return templates_of(problem, 1, random);
+  };
+  CheckReport report = check_program(task, submission.name, program, hunting,
+                                     {templates, [](bool) { return true; }});
   if (report.hunt.found)
     save(*report.hunt.found, dir / "check" / task.name,
          submission.is_command ? "command" : Path(submission.name).stem());
@@ -58,7 +64,8 @@ int check_command(const Options& options) {
     task.checkers = outside_checkers({{Code{options.checker}}}, {Group{}}, settings);
   }
   return check_each(submissions, options, options.dir, [&](const Submission& submission) {
-    const CheckReport report = check_one(task, submission, settings, hunting, options.dir);
+    const CheckReport report =
+        check_one(options.one_problem(), task, submission, settings, hunting, options.dir);
     if (report.verdict == Verdict::AC && !options.checker.empty() &&
         cannot_fail(task, report.hunt.passed))
       throw lax_judge_error({Code{options.checker}}, Role::checker);

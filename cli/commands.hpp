@@ -65,6 +65,8 @@ struct Options {
   std::string interactor;
   Words programs;
   bool trust = false;
+  std::string reference;
+  bool has_no_recipes = false;
 
   // Throws UsageError for a flag that does not go with that kind of problem.
   bool is_folder() const;
@@ -97,6 +99,7 @@ int fold_command(const Options& options);
 int bench_command(const Options& options);
 int check_command(const Options& options);
 int stress_command(const Options& options);
+int slow_command(const Options& options);
 int new_command(const Options& options);
 
 // For `gen`.

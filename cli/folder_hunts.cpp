@@ -5,6 +5,7 @@
 #include "crosscheck/report/check_report.hpp"
 #include "crosscheck/spec/folder.hpp"
 #include "crosscheck/stress/grading.hpp"
+#include "crosscheck/stress/stress.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/strings.hpp"
 #include "fuzz/campaign/stress_campaign.hpp"

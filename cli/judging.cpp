@@ -55,9 +55,10 @@ Settings settings_of(const Options& options, const Limits& limits) {
     for (const ShellWord& word : split_shell_words(flags)) settings.flags.push_back(word.value);
   }
   if (!settings.flags.empty() &&
-      std::ranges::none_of(joined(options.files, options.programs,
-                                  {options.validator, options.checker, options.interactor}),
-                           takes_flags))
+      std::ranges::none_of(
+          joined(options.files, options.programs,
+                 {options.validator, options.checker, options.interactor, options.reference}),
+          takes_flags))
     throw UsageError("--flags is for C and C++ source files, and none was given");
   return settings;
 }

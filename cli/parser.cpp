@@ -17,6 +17,8 @@ constexpr const char* overview = R"(Examples:
   crosscheck stress mine.cpp brute.py --statement problem.txt
                                                 find the smallest input on which two programs differ
   crosscheck stress mine.cpp brute.py gen.py    the same, with a generator of your own
+  crosscheck slow mine.cpp --statement problem.txt
+                                                find the input that makes a program slow, and why
   crosscheck verify                             cross-validate every solver
   crosscheck check PROBLEM mine.cpp             find the smallest input that breaks a program
   crosscheck verify FOLDER...                   hold a problem's tests and solutions to their labels
@@ -53,6 +55,7 @@ class CommandLine {
     app_.require_subcommand(0, 1);
     options_.seed = std::random_device{}();
     add_stress_command();
+    add_slow_command();
     are_long_ = false;
     add_input_commands();
     are_long_ = true;
@@ -262,7 +265,7 @@ class CommandLine {
     command("bench", either<bench_command, bench_folder>,
             "Benchmark, compare, or hunt for slow inputs",
             "bench PROBLEM --filter tuned/ --against HEAD",
-            {any_problem, programs, trust, time_limit, memory_limit, seed, dir, json});
+            {any_problem, programs, trust, statement, time_limit, memory_limit, seed, dir, json});
     text("--filter", options_.filter, "REGEX", "Only the names PROBLEM/SOLVER/CASE that match");
     list("--input", options_.files, "FILE", "Time these inputs instead");
     text("--against", options_.against, "REF|FILE",
@@ -298,6 +301,20 @@ class CommandLine {
          "PROGRAM REFERENCE [GENERATOR...], as source files or executables. REFERENCE may be - for "
          "none, and a GENERATOR may have arguments, as in 'gen.py {seed} 8'")
         ->required();
+    add_judging_flags();
+  }
+
+  void add_slow_command() {
+    command("slow", slow_command, "Find the input that makes a program slow, and say why",
+            "slow mine.cpp --statement problem.txt",
+            {statement, validator, trust, jobs, seed, dir, json, fixed});
+    text("--time", options_.time, "T", "How long to look; 30s by default");
+    list("FILES", options_.files, "TEXT", "PROGRAM [GENERATOR...], as source files or executables");
+    text("--problem", options_.problem, "PROBLEM", "Take the inputs from this problem or folder");
+    text("--reference", options_.reference, "FILE", "A right program, to find wrong answers too");
+    text("--html", options_.html, "FILE", "Also write a page");
+    current_->add_flag("--no-recipes", options_.has_no_recipes,
+                       "Use no known pattern or trap, only the general search");
     add_judging_flags();
   }
 

@@ -66,7 +66,7 @@ crosscheck_library(engine
   SOURCES crosscheck/text/*.cpp crosscheck/system/*.cpp crosscheck/input/*.cpp crosscheck/problem/*.cpp
           crosscheck/format/*.cpp crosscheck/format/inferred/*.cpp crosscheck/grammar/*.cpp
           crosscheck/shrink/*.cpp
-          crosscheck/engine/*.cpp crosscheck/linked/*.cpp bench/*.cpp
+          crosscheck/engine/*.cpp crosscheck/patterns/*.cpp crosscheck/linked/*.cpp bench/*.cpp
   LINKS fmt::fmt ICU::uc ICU::i18n Threads::Threads ${json})
 
 crosscheck_library(property SOURCES crosscheck/property/*.cpp LINKS crosscheck::engine rapidcheck)
@@ -77,7 +77,7 @@ crosscheck_library(commands
   SOURCES crosscheck/run/*.cpp crosscheck/run/languages/*.cpp crosscheck/draws/*.cpp crosscheck/traced/*.cpp
           crosscheck/statement/*.cpp crosscheck/checktestdata/*.cpp
           crosscheck/spec/*.cpp crosscheck/spec/formats/*.cpp crosscheck/helpers/*.cpp crosscheck/makers/*.cpp
-          crosscheck/stress/*.cpp crosscheck/report/*.cpp
+          crosscheck/slow/*.cpp crosscheck/stress/*.cpp crosscheck/report/*.cpp
           fuzz/examine.cpp fuzz/fuzzer.cpp fuzz/properties.cpp fuzz/sampler.cpp fuzz/campaign/*.cpp
           bench/driver/*.cpp verify/*.cpp cli/*.cpp
   LINKS crosscheck::property $<BUILD_INTERFACE:CLI11::CLI11>

@@ -7,7 +7,9 @@
 #include "crosscheck/engine/trial.hpp"
 #include "crosscheck/spec/folder.hpp"
 #include "crosscheck/stress/grading.hpp"
+#include "crosscheck/stress/slow.hpp"
 #include "crosscheck/stress/stress.hpp"
+#include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/strings.hpp"
 
@@ -40,7 +42,7 @@ FolderSuite::FolderSuite(BuiltProblem& problem, const std::vector<Submission>& p
     if (contains(programs_, name, &Timed::name)) name = as_part(submission.name);
     if (contains(programs_, name, &Timed::name))
       throw UsageError(submission.name + " is given twice");
-    Timed& timed = programs_.emplace_back(name);
+    Timed& timed = programs_.emplace_back(name, submission);
     timed.program = prepare(submission, timed.folder.path(), settings);
     if (const auto& errors = timed.program.compile_error)
       errors_[benchmark_name(timed, "build")] = "it does not compile: " + gist(*errors, 8, 4000);
@@ -77,6 +79,42 @@ void FolderSuite::add_generated_inputs() {
   }
 }
 
+void FolderSuite::add_find(const Path& file) {
+  inputs_[as_part(file.stem())] = [this, file] {
+    Case test{read_file(file, SIZE_MAX), "the input " + shown_path(file)};
+    test.group = problem_.spec().loosest_group();
+    return problem_.validators().admit(test) ? std::nullopt : std::optional(test);
+  };
+}
+
+void FolderSuite::add_joined_inputs(const Path& dir) {
+  for (const Path& file : joined_inputs(as_part(problem_.spec().name), dir)) add_find(file);
+}
+
+std::vector<SearchResult> FolderSuite::search(const HuntOptions& options, const Path& dir) {
+  HuntOptions each = options;
+  each.seconds /= static_cast<double>(programs_.size());
+  std::vector<SearchResult> results;
+  for (const Timed& timed : programs_) {
+    if (!timed.subject) continue;
+    SlowProblem slow = slow_problem_of(problem_, timed.submission.name, options.seed);
+    // The stored tests are what the finds are weighed against.
+    slow.stored.clear();
+    const CheckReport report = Slow(slow, timed.submission, dir, {.explains = false}).run(each);
+    const Finding& slowest = report.hunt.found ? *report.hunt.found : report.slowest.value();
+    if (!slowest.is_validated)
+      throw HarnessError(
+          "nothing in this folder says which inputs are legal, so give a --statement");
+    SearchResult& result =
+        results.emplace_back(SearchResult{as_part(problem_.spec().name), timed.name, "slow"});
+    result.tried = static_cast<int>(sum_of(report.hunt.sources, &SourceCount::tests));
+    save_find(result, slowest.input, dir);
+    add_find(result.file);
+    finds_.insert(as_part(result.file.stem()));
+  }
+  return results;
+}
+
 std::string FolderSuite::benchmark_name(const Timed& timed, const std::string& input) const {
   return fmt::format("{}/{}/{}", as_part(problem_.spec().name), timed.name, input);
 }
@@ -105,7 +143,7 @@ std::set<std::string> FolderSuite::slowest_inputs(const std::regex& pattern, std
     }
     status.show("running " + input);
   }
-  std::set<std::string> chosen;
+  std::set<std::string> chosen = finds_;
   for (const auto& [timed, inputs] : by_time) {
     for (const auto& [seconds, input] : inputs | std::views::take(most)) chosen.insert(input);
   }

@@ -5,6 +5,7 @@
 #include <regex>
 
 #include "bench/driver/gate.hpp"
+#include "bench/driver/search.hpp"
 #include "crosscheck/helpers/built_problem.hpp"
 #include "crosscheck/run/program_subject.hpp"
 #include "crosscheck/stress/check.hpp"
@@ -17,6 +18,12 @@ class FolderSuite {
   // generated ones, which are the same in every run.
   FolderSuite(BuiltProblem& problem, const std::vector<Submission>& programs);
 
+  // The finds of earlier searches below `dir` become inputs too, while they are valid.
+  void add_joined_inputs(const Path& dir);
+  // The search of `slow`, for each program in turn. Its finds are saved below `dir`, and become
+  // inputs.
+  std::vector<SearchResult> search(const HuntOptions& options, const Path& dir);
+
   // Runs each program on every input, which finds the wrong ones too. Gives the benchmarks of the
   // inputs on which some program is slowest, or with a filter, all that match it.
   Words survey(const std::string& filter);
@@ -27,6 +34,7 @@ class FolderSuite {
  private:
   struct Timed {
     std::string name;
+    Submission submission;
     ScratchFolder folder = ScratchFolder();
     Program program = {};
 
@@ -34,6 +42,7 @@ class FolderSuite {
   };
 
   void add_generated_inputs();
+  void add_find(const Path& file);
   std::string benchmark_name(const Timed& timed, const std::string& input) const;
   // 0 if it fails, which is noted.
   double checked_seconds(Timed& timed, const std::string& input, Case& test);
@@ -48,6 +57,8 @@ class FolderSuite {
   std::list<Timed> programs_;
   // Nothing if it turns out to be unusable.
   std::map<std::string, std::function<std::optional<Case>()>> inputs_;
+  // Of this run. They are timed whether or not they are slow.
+  std::set<std::string> finds_;
   std::map<std::string, std::string> errors_;
 };
 

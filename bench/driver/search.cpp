@@ -15,7 +15,7 @@
 namespace crosscheck {
 namespace {
 
-Path suite_folder(const Problem& problem, const Path& dir) { return dir / "worst" / problem.name; }
+Path suite_folder(const std::string& problem, const Path& dir) { return dir / "worst" / problem; }
 
 // The part of the time that goes to the edges. The clock gets the rest.
 constexpr double share_for_edges = 0.75;
@@ -43,10 +43,7 @@ class Searcher {
                          describe_status(process_.wait().value_or(0)),
                          printable(errors_.tail(1000)));
     }
-    const std::string input = found.at("input");
-    result_.file = dir / "search" / result_.problem->name /
-                   fmt::format("searched-{}-{:.6}.in", result_.solver, content_name(input));
-    write_file(result_.file, input);
+    save_find(result_, found.at("input"), dir);
     result_.tried = found.at("tried");
     result_.edges = found.value("cost", std::uint64_t{0});
     result_.cost_ratio =
@@ -63,6 +60,12 @@ class Searcher {
 
 }  // namespace
 
+void save_find(SearchResult& result, const std::string& input, const Path& dir) {
+  result.file = dir / "search" / result.problem /
+                fmt::format("searched-{}-{:.6}.in", result.solver, content_name(input));
+  write_file(result.file, input);
+}
+
 std::vector<SearchResult> search_slow_inputs(const Problems& problems, double seconds,
                                              std::uint64_t seed, const Path& dir) {
   const auto program = helper_program("counted");
@@ -75,7 +78,7 @@ std::vector<SearchResult> search_slow_inputs(const Problems& problems, double se
       if (solver.is_variant()) continue;
       const Words words{*program,      "search",    std::to_string(seconds * share_for_edges),
                         problem->name, solver.name, std::to_string(seed)};
-      by_edges.emplace_back(SearchResult{problem, solver.name, "edges"},
+      by_edges.emplace_back(SearchResult{problem->name, solver.name, "edges"},
                             Command{words, {"LLVM_PROFILE_FILE=/dev/null"}});
     }
   }
@@ -88,8 +91,9 @@ std::vector<SearchResult> search_slow_inputs(const Problems& problems, double se
   for (const SearchResult& start : results) {
     by_clock.emplace_back(SearchResult{start.problem, start.solver, "clock"}, [&]() -> Json {
       Random random(seed, "clock");
+      const Problem& problem = *find_problem(start.problem);
       const SlowestInput slowest =
-          climb_by_clock(*start.problem, find_named(start.problem->solvers, start.solver, "solver"),
+          climb_by_clock(problem, find_named(problem.solvers, start.solver, "solver"),
                          read_file(start.file), random, seconds * (1 - share_for_edges));
       return {{"input", slowest.text}, {"tried", slowest.tried}};
     });
@@ -107,7 +111,7 @@ void weigh(std::vector<SearchResult>& results, const Timings& timings, const Pat
     double others = 1e-12;
     for (const std::string& whole : timings.names) {
       const BenchName name(whole);
-      if (name.problem != result.problem->name || name.solver != result.solver) continue;
+      if (name.problem != result.problem || name.solver != result.solver) continue;
       if (name.name == result.file.stem()) found = timings.best(whole);
       const bool is_new =
           std::ranges::any_of(results, [&](auto& any) { return any.file.stem() == name.name; });
@@ -115,12 +119,12 @@ void weigh(std::vector<SearchResult>& results, const Timings& timings, const Pat
     }
     result.time_ratio = found / others;
     if (result.joins_suite())
-      write_file(suite_folder(*result.problem, dir) / result.file.filename(),
+      write_file(suite_folder(result.problem, dir) / result.file.filename(),
                  read_file(result.file));
   }
 }
 
-std::vector<Path> joined_inputs(const Problem& problem, const Path& dir) {
+std::vector<Path> joined_inputs(const std::string& problem, const Path& dir) {
   return files_in(suite_folder(problem, dir), ".in");
 }
 

@@ -7,9 +7,9 @@
 namespace crosscheck {
 
 struct SearchResult {
-  const Problem* problem;
+  std::string problem;
   std::string solver;
-  // "edges" or "clock".
+  // "edges" or "clock", and for a folder, "slow".
   std::string guide;
   Path file = {};
   int tried = 0;
@@ -22,6 +22,9 @@ struct SearchResult {
   bool joins_suite() const { return cost_ratio > 1 || time_ratio > 1; }
 };
 
+// Writes the find below `dir`, and sets its `file`.
+void save_find(SearchResult& result, const std::string& input, const Path& dir);
+
 // Saves each find below `dir`. `seconds` is for all solvers together.
 std::vector<SearchResult> search_slow_inputs(const Problems& problems, double seconds,
                                              std::uint64_t seed, const Path& dir);
@@ -31,6 +34,6 @@ std::vector<SearchResult> search_slow_inputs(const Problems& problems, double se
 void weigh(std::vector<SearchResult>& results, const Timings& timings, const Path& dir);
 
 // The finds that have joined the suite of `dir`.
-std::vector<Path> joined_inputs(const Problem& problem, const Path& dir);
+std::vector<Path> joined_inputs(const std::string& problem, const Path& dir);
 
 }  // namespace crosscheck

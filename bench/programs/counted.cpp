@@ -25,8 +25,15 @@ extern "C" std::uint64_t* __llvm_profile_end_counters();
 namespace crosscheck {
 namespace {
 
-std::uint64_t edges_so_far() {
-  return std::reduce(__llvm_profile_begin_counters(), __llvm_profile_end_counters());
+std::vector<patterns::EdgeCount> edges_of(const AnySolver& solver, const AnyInput& input) {
+  const std::span counters(__llvm_profile_begin_counters(), __llvm_profile_end_counters());
+  std::ranges::fill(counters, 0);
+  solver.run(input);
+  std::vector<patterns::EdgeCount> edges;
+  for (std::size_t edge = 0; edge < counters.size(); ++edge) {
+    if (counters[edge] > 0) edges.push_back({edge, counters[edge]});
+  }
+  return edges;
 }
 
 void replay(double seconds, std::span<const std::string> pairs) {
@@ -60,18 +67,15 @@ void replay(double seconds, std::span<const std::string> pairs) {
 
 void search(double seconds, const Problem& problem, const AnySolver& solver, std::uint64_t seed) {
   defer_stop_signals();
-  const auto cost = [&](const AnyInput& input) {
-    const std::uint64_t before = edges_so_far();
-    solver.run(input);
-    return edges_so_far() - before;
-  };
+  const CountEdges count = std::bind_front(edges_of, std::cref(solver));
   Random random(seed, solver.name);
   // The first call may set things up.
   solver.run(problem.generate(random, 1));
-  const SlowestInput slowest = climb(problem, cost, random, seconds);
+  const SlowestInput slowest = search_by_edges(problem, count, random.next(), seconds);
   std::pair<std::uint64_t, std::string> built_in;
   for (BenchCase& one : built_in_cases(problem))
-    built_in = std::max(built_in, {cost(one.input()), one.name()});
+    built_in =
+        std::max(built_in, {sum_of(count(one.input()), &patterns::EdgeCount::count), one.name()});
   say(json_text({{"input", slowest.text},
                  {"cost", slowest.cost},
                  {"tried", slowest.tried},

@@ -45,10 +45,11 @@ struct Finding {
   int runs = 0;
   Shrinking shrinking = Shrinking::not_done;
   std::string why_not_shrunk = {};
-  // These three are the case's.
+  // These four are the case's.
   bool is_validated = true;
   std::string recipe = {};
   std::size_t group = 0;
+  bool is_made_to_be_slow = false;
   // With an interactor.
   std::optional<std::string> dialogue = {};
   // Why the input may be illegal, if nothing vouches for it.

@@ -191,6 +191,16 @@ inline constexpr NoteKind reference_failures{
 inline constexpr NoteKind doubtful_inputs{
     "inputs that may be illegal, on which the {} {} fails. For one, {}", left_out};
 
+inline constexpr NoteKind sizes_of_generator{
+    "No input was larger than the generator's own, of {}. If the problem allows more, give a "
+    "--statement or a --validator.",
+    warning};
+inline constexpr NoteKind sizes_guessed{
+    "The limits on the input are guessed, so the real ones may allow slower inputs. Give a "
+    "--statement with all of them, or a --validator.",
+    warning};
+inline constexpr NoteKind search_resumed{"The search went on from the {} of an earlier run."};
+
 // On inputs that were made from a format.
 inline constexpr NoteKind sizes_compared{"Answers were compared on made-up inputs with {}."};
 inline constexpr NoteKind sizes_only_run{"With no answer to compare, it ran on {}."};

@@ -56,6 +56,8 @@ struct Case {
   // answer there is no pass.
   bool must_be_answered = false;
   bool is_edit = false;
+  // A pattern made it, so a time-out on it is not shrunk, and the reference may be slow on it too.
+  bool is_made_to_be_slow = false;
 };
 
 struct Source {

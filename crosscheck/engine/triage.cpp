@@ -252,7 +252,8 @@ class Triage {
     const std::string is_needed = "it takes an input this large to pass the time limit";
     // A program is slow on a worst case because that is large. A solver's limit is so loose that to
     // pass it is to hang.
-    if (is_slow && task_.parser && !subject.is_linked() && finding.input.size() > 2000) {
+    if (is_slow && !subject.is_linked() && finding.input.size() > 2000 &&
+        (task_.parser || finding.is_made_to_be_slow)) {
       finding.why_not_shrunk = is_needed;
       return;
     }
@@ -296,6 +297,7 @@ Case case_of(const Finding& finding) {
   test.is_validated = finding.is_validated;
   test.recipe = finding.recipe;
   test.group = finding.group;
+  test.is_made_to_be_slow = finding.is_made_to_be_slow;
   return test;
 }
 

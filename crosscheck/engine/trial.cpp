@@ -181,6 +181,7 @@ std::optional<Finding> failure_of(const Task& task, const Case& test, const Run&
                   .is_validated = test.is_validated,
                   .recipe = test.recipe,
                   .group = test.group,
+                  .is_made_to_be_slow = test.is_made_to_be_slow,
                   .ending = run.ending,
                   .status = run.status};
   if (const auto& compared = run.compared) {

@@ -17,8 +17,8 @@ namespace {
 
 CROSSCHECK_FIELDS(Finding, problem, blame, subject, verdict, input, expected, got, detail, reason,
                   origin, file, expected_is_answer, answer_differs, mode, failures, runs, shrinking,
-                  why_not_shrunk, is_validated, recipe, group, dialogue, doubt, under_sanitizers,
-                  ending, status)
+                  why_not_shrunk, is_validated, recipe, group, is_made_to_be_slow, dialogue, doubt,
+                  under_sanitizers, ending, status)
 CROSSCHECK_FIELDS(Run, subject, mode, limits, ending, status, cpu_seconds, peak_bytes, input_read,
                   has_read_stdin, output, errors, error_bytes, source_name, compared, dialogue)
 CROSSCHECK_FIELDS(RunMode, start, sanitized, hurried, junk)

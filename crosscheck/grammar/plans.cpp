@@ -37,11 +37,13 @@ std::optional<Range> whole_range(const Variable& variable, Interval range) {
   return Range{static_cast<Wide>(whole.low), static_cast<Wide>(whole.high)};
 }
 
-Plans::Plans(const Values& values, std::vector<Style>& styles, Choices& choices)
+Plans::Plans(const Values& values, std::vector<Style>& styles, Choices& choices,
+             bool has_plain_trees)
     : grammar_(values.grammar()),
       values_(values),
       styles_(styles),
       choices_(choices),
+      has_plain_trees_(has_plain_trees),
       planned_(grammar_.variables.size()),
       used_(grammar_.structures.size()) {}
 
@@ -102,12 +104,12 @@ Range Plans::range_of(std::size_t variable) const {
   return whole_range(grammar_.variables[variable], values_.ranges[variable]).value_or(Range{0, 0});
 }
 
-bool Plans::begin_loop(std::size_t loop) {
+bool Plans::begin_loop(std::size_t loop, const std::function<bool(std::size_t)>& is_given) {
   const std::int64_t count = values_.cursors[loop].last - values_.cursors[loop].first + 1;
   const auto runs_along = [&](std::size_t id) {
     const Variable& variable = grammar_.variables[id];
     return !variable.loops.empty() && variable.loops.back() == loop && !variable.is_word() &&
-           variable.choices.empty();
+           variable.choices.empty() && !is_given(id);
   };
   const auto is_open = [&](std::size_t id) { return runs_along(id) && planned_[id].empty(); };
   // A graph's plan keeps its edges distinct, and distinct values make distinct records.
@@ -161,7 +163,8 @@ bool Plans::plan_graph(const Structure& graph, std::int64_t count) {
   });
   const bool rises = order_of(from, to).has_value();
   const bool falls = order_of(to, from).has_value();
-  reading::Rule rule{.salt = static_cast<std::uint64_t>(choices_.pick(0, 11))};
+  reading::Rule rule{.is_plain = has_plain_trees_,
+                     .salt = static_cast<std::uint64_t>(choices_.pick(0, 11))};
   if (is_directed) rule.salt = rule.salt / 4 * 4 + 2;
   reading::Rng rng(choices_.pick(0, INT64_MAX));
   reading::Edges edges({std::llround(vertices.low), std::llround(vertices.high)}, rule, rng);

@@ -17,11 +17,13 @@ std::optional<Range> whole_range(const Variable& variable, Interval range);
 
 class Plans {
  public:
-  Plans(const Values& values, std::vector<Style>& styles, Choices& choices);
+  // A plain tree is a random one, and never a path or a star.
+  Plans(const Values& values, std::vector<Style>& styles, Choices& choices, bool has_plain_trees);
 
   void begin_scope(std::size_t scope);
-  // For the lists that this loop runs along. False if there is no room for their rules.
-  bool begin_loop(std::size_t loop);
+  // For the lists that this loop runs along. False if there is no room for their rules. A list
+  // whose values are given needs no plan.
+  bool begin_loop(std::size_t loop, const std::function<bool(std::size_t)>& is_given);
   // The next value of a variable, if it has a plan.
   std::optional<Wide> take(std::size_t variable);
   // Whether a value that had no plan keeps its variable's values distinct. If so, it is noted.
@@ -55,6 +57,7 @@ class Plans {
   const Values& values_;
   std::vector<Style>& styles_;
   Choices& choices_;
+  bool has_plain_trees_;
   std::vector<std::deque<Wide>> planned_;
   // For each structure.
   std::vector<Used> used_;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "crosscheck/grammar/fills.hpp"
 #include "crosscheck/grammar/narrowing.hpp"
 #include "crosscheck/grammar/plans.hpp"
 #include "crosscheck/grammar/query_rules.hpp"
@@ -51,14 +52,16 @@ std::string written(Wide value, const Variable& variable) {
 
 class Sampler {
  public:
-  Sampler(const Grammar& grammar, std::int64_t size, bool is_uniform, Choices& choices)
+  Sampler(const Grammar& grammar, std::int64_t size, bool is_uniform, Choices& choices,
+          Filling* filling = nullptr)
       : grammar_(grammar),
+        fills_(grammar, filling),
         choices_(choices),
         values_(grammar),
         sizes_(values_, size, choices),
-        plans_(values_, styles_, choices),
+        plans_(values_, styles_, choices, filling != nullptr),
         uses_(grammar.variables.size()),
-        shares_sums_(!choices.one_in(4)),
+        shares_sums_(!choices.one_in(4) || filling != nullptr),
         spots_(grammar.structures.size()) {
     const std::int64_t scale = sizes_.scale_of_values();
     // One more, for the kinds of queries.
@@ -117,6 +120,7 @@ class Sampler {
     for (const Item& kind : query.items) {
       if (lacking != nullptr && kind.items.front().keyword == lacking->earlier) return kind;
     }
+    if (fills_.exist()) return query.items[fills_.kind(query.id, count, choices_)];
     return query.items[choices_.one_in(2) ? choices_.pick(0, count - 1)
                                           : styles_.back().place_among(count, choices_)];
   }
@@ -145,6 +149,7 @@ class Sampler {
     values_.note_ranges(scope);
     plans_.begin_scope(scope);
     queries_.begin_scope(scope);
+    fills_.begin_scope(scope);
     sizes_.begin_scope(scope, text_.size());
     const bool is_made = make_all(items);
     values_.ranges = outer;
@@ -170,7 +175,7 @@ class Sampler {
     Values::Cursor& cursor = values_.cursors[item.id];
     cursor = {std::llround(first), std::llround(last), std::llround(first), true};
     steps_left_ -= std::max<std::int64_t>(cursor.last - cursor.first, 0) / 4;
-    if (!plans_.begin_loop(item.id)) return false;
+    if (!plans_.begin_loop(item.id, std::bind_front(&Fills::gives, &fills_))) return false;
     for (; cursor.at <= cursor.last; ++cursor.at) {
       if (!make_record(item.items)) return false;
     }
@@ -224,6 +229,7 @@ class Sampler {
     const std::optional<Range> whole = whole_range(variable, range);
     if (!whole) return false;
     const std::optional<Wide> planned = plans_.take(id);
+    wanted_ = fills_.take(id, *whole, last_number_);
     constexpr int most_tries = 400;
     for (int tries = 0; tries < most_tries && steps_left_ > 0; ++tries) {
       const bool is_planned = planned && tries == 0;
@@ -236,8 +242,10 @@ class Sampler {
                         [&](const Expression& test, const Binding& binding) {
                           return values_.may_hold(test, binding);
                         }) &&
-          (is_planned || plans_.admits(id, value.number)))
+          (is_planned || plans_.admits(id, value.number))) {
+        fills_.note(id, *whole, variable.is_word() ? Wide{value.length} : last_number_);
         return accept(id, value, token);
+      }
       values_.pop(id);
     }
     return false;
@@ -287,8 +295,9 @@ class Sampler {
     Style& style = tries < 4 || !variable.is_word() ? styles_[id] : spare_.emplace(0, choices_);
     if (!variable.choices.empty()) {
       const std::size_t count = variable.choices.size();
-      const std::string& choice = variable.choices[tries == 0 ? style.place_among(count, choices_)
-                                                              : choices_.pick(0, count - 1)];
+      const std::string& choice = variable.choices[tries > 0 ? choices_.pick(0, count - 1)
+                                                   : wanted_ ? static_cast<std::size_t>(*wanted_)
+                                                             : style.place_among(count, choices_)];
       return {{variable.is_word() ? code_of(choice) : number_in(choice).value_or(0), choice.size()},
               choice};
     }
@@ -296,6 +305,9 @@ class Sampler {
       const std::string text = any_word(id, range, style, tries);
       return {{code_of(text), text.size()}, text};
     }
+    if (wanted_ && (tries < 5 || sizes_.is_size(id)))
+      return numbered(range.nearest(*wanted_ + (tries % 2 == 0 ? -tries / 2 : tries / 2 + 1)),
+                      variable);
     if (tries % 100 > 4) {
       const int step = tries % 100 - 4;
       return numbered(range.nearest(last_number_ + (step % 2 == 0 ? step : -step)), variable);
@@ -333,9 +345,12 @@ class Sampler {
     if (alphabet.empty()) alphabet = usual_alphabet;
     lengths = lengths.within(1, most_bytes);
     // Distinct words may need to be longer.
-    const Wide length = lengths.nearest(sizes_.choose(id, lengths, text_.size()) + tries / 8);
+    const Wide length = lengths.nearest(
+        (wanted_ ? *wanted_ : sizes_.choose(id, lengths, text_.size())) + tries / 8);
     steps_left_ -= static_cast<std::int64_t>(length) / 4;
-    std::string text = style.word(alphabet, static_cast<std::size_t>(length), choices_);
+    std::string text = fills_.exist() && tries == 0
+                           ? fills_.word(id, alphabet, static_cast<std::size_t>(length), choices_)
+                           : style.word(alphabet, static_cast<std::size_t>(length), choices_);
     if (text.empty()) return text;
     for (char* end : {&text.front(), &text.back()}) {
       if (*end == ' ') *end = alphabet.back() == ' ' ? alphabet.front() : alphabet.back();
@@ -344,6 +359,7 @@ class Sampler {
   }
 
   const Grammar& grammar_;
+  Fills fills_;
   Choices& choices_;
   Values values_;
   Sizes sizes_;
@@ -360,6 +376,8 @@ class Sampler {
   std::vector<std::size_t> accepted_;
   bool is_long_ = false;
   Wide last_number_ = 0;
+  // What a fill gives for the value that is being made.
+  std::optional<Wide> wanted_;
   std::int64_t steps_left_ = 0;
 };
 
@@ -376,6 +394,11 @@ std::optional<std::string> sample(const Grammar& grammar, std::int64_t size, Cho
     if (sampler.is_long() && tries >= 3) break;
   }
   return std::nullopt;
+}
+
+std::optional<std::string> sample(const Grammar& grammar, Filling& filling, Choices& choices) {
+  std::optional<std::string> text = Sampler(grammar, full_size, true, choices, &filling).run();
+  return text && allows(grammar, *text) ? text : std::nullopt;
 }
 
 }  // namespace crosscheck::grammar

@@ -85,6 +85,10 @@ Answer Reference::answer_in(const HelperRun& run, const Case& test) {
   if (limits.memory_mb > 0 && peak_mb >= limits.memory_mb)
     factors.memory = (1.1 * peak_mb + 1) / limits.memory_mb;
   const std::scoped_lock lock(mutex_);
+  // Its own weakness says nothing of the machine.
+  if (test.is_made_to_be_slow && factors.time > 2 * most_factors_.time)
+    factors.time = most_factors_.time;
+  if (test.is_made_to_be_slow) factors.memory = most_factors_.memory;
   most_factors_ = {std::max(most_factors_.time, factors.time),
                    std::max(most_factors_.memory, factors.memory)};
   if (answers_.size() < 2) answers_.emplace(trimmed(run.output));
@@ -115,7 +119,7 @@ void Reference::note_giving_up(const Case& test, double wasted_seconds) {
 
 Answer Reference::guess(const Case& test) {
   const std::string& input = test.input;
-  const bool is_stored = !is_brute_force_ && test.needs_fresh_process;
+  const bool is_stored = !is_brute_force_ && test.needs_fresh_process && !test.is_made_to_be_slow;
   const bool must_finish = is_trivial(input) && !may_stall_on(test);
   const bool is_owed = is_stored || must_finish;
   const bool is_hopeless = is_beyond(input);

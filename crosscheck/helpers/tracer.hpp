@@ -5,6 +5,7 @@
 #include "crosscheck/text/encoding.hpp"
 #include "crosscheck/text/strings.hpp"
 #include "crosscheck/traced/sampler.hpp"
+#include "crosscheck/traced/templates.hpp"
 #include "crosscheck/traced/trace.hpp"
 
 namespace crosscheck {
@@ -45,6 +46,9 @@ class Tracer {
   const std::string& file() const { return helper_.file(); }
   std::shared_ptr<const Parser> parser() const { return parser_; }
   ValidatorSampler& sampler() { return sampler_; }
+  std::vector<patterns::InputTemplate> templates() const {
+    return traced_templates(std::bind_front(&Tracer::run, this), literals_);
+  }
 
  private:
   TraceResult run(TraceRequest request) const {

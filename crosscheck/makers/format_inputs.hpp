@@ -24,6 +24,10 @@ class FormatInputs final : public InputMaker {
 
   // Null if there is none.
   const LearntFormat* learnt() const { return learnt_.get() ? &*learnt_.get() : nullptr; }
+  bool has_learnt() const { return learnt_.is_ready(); }
+  // Whether a validator or a statement approves what it makes.
+  bool is_vouched_for() const;
+
   std::vector<Source> sources(std::uint64_t seed) override;
   std::optional<Case> make(const InputRequest& request, Choices& choices) override {
     return make(request, grammar::Distance::widest, choices);
@@ -53,7 +57,6 @@ class FormatInputs final : public InputMaker {
                            Choices& choices);
   Format format() const;
   bool has_format(const std::string& input) const;
-  bool is_vouched_for() const;
   std::optional<Case> approved(std::string text, std::string origin);
   std::optional<Case> sampled(const InputRequest& request, grammar::Distance furthest,
                               Choices& choices);

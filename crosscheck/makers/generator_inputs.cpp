@@ -39,7 +39,11 @@ bool GeneratorInputs::is_wanted(Case& test) { return !keeps_to_rules_ || doubt(t
 std::string GeneratorInputs::doubt(const Case& test, double seconds) {
   const Validators& validators = problem_.validators();
   if (!is_steered(test) || (validators.exist() && validators.are_complete())) return "";
-  const std::string rule = rules_.broken_by(test.input, seconds);
+  return doubt(test.input, seconds);
+}
+
+std::string GeneratorInputs::doubt(const std::string& text, double seconds) {
+  const std::string rule = rules_.broken_by(text, seconds);
   return rule.empty() ? ""
                       : "every input that the generator makes by itself keeps a rule that this one "
                         "breaks: " +

@@ -42,6 +42,8 @@ class GeneratorInputs final : public InputMaker {
   // A rule of the generators' own inputs that one of their cases breaks, unless a validator vouches
   // for it. This may take `seconds`.
   std::string doubt(const Case& test, double seconds);
+  // The same, for a text that none of them made.
+  std::string doubt(const std::string& text, double seconds);
   // But for the ranges of its values.
   bool keeps_rules(const std::string& text) {
     return feeds_.empty() || rules_.broken_by(text, 0, Ranges::free).empty();

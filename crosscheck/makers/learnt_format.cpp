@@ -90,7 +90,7 @@ bool has_format_to_learn(const ProblemSpec& spec) {
          });
 }
 
-std::optional<LearntFormat> learn_format(BuiltProblem& problem, Words examples) {
+std::optional<LearntFormat> learn_format(BuiltProblem& problem, Words examples, Guesses guesses) {
   const ProblemSpec& spec = problem.spec();
   const Approves is_valid = [&](const std::string& text) {
     Case test{.input = text, .group = spec.loosest_group()};
@@ -122,7 +122,7 @@ std::optional<LearntFormat> learn_format(BuiltProblem& problem, Words examples) 
     best.emplace(LearntFormat{form, examples, std::move(guessed)});
     if (most >= tries - 1) break;
   }
-  if (best && can_ask && !best->form.vouches())
+  if (best && can_ask && !best->form.vouches() && guesses == Guesses::settled)
     best->guessed = settled_by(is_valid, best->form, examples,
                                Budget(std::min(problem.run_seconds() / 3, 20.0)));
   if (best) best->is_settled = can_ask;

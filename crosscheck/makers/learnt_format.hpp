@@ -19,7 +19,11 @@ struct LearntFormat {
 // Whether there is anything to learn from.
 bool has_format_to_learn(const ProblemSpec& spec);
 
+// To put each guess to a validator takes seconds.
+enum class Guesses : bool { left_open, settled };
+
 // Nothing if no layout reads all the examples.
-std::optional<LearntFormat> learn_format(BuiltProblem& problem, Words examples);
+std::optional<LearntFormat> learn_format(BuiltProblem& problem, Words examples,
+                                         Guesses guesses = Guesses::settled);
 
 }  // namespace crosscheck

@@ -27,7 +27,7 @@ class Questions {
     const Stopwatch making;
     std::optional<std::string> text =
         has_time() ? grammar::sample(grammar, size, random_) : std::nullopt;
-    if (!text) budget_.spend(0, making.seconds());
+    if (!text || text->size() > 10'000) budget_.spend(text ? text->size() : 0, making.seconds());
     return text;
   }
   bool is_approved(const std::string& text) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "crosscheck/engine/finding_text.hpp"
+#include "crosscheck/report/slow_report.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/strings.hpp"
@@ -78,6 +79,7 @@ std::string report_text(const Task& task, const CheckReport& report, const std::
   if (found && !found->file.empty())
     text += "saved:    " + shown_path(found->file) +
             (found->expected_is_answer && !found->dialogue ? ", and .out\n" : "\n");
+  if (report.slowness) text += slowness_text(report);
   if (report.verdict == Verdict::AC)
     text += inputs + margin_text(report) + coverage_text(report.coverage);
   if (const std::uint64_t skipped = sum_of(report.hunt.sources, &SourceCount::skipped);
@@ -97,7 +99,7 @@ Json report_json(const CheckReport& report) {
   const auto line_json = [](const UnreachedLine& line) {
     return Json{{"line", line.number}, {"text", line.text}};
   };
-  const Finding found = report.hunt.found.value_or(Finding{});
+  const Finding found = report.hunt.found.value_or(report.slowest.value_or(Finding{}));
   Json json{{"program", report.program},
             {"verdict", name_of(report.verdict)},
             {"tests", sum_of(report.hunt.sources, &SourceCount::tests)},
@@ -109,7 +111,7 @@ Json report_json(const CheckReport& report) {
             {"notes", remarks_in(report.notes)},
             {"file", found.file},
             {"origin", found.origin},
-            {"validated", report.hunt.found && found.is_validated},
+            {"validated", (report.hunt.found || report.slowest) && found.is_validated},
             {"rule", found.doubt},
             {"minimal", found.shrinking == Shrinking::finished},
             {"shrinking", report.hunt.found ? how_shrunk(found, report.hunt.first_seen) : ""},
@@ -128,6 +130,7 @@ Json report_json(const CheckReport& report) {
               {"limit", report.limits.cpu_seconds},
               {"case", report.hunt.peak.slowest_case}}},
             {"largest", {{"mb", peak_mb(report)}, {"limit", report.limits.memory_mb}}}};
+  if (report.slowness) json.update(slowness_json(*report.slowness));
   if (!report.inputs) return json;
   if (report.hunt.found && found.shrinking != Shrinking::finished)
     json["notes"].push_back("Shrinking: " + how_shrunk(found, report.hunt.first_seen) + ".");

@@ -50,6 +50,7 @@ Program build_of(const Code& code, const Path& folder, const Settings& settings)
   write_file(source.copy, text);
   Program program = source.language->prepare(source, settings);
   program.source_name = name;
+  program.source_text = text;
   program.access.readable.push_back(folder);
   // A package's program finds its own files in its working folder.
   for (const auto& [other, bytes] : code.companions)

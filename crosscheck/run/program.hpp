@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 
 #include "crosscheck/engine/notes.hpp"
 #include "crosscheck/run/code.hpp"
@@ -37,6 +38,15 @@ struct GuidedBuild {
   std::string why_not = {};
 };
 
+// Each is a file in runtime, which says what it leaves in the `report_file`.
+enum class Instrument : std::uint8_t { counters, sampler, cycles };
+inline constexpr const char* report_file = ".report";
+
+struct InstrumentedBuild {
+  Build runs;
+  std::function<std::map<std::uint64_t, int>(const std::set<std::uint64_t>& addresses)> lines_at;
+};
+
 // Runs a test in the host's place, as a dialogue with an interactor.
 using InteractiveRunner = std::function<Run(Host& host, const Case& test, const Limits& limits)>;
 
@@ -49,6 +59,12 @@ struct Program {
   std::unique_ptr<Background<GuidedBuild>> guided = {};
   // And one with the macro LOCAL, if its source asks for that. Nothing if that does not compile.
   std::unique_ptr<Background<std::optional<Command>>> debugging = {};
+  // It builds a C or C++ program under test anew, and gives nothing if that fails.
+  std::function<std::optional<InstrumentedBuild>(Instrument)> instrumented = {};
+  // For a Python program under test: a run that times its lines.
+  std::optional<Command> line_timer = {};
+  // Empty for an executable or a command.
+  std::string source_text = {};
   // The name under which compilers and sanitizers know the source.
   std::string source_name = {};
   Access access = {};

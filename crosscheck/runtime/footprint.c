@@ -1,9 +1,8 @@
 /* Linked into a guided build, which calls it at each block and each comparison. */
 #include "footprint.h"
 
-#include <fcntl.h>
-#include <sys/syscall.h>
-#include <unistd.h>
+#define REPORT_FILE ".footprint"
+#include "report_at_exit.h"
 
 enum { edge_slots = 1 << 14, site_slots = 1 << 11, most_text = 1 << 24, most_blocks = 1 << 16 };
 
@@ -65,8 +64,7 @@ void __sanitizer_cov_trace_switch(uint64_t value, const uint64_t* cases) {
   }
 }
 
-/* The system calls are direct, since the program may have globals of their names. */
-__attribute__((destructor(101))) static void report(void) {
+static void report(long file) {
   static uint32_t numbers[edge_slots + site_slots + most_blocks];
   struct CrosscheckCounts counts = {0, 0, 0};
   for (uint32_t slot = 0; slot < edge_slots; ++slot) {
@@ -81,19 +79,8 @@ __attribute__((destructor(101))) static void report(void) {
     const uint32_t offset = offset_of(__start_crosscheck_blocks[i]);
     if (is_reached[offset / 8] >> offset % 8 & 1) numbers[counts.features + counts.blocks++] = i;
   }
-  const long file = syscall(SYS_openat, AT_FDCWD, ".footprint", O_WRONLY);
   syscall(SYS_write, file, &counts, sizeof counts);
   syscall(SYS_write, file, numbers, (counts.features + counts.blocks) * sizeof *numbers);
   syscall(SYS_write, file, comparisons, counts.comparisons * sizeof *comparisons);
 }
-
-/* Fast programs leave by these, which run no destructor. The C library's exit() may come here too,
-   once it has. */
-void __wrap__exit(int code) {
-  if (syscall(SYS_lseek, syscall(SYS_openat, AT_FDCWD, ".footprint", O_RDONLY), 0, SEEK_END) == 0)
-    report();
-  syscall(SYS_exit_group, code);
-}
-
-void __wrap__Exit(int code) { __wrap__exit(code); }
 /* NOLINTEND(bugprone-reserved-identifier) */

@@ -1,6 +1,6 @@
 """Runs a Python program. host.hpp has the protocol.
 
-The arguments are `compile`, `once` or `serve`; the role; the program; the folders that hold packages;
+The arguments are `compile`, `once`, `time` or `serve`; the role; the program; the folders that hold packages;
 `--`; and the program's own. `locate` alone prints where those folders are.
 """
 
@@ -120,7 +120,7 @@ def hide_frames(count: int) -> None:
     vars(sys).update(setrecursionlimit=set_limit, getrecursionlimit=lambda: real_get_limit() - count)
 
 
-def run(code: types.CodeType) -> None:
+def run(code: types.CodeType, watch: Callable[[str], None] | None = None) -> None:
     main = types.ModuleType("__main__")
     main.__file__ = code.co_filename
     main.__dict__["__builtins__"] = builtins
@@ -133,6 +133,8 @@ def run(code: types.CodeType) -> None:
             exec(DEPTH_PROBE, probe)
             hide_frames(24 - probe["depth"])
         sys.setrecursionlimit(1000)
+    if watch:
+        watch(code.co_filename)
     try:
         exec(code, main.__dict__)
     except Exception as error:
@@ -278,6 +280,10 @@ def start(mode: str, role: str = "", path: str = "", *rest: str) -> None:
         setattr(module, "open", RedirectingOpen())
     if mode == "serve":
         return serve(code, role != "program", begin)
+    if mode == "time":
+        import line_times
+
+        return run(code, line_times.begin)
     begin()
     run(code)
 

@@ -4,6 +4,7 @@
 
 #include "crosscheck/engine/checkers.hpp"
 #include "crosscheck/engine/finding_text.hpp"
+#include "crosscheck/engine/triage.hpp"
 #include "crosscheck/run/program_subject.hpp"
 #include "crosscheck/text/strings.hpp"
 #include "crosscheck/text/tokens.hpp"
@@ -70,6 +71,17 @@ Notes debug_output_on(const Finding& finding, const Program& program) try {
   return {};
 }
 
+Slowness slowness_of(const Task& task, const Program& program, const Finding& found,
+                     const PatternSource& source) {
+  patterns::Judged slow =
+      source.origin_of(found.input).value_or(patterns::Judged{case_of(found), {}});
+  slow.cost = {.seconds = program.limits.cpu_seconds, .failure = found};
+  return explain_slowness(program, slow,
+                          task.parser ? std::make_shared<CompiledParser>(*task.parser) : nullptr);
+}
+
+}  // namespace
+
 Notes notes_on(const Task& task, const Finding& finding, const Finding& first_seen) {
   Notes notes;
   // A sanitizer's report is long, and the reason has the gist of it.
@@ -93,7 +105,13 @@ Notes notes_on(const Task& task, const Finding& finding, const Finding& first_se
   return notes;
 }
 
-}  // namespace
+Notes notes_on(const Program& program) {
+  Notes notes = program.notes;
+  if (program.local_files && program.local_files->has_stood_in())
+    notes.emplace_back(note::local_file);
+  if (!why_no_sandbox().empty()) notes.push_back({note::no_sandbox, {why_no_sandbox()}});
+  return notes;
+}
 
 Program prepare(const Submission& submission, const Path& folder, const Settings& settings) {
   return submission.is_command
@@ -101,38 +119,43 @@ Program prepare(const Submission& submission, const Path& folder, const Settings
              : prepare_code(submission.code.value_or(Code{submission.name}), folder, settings);
 }
 
-CheckReport check_program(const Task& task, const std::string& name, const Program& program,
-                          const HuntOptions& options) {
+CheckReport first_report(const std::string& name, const Program& program) {
   CheckReport report{name};
   report.limits = program.limits;
-  if (program.compile_error) {
-    report.verdict = Verdict::CE;
-    report.notes = {{note::compile_error, {gist(*program.compile_error, 30, 4000)}}};
-    add_notes(report.notes, program.advice_on_build());
-    return report;
-  }
+  if (!program.compile_error) return report;
+  report.verdict = Verdict::CE;
+  report.notes = {{note::compile_error, {gist(*program.compile_error, 30, 4000)}}};
+  add_notes(report.notes, program.advice_on_build());
+  return report;
+}
+
+CheckReport check_program(const Task& task, const std::string& name, const Program& program,
+                          const HuntOptions& options, const TemplateSupply& templates) {
+  CheckReport report = first_report(name, program);
+  if (report.verdict == Verdict::CE) return report;
 
   const Stopwatch elapsed;
   const auto make_subject = [&] { return std::make_unique<ProgramSubject>(name, program); };
   Guide guide(task, program, options);
-  report.hunt = hunt(guide.guided_task(), make_subject, options);
+  PatternSource patterns(program, templates, options);
+  report.hunt = hunt(patterns.added_to(guide.guided_task()), make_subject, options);
   if (!report.hunt.found) report.coverage = guide.coverage();
   report.seconds = elapsed.seconds();
+
   Notes& notes = report.notes;
   if (std::optional<Finding>& found = report.hunt.found) {
     report.verdict = found->doubt.empty() ? found->verdict : Verdict::DIFF;
     notes = notes_on(task, *found, report.hunt.first_seen);
     add_notes(notes, debug_output_on(*found, program));
+    if (found->verdict == Verdict::TLE && found->ending != Ending::asleep && stop_signal() == 0)
+      report.slowness = slowness_of(task, program, *found, patterns);
   }
-  add_notes(notes, program.notes);
+  add_notes(notes, notes_on(program));
   if (const std::string why = program.why_not_sanitized(); !why.empty())
     notes.push_back({note::not_sanitized, {why}});
   if (!report.coverage.why_not.empty())
     notes.push_back({note::not_guided, {report.coverage.why_not}});
   add_notes(notes, report.hunt.notes);
-  if (program.local_files && program.local_files->has_stood_in())
-    notes.emplace_back(note::local_file);
-  if (!why_no_sandbox().empty()) notes.push_back({note::no_sandbox, {why_no_sandbox()}});
   return report;
 }
 

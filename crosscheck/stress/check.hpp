@@ -3,6 +3,8 @@
 
 #include "crosscheck/makers/seen_inputs.hpp"
 #include "crosscheck/run/guide.hpp"
+#include "crosscheck/slow/pattern_source.hpp"
+#include "crosscheck/slow/slowness.hpp"
 
 namespace crosscheck {
 
@@ -31,12 +33,22 @@ struct CheckReport {
   bool has_judged_outputs = true;
   // Only `stress` tells of these.
   std::optional<InputCounts> inputs = {};
+  // For a time-out, and for whatever `slow` finds.
+  std::optional<Slowness> slowness = {};
+  // Only `slow` has one, if nothing failed. It has no verdict.
+  std::optional<Finding> slowest = {};
 };
 
 Program prepare(const Submission& submission, const Path& folder, const Settings& settings);
 
+// With the verdict CE, if it does not compile.
+CheckReport first_report(const std::string& name, const Program& program);
+// What there is to say of a failure, and of how the program was run.
+Notes notes_on(const Task& task, const Finding& finding, const Finding& first_seen);
+Notes notes_on(const Program& program);
+
 // It is for the caller to save a counterexample.
 CheckReport check_program(const Task& task, const std::string& name, const Program& program,
-                          const HuntOptions& options);
+                          const HuntOptions& options, const TemplateSupply& templates);
 
 }  // namespace crosscheck

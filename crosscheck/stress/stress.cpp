@@ -4,6 +4,7 @@
 
 #include "crosscheck/engine/triage.hpp"
 #include "crosscheck/makers/text_shrinking.hpp"
+#include "crosscheck/slow/templates.hpp"
 #include "crosscheck/stress/grading.hpp"
 #include "crosscheck/system/layout.hpp"
 #include "crosscheck/text/encoding.hpp"
@@ -26,6 +27,13 @@ std::string identity_of_the_rest(const ProblemSpec& spec) {
   return content_name(all + shell_words(spec.inputs));
 }
 
+bool escapes_a_shell_loop(const HelperError& fault, const Case& test) {
+  if (dynamic_cast<const ReferenceCrash*>(&fault) != nullptr) return is_steered(test);
+  return dynamic_cast<const UndefinedBehaviour*>(&fault) != nullptr && script_of(test);
+}
+
+}  // namespace
+
 ProblemId id_of(BuiltProblem& problem) {
   const Reference* reference = problem.reference();
   ProblemId id{
@@ -37,12 +45,11 @@ ProblemId id_of(BuiltProblem& problem) {
   return id;
 }
 
-bool escapes_a_shell_loop(const HelperError& fault, const Case& test) {
-  if (dynamic_cast<const ReferenceCrash*>(&fault) != nullptr) return is_steered(test);
-  return dynamic_cast<const UndefinedBehaviour*>(&fault) != nullptr && script_of(test);
+Words samples_of(BuiltProblem& problem, const std::vector<Case>& given) {
+  constexpr std::size_t most_stored = 12;
+  return joined(mapped(problem.tests().smallest(most_stored), &Case::input),
+                mapped(given, &Case::input));
 }
-
-}  // namespace
 
 std::string read_given_input(const std::string& file, bool may_be_empty) {
   std::string text = replaced(decode_input(read_file(file, most_test_bytes)), "\r\n", "\n");
@@ -217,11 +224,7 @@ void Stress::unless_set_aside(const Case& test, const std::function<void()>& wor
 }
 
 const std::vector<std::string>& Stress::samples() {
-  return samples_.get([&] {
-    constexpr std::size_t most_stored = 12;
-    return joined(mapped(problem_.tests().smallest(most_stored), &Case::input),
-                  mapped(given_, &Case::input));
-  });
+  return samples_.get([&] { return samples_of(problem_, given_); });
 }
 
 ValidatorInputs* Stress::validator_inputs() {
@@ -332,6 +335,30 @@ std::vector<Source> Stress::sources(std::uint64_t seed) {
   return all;
 }
 
+// A guess at the format would give only more doubt.
+TemplateSupply Stress::template_supply() {
+  const auto make = [this] {
+    Templates all = validator_inputs() != nullptr ? validator_templates(problem_) : Templates{};
+    if (all.empty() && format_inputs() != nullptr && format_inputs()->is_vouched_for())
+      all = format_templates(problem_, *format_inputs());
+    Random random(0);
+    const auto& generators = problem_.generators();
+    constexpr std::int64_t least_reach = 4000;
+    if (all.empty() && !generators.empty() &&
+        generators.front()->steering().reach() > least_reach) {
+      if (const std::optional<Case> large = large_input(generator_inputs(), 0, random))
+        all = example_templates(problem_, generator_inputs(), large->input, samples());
+    }
+    all.resize(std::min<std::size_t>(all.size(), 1));
+    return all;
+  };
+  const auto is_ready = [this](bool waits) {
+    return waits || ((validator_inputs() == nullptr || problem_.has_built_tracer()) &&
+                     (format_inputs() == nullptr || format_inputs()->has_learnt()));
+  };
+  return scope_.makes_up_inputs ? TemplateSupply{make, is_ready} : TemplateSupply{};
+}
+
 // A folder's helpers prove themselves on its stored tests instead.
 void Stress::try_helpers() {
   first_inputs_ = generator_inputs().first_inputs();
@@ -379,14 +406,14 @@ CheckReport Stress::check(const HuntOptions& options) {
   if (spec_.policy.begins_with_stored_tests ||
       std::ranges::any_of(earlier_, &EarlierCase::needs_sanitizers))
     program.await_sanitized_build();
-  CheckReport report = check_program(task_, submission_.name, program, options);
+  CheckReport report = check_program(task_, submission_.name, program, options, template_supply());
   if (report.verdict != Verdict::TLE || !problem_.has_open_time_limit()) return report;
   // What passes the least limit needs no other, and to find the true one takes long.
   const double least = problem_.settings().limits.cpu_seconds;
   derive_time_limit(problem_, options.jobs);
   if (problem_.settings().limits.cpu_seconds == least) return report;
   begin_building();
-  return check_program(task_, submission_.name, program_->get(), options);
+  return check_program(task_, submission_.name, program_->get(), options, template_supply());
 }
 
 // An input that only its shape vouches for may be invalid, so later runs try its original instead.

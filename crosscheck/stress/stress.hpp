@@ -6,7 +6,7 @@
 #include "crosscheck/makers/joined_inputs.hpp"
 #include "crosscheck/makers/validator_inputs.hpp"
 #include "crosscheck/stress/check.hpp"
-#include "crosscheck/stress/earlier.hpp"
+#include "crosscheck/stress/hunting.hpp"
 
 namespace crosscheck {
 
@@ -33,21 +33,23 @@ struct StressScope {
   bool may_be_reference = false;
 };
 
-class Stress {
+ProblemId id_of(BuiltProblem& problem);
+// The short stored tests, and then these.
+Words samples_of(BuiltProblem& problem, const std::vector<Case>& given);
+
+class Stress final : public Hunting {
  public:
   // Here and in `run`, a broken helper throws HelperError.
   Stress(BuiltProblem& problem, Submission program, Path dir, StressScope scope = {});
 
-  const std::string& problem() const { return task_.name; }
-  // The inputs of the first source, which all pass before any other case is tried.
-  const std::vector<EarlierCase>& earlier() const { return earlier_; }
-  InputCounts compared() const { return compared_.counts(); }
-  // Otherwise to pass an input says nothing of a wrong answer on it.
-  bool may_judge_outputs() const {
+  const std::string& problem() const override { return task_.name; }
+  const std::vector<EarlierCase>& earlier() const override { return earlier_; }
+  InputCounts compared() const override { return compared_.counts(); }
+  bool may_judge_outputs() const override {
     return !spec_.does_without_reference || !spec_.checkers.empty() || spec_.interactor;
   }
 
-  CheckReport run(const HuntOptions& options);
+  CheckReport run(const HuntOptions& options) override;
 
  private:
   void begin_building();
@@ -73,6 +75,7 @@ class Stress {
   void vouch_for(EarlierCase& old);
   std::vector<Source> opening();
   std::vector<Source> sources(std::uint64_t seed);
+  TemplateSupply template_supply();
   void try_helpers();
   CheckReport run_to_verdict(const HuntOptions& options);
   CheckReport check(const HuntOptions& options);

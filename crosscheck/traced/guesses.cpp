@@ -50,7 +50,7 @@ class ConstraintGuesser {
   void bind(reading::Rule& rule, ConstraintKind kind, std::uint32_t other = 0,
             std::int64_t amount = 0, std::int64_t limit = 0) {
     const auto salt = static_cast<std::uint64_t>(choices_.pick(0, INT64_MAX));
-    rule = {rule.distribution, kind, false, other, salt, rule.cap, amount, limit};
+    rule = {rule.distribution, kind, false, false, other, salt, rule.cap, amount, limit};
   }
   void bind(ConstraintKind kind, std::uint32_t other = 0, std::int64_t amount = 0,
             std::int64_t limit = 0) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "crosscheck/system/budget.hpp"
+#include "crosscheck/text/lists.hpp"
 #include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
@@ -30,6 +31,14 @@ ValidatorSampler::ValidatorSampler(RunTraced trace, const std::vector<std::strin
   for (const std::string& literal : literals) {
     if (const auto number = whole_in(literal); number > 1) numbers_.push_back(*number);
   }
+}
+
+std::vector<Recipe> ValidatorSampler::recipes() const {
+  std::vector<Recipe> all;
+  for (const Tier& tier : tiers_ | std::views::reverse)
+    append(all, mapped(tier.kept, &Kept::recipe));
+  for (Recipe& recipe : all) complete(recipe, sites_);
+  return all;
 }
 
 ValidatorSampler::Tier& ValidatorSampler::tier_for(std::int64_t size) {

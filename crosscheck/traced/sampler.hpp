@@ -18,6 +18,11 @@ class ValidatorSampler {
   // A few tries at a valid input. No size in it is more than `size` above its least, and with a
   // negative `size`, it is as large as can be.
   std::optional<std::string> sample(std::int64_t size, Choices& choices);
+  // These two are for a sampler that no other thread uses. The recipes for larger inputs come
+  // first.
+  const KnownSites& sites() const { return sites_; }
+  std::vector<Recipe> recipes() const;
+
   // The tries that have failed so far.
   std::uint64_t misses() const { return misses_; }
   // Of those tries, as a Budget counts it.

@@ -39,10 +39,20 @@ const reading::Site* TraceResult::site(std::uint32_t name) const {
 std::string plan_file(TraceRequest request, const std::vector<std::string>& literals) {
   request.plan.styles = request.styles.size();
   request.plan.reads = request.reads.size();
+  request.plan.fills = request.fills.size() / 2;
   std::string bytes;
   append_values(bytes, std::vector{request.plan});
   append_values(bytes, request.styles);
   append_values(bytes, request.reads);
+  for (std::size_t i = 0; i < request.plan.fills; ++i) {
+    const reading::Fill& numbers = request.fills[2 * i];
+    const reading::Fill& letters = request.fills[2 * i + 1];
+    append_values(bytes, std::vector<reading::SiteFills>{
+                             {request.styles[i].site, static_cast<std::uint32_t>(numbers.size()),
+                              static_cast<std::uint32_t>(letters.size())}});
+    append_values(bytes, numbers);
+    append_values(bytes, letters);
+  }
   for (const std::string& literal : literals) bytes += literal + "\n";
   return bytes;
 }

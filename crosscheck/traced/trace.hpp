@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,8 @@ struct TraceRequest {
   // Of `text`.
   std::vector<reading::Read> reads = {};
   std::string_view text = {};
+  // Two for each style, if there are any: for its numbers, and for its letters.
+  std::span<const reading::Fill> fills = {};
 };
 
 struct TraceResult {

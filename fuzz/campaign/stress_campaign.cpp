@@ -26,19 +26,19 @@ StressCampaign::StressCampaign(Path dir, std::string program, HuntOptions option
   if (record_.runs.empty()) record_.coverage = measure_coverage(record_, dir_, 0);
 }
 
-CheckReport StressCampaign::follow(Stress& stress) try {
+CheckReport StressCampaign::follow(Hunting& hunting) try {
   save();
   options_.on_progress = [&](const std::vector<SourceCount>& counts, double seconds) {
-    count(stress, counts, seconds);
-    if (is_save_due(since_saved_, seconds)) save(&stress);
+    count(hunting, counts, seconds);
+    if (is_save_due(since_saved_, seconds)) save(&hunting);
   };
-  CheckReport report = stress.run(options_);
+  CheckReport report = hunting.run(options_);
   if (report.verdict == Verdict::CE) {
     note_failure(run_.program + " does not compile");
     return report;
   }
   if (report.verdict == Verdict::AC && report.hunt.sources.front().has_all_passed())
-    close_fixed(stress);
+    close_fixed(hunting);
   if (report.hunt.found) {
     // Later runs try the original, and only a pass on that can close the finding.
     std::optional<Finding> found = report.original ? report.original : report.hunt.found;
@@ -57,7 +57,7 @@ CheckReport StressCampaign::follow(Stress& stress) try {
   for (const std::string& warning : warnings_in(report.notes)) run_.notes[warning] = 1;
   run_.is_unfinished = false;
   try {
-    save(&stress);
+    save(&hunting);
   } catch (const HarnessError& error) {
     // A full disk must not hide a counterexample.
     if (!report.hunt.found) throw;
@@ -66,7 +66,7 @@ CheckReport StressCampaign::follow(Stress& stress) try {
   return report;
 } catch (const Interrupted&) {
   run_.is_unfinished = false;
-  save(&stress);
+  save(&hunting);
   say(headline(record_));
   throw;
 }
@@ -76,9 +76,9 @@ void StressCampaign::note_failure(const std::string& text) {
   save();
 }
 
-void StressCampaign::count(const Stress& stress, const std::vector<SourceCount>& counts,
+void StressCampaign::count(const Hunting& hunting, const std::vector<SourceCount>& counts,
                            double seconds) {
-  TargetRecord target{stress.problem(), {}};
+  TargetRecord target{hunting.problem(), {}};
   for (const SourceCount& source : counts) {
     target.counts.executions += source.tests + source.skipped;
     target.counts.valid += source.tests;
@@ -89,10 +89,10 @@ void StressCampaign::count(const Stress& stress, const std::vector<SourceCount>&
   if (target.counts.valid > 0) run_.targets[target.problem] = target;
   // The other sources start only when the earlier counterexamples have passed.
   if (counts.front().has_all_passed() && target.counts.executions > counts.front().tests)
-    close_fixed(stress);
+    close_fixed(hunting);
 }
 
-void StressCampaign::close_fixed(const Stress& stress) {
+void StressCampaign::close_fixed(const Hunting& hunting) {
   if (std::exchange(has_passed_earlier_, true)) return;
   for (auto& [key, entry] : record_.findings) {
     const Finding& old = entry.finding;
@@ -103,11 +103,11 @@ void StressCampaign::close_fixed(const Stress& stress) {
     // Two folders may each have a solution of this name.
     const bool is_of_this_program =
         old.subject == run_.program &&
-        (old.problem == stress.problem() || old.problem.starts_with("stress-"));
+        (old.problem == hunting.problem() || old.problem.starts_with("stress-"));
     if (!is_of_this_program && !contains(declared_fixed_, key)) continue;
     const bool was_tried = is_of_this_program &&
-                           (old.verdict != Verdict::WA || stress.may_judge_outputs()) &&
-                           std::ranges::any_of(stress.earlier(), is_its_input);
+                           (old.verdict != Verdict::WA || hunting.may_judge_outputs()) &&
+                           std::ranges::any_of(hunting.earlier(), is_its_input);
     const char* doubt = !was_tried        ? "this run did not try its input"
                         : old.is_steady() ? ""
                                           : "it passes now, but it did not always fail before";
@@ -115,9 +115,9 @@ void StressCampaign::close_fixed(const Stress& stress) {
   }
 }
 
-void StressCampaign::save(const Stress* stress) {
-  if (stress != nullptr && !run_.targets.empty()) {
-    const InputCounts inputs = stress->compared();
+void StressCampaign::save(const Hunting* hunting) {
+  if (hunting != nullptr && !run_.targets.empty()) {
+    const InputCounts inputs = hunting->compared();
     FuzzCounts& counts = run_.targets.begin()->second.counts;
     counts.sampled = inputs.distinct;
     counts.facts.clear();

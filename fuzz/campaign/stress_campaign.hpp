@@ -1,8 +1,8 @@
-// A run of `stress`, or of one program on a folder, as part of a campaign. Unlike a fuzzer's, it
-// ends at its first finding, since there is only one program and it has to be mended.
+// A run of `stress` or `slow`, or of one program on a folder, as part of a campaign. Unlike a
+// fuzzer's, it ends at its first finding, since there is only one program and it has to be mended.
 #pragma once
 
-#include "crosscheck/stress/stress.hpp"
+#include "crosscheck/stress/hunting.hpp"
 #include "fuzz/campaign/record.hpp"
 
 namespace crosscheck {
@@ -14,14 +14,14 @@ class StressCampaign {
   StressCampaign(Path dir, std::string program, HuntOptions options, Words declared_fixed);
 
   // Runs it, and saves as it goes.
-  CheckReport follow(Stress& stress);
+  CheckReport follow(Hunting& hunting);
   // The run stays unfinished, so the campaign is no pass.
   void note_failure(const std::string& text);
 
  private:
-  void count(const Stress& stress, const std::vector<SourceCount>& counts, double seconds);
-  void close_fixed(const Stress& stress);
-  void save(const Stress* stress = nullptr);
+  void count(const Hunting& hunting, const std::vector<SourceCount>& counts, double seconds);
+  void close_fixed(const Hunting& hunting);
+  void save(const Hunting* hunting = nullptr);
 
   Path dir_;
   HuntOptions options_;

@@ -61,3 +61,10 @@ class Pages(Case):
         self.assertIn("1 finding", self.value("document.querySelector('.verdict').textContent"))
         for picture in (".story svg", ".chart svg polyline"):
             self.assertGreater(self.value(f"document.querySelector('{picture}').getBoundingClientRect().width"), 100)
+
+    def test_slow_plots_the_time_and_marks_the_hot_line(self):
+        self.write("a.py", "n = int(input())\nfor i in range(n):\n    x = sum(range(i))  # </td><i>\n")
+        self.cc("slow", "a.py", "--statement", self.write("problem.txt", "n\n\n1 <= n <= 3000\n"), "--time", "0.5s", "--html", "page.html")
+        self.open("page.html")
+        self.assertEqual(self.value("document.querySelector('.source .hot:last-child td:last-child').textContent"), "    x = sum(range(i))  # </td><i>")
+        self.assertGreater(self.value("document.querySelector('.chart svg polyline').getBoundingClientRect().height"), 30)

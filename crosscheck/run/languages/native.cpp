@@ -1,5 +1,5 @@
 // C and C++: an optimized build, which alone gives verdicts on time and memory, a sanitized one,
-// and a guided one.
+// and some that report on their runs.
 #include <fmt/format.h>
 #include <unistd.h>
 
@@ -7,6 +7,7 @@
 #include <regex>
 
 #include "crosscheck/run/cache.hpp"
+#include "crosscheck/run/languages/addresses.hpp"
 #include "crosscheck/run/languages/blocks.hpp"
 #include "crosscheck/run/languages/compile.hpp"
 #include "crosscheck/run/languages/headers.hpp"
@@ -113,7 +114,7 @@ class Toolchain {
 
   // Once the plain build is done. It changes this copy of the toolchain.
   GuidedBuild build_guided() try {
-    unpack_host("footprint.h", source_);
+    for (const char* header : {"footprint.h", "report_at_exit.h"}) unpack_host(header, source_);
     add_hooks("footprint.c", "_exit,--wrap=_Exit");
     const BuildVariant guided = guided_variant(mentions(compiler_.filename().string(), {"clang"}));
     const Compiled built = through_cache(guided, {"guided", "guided.lines"},
@@ -122,6 +123,28 @@ class Toolchain {
     return {runs("guided", {}), read_blocks(read_file(source_.ours("guided.lines"))), source_.text};
   } catch (const HarnessError& error) {
     return {.why_not = error.what()};
+  }
+
+  // The same.
+  std::optional<InstrumentedBuild> build_instrumented(Instrument instrument) try {
+    const std::string rehash = "_ZNKSt8__detail20_Prime_rehash_policy14_M_need_rehashEmmm";
+    const BuildVariant variant = instrumented_variant(instrument);
+    unpack_host("report_at_exit.h", source_);
+    constexpr std::array files{"counters.c", "sampler.c", "cycles.c"};
+    add_hooks(files.at(static_cast<int>(instrument)),
+              instrument != Instrument::counters
+                  ? ""
+                  : "_exit,--wrap=_Exit,--wrap=" + rehash + ",--undefined=" + rehash);
+    if (!through_cache(variant, {variant.name}, [&] {
+           return build(variant, standard_, false);
+         }).ok())
+      return std::nullopt;
+    return InstrumentedBuild{runs(variant.name, {}),
+                             [source = source_, variant](const std::set<std::uint64_t>& addresses) {
+                               return source_lines_at(addresses, source.ours(variant.name), source);
+                             }};
+  } catch (const HarnessError&) {
+    return std::nullopt;
   }
 
   bool has_debug_output() const {
@@ -180,15 +203,15 @@ class Toolchain {
     const Words flags = joined(
         language, {"-O2", "-fPIE", "-fno-omit-frame-pointer", "-c", "-o", "hosts/" + name + ".o"});
     // Programs that are built side by side then find them in the cache.
-    static std::array<std::mutex, 4> mutexes;
-    const std::array<std::string_view, 4> names{"native", "draws", "reads", "footprint"};
-    const std::scoped_lock lock(mutexes.at(std::ranges::find(names, name) - names.begin()));
+    static std::array<std::mutex, 64> mutexes;
+    const std::scoped_lock lock(mutexes.at(std::hash<std::string>{}(name) % mutexes.size()));
     const Compiled built = cached(compiler_, flags, source_, {name + ".o"}, [&] {
       return compile(joined({compiler_}, flags, {unpack_host(file, source_)}), source_, {});
     });
     if (!built.ok())
       throw HarnessError(compiler_.string() + " does not work: " + excerpt(built.errors, 5));
-    append(hooks_, {"hosts/" + name + ".o", "-Wl,--wrap=" + wrapped});
+    hooks_.push_back("hosts/" + name + ".o");
+    if (!wrapped.empty()) hooks_.push_back("-Wl,--wrap=" + wrapped);
   }
 
   // With all checks, and for an older compiler or an odd program, with fewer. The debug mode
@@ -267,8 +290,8 @@ class Toolchain {
     const std::string name = "hosts/" + variant.name;
     Words start = command(variant);
     start.insert(start.begin() + 1, standard);
-    // Macros come after the prelude, so the plain build's precompiled one serves.
-    const std::string prelude = (variant.macros.empty() ? variant.name : "plain") + standard + ".h";
+    const std::string prelude =
+        (variant.has_plain_prelude ? "plain" : variant.name) + standard + ".h";
     write_file(source_.ours(prelude), variant.prelude + headers_.prelude);
     write_file(source_.ours(variant.name + ".h"), headers_.steering + variant.macros);
     if (may_precompile) precompile(start, prelude);
@@ -280,7 +303,8 @@ class Toolchain {
     const Words objects = objects_of(variant);
     std::vector<Path> dependencies;
     for (std::size_t i = 0; i < files.size(); ++i) {
-      const Words words = joined(start, {"-x", is_c_ ? "c" : "c++", "./" + files[i]});
+      const Words words =
+          joined(start, variant.calls, {"-x", is_c_ ? "c" : "c++", "./" + files[i]});
       const Compiled run = i == 0 && !variant.probes.empty()
                                ? translate_with_probes(joined(words, variant.probes), name)
                                : translate(joined(words, {"-c"}), objects[i]);
@@ -418,6 +442,9 @@ Program prepare_native(const SourceFile& source, const Settings& settings) {
   if (settings.role == Role::program) {
     program.guided = std::make_unique<Background<GuidedBuild>>(
         [toolchain]() mutable { return toolchain.build_guided(); }, Begin::when_awaited);
+    program.instrumented = [toolchain](Instrument instrument) {
+      return Toolchain(toolchain).build_instrumented(instrument);
+    };
     if (toolchain.has_debug_output())
       program.debugging = std::make_unique<Background<std::optional<Command>>>(
           [toolchain] { return toolchain.build_debugging(); }, Begin::when_awaited);

@@ -71,6 +71,10 @@ Program prepare_python(const SourceFile& source, const Settings& settings) {
   const Words environment{"PYTHONHASHSEED=0", "PYTHONIOENCODING=utf-8"};
   program.plain = {as_on_a_judge(words(language.run, "once"), environment),
                    as_on_a_judge(words(language.run, "serve"), environment), true};
+  if (settings.role == Role::program) {
+    unpack_host("line_times.py", source);
+    program.line_timer = as_on_a_judge(words(language.run, "time"), environment);
+  }
   return program;
 }
 

@@ -18,6 +18,10 @@ struct BuildVariant {
   std::string prelude = {};
   // And between the library's headers and the source.
   std::string macros = {};
+  // The plain build's precompiled header serves.
+  bool has_plain_prelude = false;
+  // For the compiler alone, since with them clang would link a runtime of its own.
+  Words calls = {};
 };
 
 inline BuildVariant plain_variant(const Settings& settings) {
@@ -37,6 +41,7 @@ inline BuildVariant plain_variant(const Settings& settings) {
 inline BuildVariant debugging_variant(BuildVariant plain, const std::string& macros) {
   plain.name = "debugging";
   plain.macros = macros;
+  plain.has_plain_prelude = true;
   return plain;
 }
 
@@ -57,6 +62,23 @@ inline BuildVariant guided_variant(bool is_clang) {
           {{"-static"}, {}},
           {"-gdwarf-4", "-g1",
            std::string("-fsanitize-coverage=trace-pc,trace-cmp") + (is_clang ? ",no-prune" : "")}};
+}
+
+// Its addresses are the same in every run. A compiler may remove an endless loop that it optimizes.
+inline BuildVariant instrumented_variant(Instrument instrument) {
+  const std::vector<Words> ways{{"-static"}, {"-no-pie"}};
+  const std::string calls = "-fsanitize-coverage=trace-pc";
+  if (instrument == Instrument::sampler) return {"sampled", {"-w", "-O1", "-gdwarf-4"}, ways};
+  if (instrument == Instrument::cycles)
+    return {.name = "watched",
+            .flags = {"-w", "-O0", "-gdwarf-4"},
+            .ways = ways,
+            .calls = {calls + ",trace-cmp"}};
+  return {.name = "counted",
+          .flags = {"-w", "-O2"},
+          .ways = ways,
+          .has_plain_prelude = true,
+          .calls = {calls}};
 }
 
 }  // namespace crosscheck

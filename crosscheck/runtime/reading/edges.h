@@ -19,7 +19,9 @@ class Edges {
       : vertices_(vertices),
         order_(static_cast<Order>(rule.salt % 4)),
         is_in_order_(rule.distribution == Distribution::in_order),
-        shape_(is_in_order_ ? 0 : rng.below(5)) {
+        shape_(is_in_order_    ? 0
+               : rule.is_plain ? 4
+                               : rng.below(5)) {
     constexpr Wide most_named = 4'000'000;
     const std::uint64_t naming = rule.salt / 4 % 3;
     if (naming == 0 || is_in_order_ || vertices.count() > most_named) return;

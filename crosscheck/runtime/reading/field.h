@@ -31,6 +31,7 @@ struct Field {
   void begin_lists(Wide length) {
     number.begin_list(length);
     letter.begin_list(0);
+    ++number.use.lists;
     forget(words_);
     spelt_.clear();
   }
@@ -115,20 +116,23 @@ struct Field {
     if (kind == ConstraintKind::distinct) number.rule.kind = ConstraintKind::none;
     const Wide length = number.next(lengths, context);
     number.rule.kind = kind;
+    if (lengths.low < lengths.high || length > 3 || letter.use.lists == 0) ++letter.use.lists;
     const bool is_in_a_grid =
         letter.rule.kind == ConstraintKind::has_one || letter.other != nullptr;
     if (!is_in_a_grid) letter.begin_list(length);
-    const bool is_exact = kind != ConstraintKind::none ||
+    const bool is_exact = kind != ConstraintKind::none || !number.cursor.fill.empty() ||
                           number.rule.distribution == Distribution::highest ||
                           number.rule.distribution == Distribution::highest_once;
     Speller(text, letter, context, length - lengths_of(shape.root()).low, is_exact)
         .spell(shape.root());
   }
 
-  static std::optional<std::string> one_of(const std::vector<std::string>& literals, Span span,
-                                           const pattern* shape, Context& context) {
-    for (std::size_t tries = 0; tries < 4 * literals.size(); ++tries) {
-      const std::string& word = literals[context.rng.below(static_cast<Wide>(literals.size()))];
+  std::optional<std::string> one_of(const std::vector<std::string>& literals, Span span,
+                                    const pattern* shape, Context& context) {
+    const auto count = static_cast<Wide>(literals.size());
+    for (Wide tries = 0; tries < 4 * count; ++tries) {
+      const std::string& word =
+          literals[tries == 0 ? letter.option(count, context) : context.rng.below(count)];
       const bool fits = span == Span::letter ? word.size() == 1
                                              : span == Span::line || word.find(' ') == word.npos;
       if (fits && (shape == nullptr || shape->matches(word))) return word;

@@ -1,12 +1,14 @@
 // What crosscheck and a traced validator tell each other. A site is one place in the validator that
-// reads. The file .plan holds a Plan, its styles, its reads, and then its literals, a line for
-// each. The validator answers with the input on stdout, and in .reads an Outcome, its sites and its
-// reads.
+// reads. The file .plan holds a Plan, its styles, its reads, its fills, and then its literals, a
+// line for each. The validator answers with the input on stdout, and in .reads an Outcome, its
+// sites and its reads.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "constraint_kind.h"
+#include "fill.h"
 
 namespace crosscheck_reading {
 
@@ -42,6 +44,8 @@ struct Rule {
   ConstraintKind kind = ConstraintKind::none;
   // It stays below the top of its range, since another number must be greater.
   bool leaves_room = false;
+  // A tree is a random one, and never a path or a star.
+  bool is_plain = false;
   std::uint32_t other = 0;
   // Settles whatever else a distribution or a constraint leaves open, the same for every input.
   std::uint64_t salt = 0;
@@ -66,6 +70,13 @@ struct Read {
   std::uint32_t end;
 };
 
+// So many FillValues follow it, for the site's numbers or lengths, and then for its letters.
+struct SiteFills {
+  std::uint32_t site;
+  std::uint32_t numbers;
+  std::uint32_t letters;
+};
+
 struct Plan {
   std::uint64_t seed = 0;
   // In numbers and letters.
@@ -78,6 +89,7 @@ struct Plan {
   bool only_listens = false;
   bool forgives = false;
   bool keeps_reads = false;
+  std::uint32_t fills = 0;
 };
 
 enum class Kind : std::uint8_t { whole, real, word };
@@ -92,6 +104,13 @@ struct Site {
   std::int64_t low;
   std::int64_t high;
   std::int64_t greatest;
+  // Of the values that it made up.
+  SlotUse numbers = {};
+  SlotUse letters = {};
+  // The validator's name for it, and the line and the word of its first value, from 1.
+  std::array<char, 24> label = {};
+  std::uint32_t line = 0;
+  std::uint32_t word = 0;
 };
 
 enum class End : std::uint8_t { accepted, rejected, too_long };

@@ -72,6 +72,11 @@ class Writer final : public crosscheck_testlib::Author {
     finish_read(field, lengths, length, std::max<Wide>(length, 1), span);
   }
 
+  void named(const std::string& name) override {
+    if (unnamed_ != nullptr) name.copy(unnamed_->label.data(), unnamed_->label.size() - 1);
+    unnamed_ = nullptr;
+  }
+
   void exactly(char letter) override {
     if (!plan_.only_listens && *at_ == text_->size()) *text_ += letter;
   }
@@ -99,7 +104,11 @@ class Writer final : public crosscheck_testlib::Author {
     outcome_.reads = reads_.size();
     const long file = syscall(SYS_openat, AT_FDCWD, ".reads", O_WRONLY);
     put(file, &outcome_, sizeof outcome_);
-    for (const Field* field : order_) put(file, &field->site, sizeof(Site));
+    for (Field* field : order_) {
+      field->site.numbers = field->number.use;
+      field->site.letters = field->letter.use;
+      put(file, &field->site, sizeof(Site));
+    }
     put(file, reads_.data(), reads_.size() * sizeof(Read));
     // Whatever the validator printed is no part of the input.
     syscall(SYS_ftruncate, 1, 0);
@@ -141,6 +150,16 @@ class Writer final : public crosscheck_testlib::Author {
       take(read);
       fields_[read.site].tape.emplace_back(given_.data() + read.begin, read.end - read.begin);
     }
+    for (std::uint32_t i = 0; i < plan_.fills; ++i) {
+      SiteFills sizes{};
+      take(sizes);
+      Field& field = fields_[sizes.site];
+      for (auto [fill, size] : {std::pair{&field.number.cursor.fill, sizes.numbers},
+                                {&field.letter.cursor.fill, sizes.letters}}) {
+        fill->resize(size);
+        file.read(reinterpret_cast<char*>(fill->data()), size * sizeof(FillValue));
+      }
+    }
     for (std::string word; std::getline(file, word);) {
       if (word.find_first_not_of("0123456789") == std::string::npos && word.size() < 19)
         context_.literals.push_back(std::atoll(word.c_str()));
@@ -150,7 +169,12 @@ class Writer final : public crosscheck_testlib::Author {
 
   Field& field_of(std::uint32_t name, Kind kind) {
     Field& field = fields_[name];
+    unnamed_ = field.site.reads == 0 ? &field.site : nullptr;
     if (field.site.reads++ == 0) {
+      const auto at = text_->begin() + static_cast<std::ptrdiff_t>(*at_);
+      const auto start = std::find(std::make_reverse_iterator(at), text_->rend(), '\n').base();
+      field.site.line = 1 + std::count(text_->begin(), start, '\n');
+      field.site.word = 1 + std::count(start, at, ' ');
       field.site.name = name;
       field.site.kind = kind;
       order_.push_back(&field);
@@ -159,6 +183,7 @@ class Writer final : public crosscheck_testlib::Author {
     const bool is_own_list = list_size_ > 3 || (list_size_ > 0 && list_size_ == context_.size);
     if (is_own_list && field.number.is_bound_to_its_list()) {
       field.number.begin_list(list_size_);
+      ++field.number.use.lists;
     } else if (field.era != context_.era && !field.is_size) {
       field.begin_lists(is_own_list ? list_size_ : 0);
     }
@@ -204,6 +229,7 @@ class Writer final : public crosscheck_testlib::Author {
   std::vector<Field*> order_;
   std::vector<Read> reads_;
   std::set<std::uint32_t> broken_;
+  Site* unnamed_ = nullptr;
   std::uint32_t last_site_ = 0;
   std::uint32_t taped_left_ = 0;
   bool is_at_end_of_line_ = false;

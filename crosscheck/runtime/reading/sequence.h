@@ -36,6 +36,8 @@ class Sequence {
   // The site that the rule names, once that has been read.
   const Sequence* other = nullptr;
   bool is_of_letters = false;
+  FillCursor cursor;
+  SlotUse use;
 
   bool has_value() const { return made_ > 0; }
   Wide last() const { return last_; }
@@ -62,9 +64,21 @@ class Sequence {
 
   Wide next(Range range, Context& context) {
     if (rule.leaves_room) range = range.within(range.low, range.high - 1);
-    const Wide value = range.nearest(context.closing ? *context.closing : bound(range, context));
+    wanted_ = cursor.take();
+    const Wide value = range.nearest(context.closing                  ? *context.closing
+                                     : wanted_ && is_fill_free(range) ? liked(range, context)
+                                                                      : bound(range, context));
+    use.note(range, value);
     note(value);
     return value;
+  }
+
+  // One of so many keywords.
+  Wide option(Wide count, Context& context) {
+    const std::optional<FillValue> wanted = count > 1 ? cursor.take() : std::nullopt;
+    const Wide index = wanted ? wanted->within({0, count - 1}, 0) : context.rng.below(count);
+    if (count > 1) use.note({0, count - 1}, index);
+    return index;
   }
 
  private:
@@ -77,7 +91,18 @@ class Sequence {
   Wide length(const Context& context) const {
     return length_ > 0 ? length_ : std::max<Wide>({context.size, context.size_before, 1});
   }
+  // A fill keeps or breaks a list's rule by itself, and so one that only avoids a kind of query.
+  // Any other rule narrows the range for it.
+  bool is_fill_free(Range range) const {
+    using Rules = ConstraintKind;
+    const bool may_be_kind = !is_of_letters && range.high <= 6 && rule.kind != Rules::equal;
+    return may_be_kind || (rule.kind <= Rules::symmetric && rule.kind != Rules::points_back) ||
+           rule.kind == Rules::nested || rule.kind == Rules::known ||
+           rule.kind == Rules::distinct_pairs || rule.kind == Rules::connected;
+  }
+
   Wide liked(Range range, Context& context) const {
+    if (wanted_) return wanted_->within(range, is_of_letters ? last_ : context.last_read);
     if (rule.distribution == Distribution::highest_once && made_ > 0) return range.low;
     return by_distribution(rule.distribution, rule.cap, range, values_, context.last_read,
                            context.rng);
@@ -245,6 +270,7 @@ class Sequence {
     return range.low + (opens ? 0 : 1);
   }
 
+  std::optional<FillValue> wanted_;
   Values values_;
   std::unordered_set<std::uint64_t> taken_;
   std::vector<int> unused_;

@@ -46,7 +46,8 @@ class Speller {
       return;
     }
     for (int round = 0; round < part.most && (round < part.least || spare_ > 0); ++round) {
-      const auto& option = part.options[context_.rng.below(static_cast<Wide>(part.options.size()))];
+      const auto& option =
+          part.options[letters_.option(static_cast<Wide>(part.options.size()), context_)];
       if (round >= part.least) {
         Wide least = 0;
         for (const pattern::Part& next : option) least += lengths_of(next).low;

@@ -338,6 +338,7 @@ class InStream {
   }
 
   std::string matching(const std::string& text, const pattern& shape, Name name) const {
+    if (author_ != nullptr) author_->named(name);
     if (!shape.matches(text))
       quit(_wa, called(name, shown(text)) + " does not match " + shape.src());
     return text;
@@ -367,7 +368,10 @@ class InStream {
   }
 
   long long whole(long long low, long long high, Name name, bool is_int) {
-    if (author_ != nullptr) author_->whole(low, high);
+    if (author_ != nullptr) {
+      author_->whole(low, high);
+      author_->named(name);
+    }
     long long value = 0;
     if (!strict) skipBlanks();
     if (takes_plain_number(low, high, value)) return value;

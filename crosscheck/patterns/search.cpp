@@ -1,0 +1,366 @@
+#include "crosscheck/patterns/search.hpp"
+
+#include "crosscheck/system/signals.hpp"
+#include "crosscheck/text/lists.hpp"
+
+namespace crosscheck::patterns {
+namespace {
+
+constexpr std::array all_levels{Level::small, Level::medium, Level::large, Level::full};
+// Of the time.
+constexpr std::array shares{0.3, 0.2, 0.15, 0.35};
+constexpr double climb_share = 0.85;
+constexpr double seconds_for_first_recipes = 6;
+
+std::size_t index_of(Level level) { return static_cast<std::size_t>(level); }
+
+// A limit that is passed is what the user is after, so a crash or a chance wrong answer does not
+// end the search at once.
+int gravity_of(const Judged& judged) {
+  const std::optional<Finding>& failure = judged.cost.failure;
+  if (!failure) return 0;
+  const bool is_aside = failure->verdict == Verdict::RE ||
+                        (failure->verdict == Verdict::WA && !judged.test.must_be_answered);
+  return (is_aside ? 1 : 2) + (judged.test.is_validated ? 2 : 0);
+}
+
+template <typename Item>
+Item taken_from(std::deque<Item>& items) {
+  Item first = std::move(items.front());
+  items.pop_front();
+  return first;
+}
+
+}  // namespace
+
+PatternSearch::PatternSearch(SearchOptions options)
+    : options_(std::move(options)),
+      first_level_(options_.counts ? Level::small : Level::medium),
+      random_(options_.seed, "patterns"),
+      pools_(all_levels.size(), CandidatePool(options_.limits)) {}
+
+void PatternSearch::add_chore(Chore chore) {
+  const std::scoped_lock lock(mutex_);
+  chores_.push_back(std::move(chore));
+}
+
+Ground& PatternSearch::add_template(InputTemplate form, const Json& earlier) {
+  std::list<Ground> added;
+  Ground& ground = added.emplace_back(std::move(form));
+  const auto& [scaler, roles] = ground;
+  const std::vector<Pattern> random = random_patterns(scaler, roles);
+  std::vector<Pattern> first = random;
+  for (const Json& json : earlier) {
+    if (const auto pattern = pattern_in(json, scaler.form())) first.push_back(*pattern);
+  }
+  const bool has_recipes = options_.recipes == Recipes::on;
+  const auto traps =
+      has_recipes ? table_traps(scaler, roles, options_.clues) : std::vector<Pattern>{};
+  if (has_recipes) append(first, catalog(scaler, roles));
+  const auto pivots = [&](std::int64_t model) {
+    return trap(ground.scaler, ground.roles, {.kind = Series::Kind::bad_pivots, .offset = model});
+  };
+  const bool may_sort =
+      has_recipes && !roles.numbers.empty() && ground.scaler.at(pivots(2), Level::small);
+
+  const std::scoped_lock lock(mutex_);
+  grounds_.splice(grounds_.end(), added);
+  const auto add = [&](std::deque<CandidatePtr>& queue, Pattern pattern) {
+    if (pattern.seed == 0) pattern.seed = options_.seed;
+    queue.push_back(std::make_shared<Candidate>(Candidate{&ground, std::move(pattern)}));
+  };
+  if (breeds()) add(waiting_.back(), random.front());
+  for (const Pattern& pattern : first) add(waiting_[index_of(first_level_)], pattern);
+  for (const Pattern& pattern : traps) add(waiting_[index_of(Level::medium)], pattern);
+  for (std::int64_t model = 0; may_sort && model < quicksort_models(); ++model)
+    add(last_recipes_, pivots(model));
+  if (has_recipes && !roles.numbers.empty() && options_.clues.has_hash_table)
+    chores_.emplace_back([this, &ground](Meter& meter) { set_table_traps(ground, meter); });
+  return ground;
+}
+
+// A table may be given its size from n, so only an input of full size shows it.
+void PatternSearch::set_table_traps(Ground& ground, Meter& meter) {
+  const auto& [scaler, roles] = ground;
+  const std::optional<Written> written =
+      ground.scaler.at(random_patterns(scaler, roles).front(), Level::full);
+  const Numbers sizes = written && meter.count ? meter.count(written->text).table_sizes : Numbers{};
+  const std::scoped_lock lock(mutex_);
+  for (std::int64_t rank = 0; rank < std::min<std::int64_t>(std::ssize(sizes), 2); ++rank) {
+    const Series series{.kind = Series::Kind::multiples, .offset = rank, .numbers = sizes};
+    waiting_.back().push_back(
+        std::make_shared<Candidate>(Candidate{&ground, trap(scaler, roles, series)}));
+  }
+}
+
+bool PatternSearch::step(Meter& meter) {
+  std::unique_lock lock(mutex_);
+  if (!chores_.empty()) {
+    const Chore chore = taken_from(chores_);
+    lock.unlock();
+    ++open_chores_;
+    chore(meter);
+    --open_chores_;
+    return true;
+  }
+  const bool may_climb = options_.edit && !summit_.empty() && waiting_.back().empty();
+  const bool is_climb_due = counts_.seconds.back() < climb_share * sum_of(counts_.seconds);
+  const std::optional<Trial> trial = may_climb && is_climb_due ? std::nullopt : next_trial();
+  if (trial) charge(index_of(trial->level), lock, [&] { try_out(*trial, meter); });
+  if (!trial && may_climb) charge(all_levels.size(), lock, [&] { climb(meter); });
+  return trial || may_climb;
+}
+
+// A long run must not leave its account looking idle to the other threads.
+void PatternSearch::charge(std::size_t account, std::unique_lock<std::mutex>& lock,
+                           const std::function<void()>& work) {
+  double& seconds = counts_.seconds.at(account);
+  const double expected =
+      counts_.runs.at(account) == 0 ? 0.05 * account : seconds / counts_.runs.at(account);
+  seconds += expected;
+  lock.unlock();
+  const Stopwatch elapsed;
+  work();
+  lock.lock();
+  seconds += elapsed.seconds() - expected;
+}
+
+// However short the time, a random input of full size gets its turn.
+bool PatternSearch::is_over(double elapsed, double seconds) const {
+  constexpr double most_overtime = 30;
+  const std::scoped_lock lock(mutex_);
+  if (worst_ && worst_->cost.failure && started_.seconds() - failed_at_ > seconds / 4) return true;
+  const bool is_owed =
+      !has_reached_full_size_ && (!chores_.empty() || !waiting_.back().empty() || open_chores_ > 0);
+  return elapsed > seconds + (is_owed ? most_overtime : 0);
+}
+
+void PatternSearch::run(const std::function<Meter()>& make_meter, int jobs, double seconds,
+                        const std::function<void(double)>& attend) {
+  std::atomic<bool> is_ending = false;
+  const auto work = [&] {
+    for (Meter meter = make_meter(); !is_ending;) {
+      throw_if_stopped();
+      ++busy_;
+      const bool has_worked = step(meter);
+      if (--busy_ == 0 && !has_worked) break;
+      if (!has_worked) sleep_for(0.01);
+    }
+    return true;
+  };
+  std::vector<Background<bool>> workers;
+  while (std::ssize(workers) < jobs) workers.emplace_back(work);
+  // A run that is under way may be the one that passes the limit, so it is waited for.
+  for (ActiveClock clock; !workers.empty() && stop_signal() == 0 && !is_decided();) {
+    sleep_for(0.02);
+    clock.tick();
+    if (attend) attend(clock.seconds());
+    is_ending = is_over(clock.seconds(), seconds);
+    std::erase_if(workers, [](const Background<bool>& worker) {
+      return stop_signal() == 0 && worker.is_ready() && worker.get();
+    });
+  }
+}
+
+std::optional<PatternSearch::Trial> PatternSearch::next_trial() {
+  if (!waiting_.back().empty()) return next_at(Level::full);
+  // The first recipes show what is worth a longer run.
+  const bool is_early = !waiting_[index_of(first_level_)].empty() && breeds() &&
+                        counts_.seconds[index_of(first_level_)] < seconds_for_first_recipes;
+  if (is_early) return next_at(first_level_);
+  const auto used = [&](Level level) {
+    return counts_.seconds[index_of(level)] / shares.at(index_of(level));
+  };
+  for (const Level level : sorted_by(std::vector(all_levels.begin(), all_levels.end()), used)) {
+    if (auto trial = level >= first_level_ ? next_at(level) : std::nullopt) return trial;
+  }
+  return std::nullopt;
+}
+
+// It would pass the limit if its cost grew as the square, and it stands out.
+bool PatternSearch::looks_slow(const CandidatePool::Entry& entry, const CandidatePool& pool) const {
+  constexpr std::size_t least_compared = 6;
+  const CandidatePool& first = pools_[index_of(first_level_)];
+  const double score = pool.score(entry);
+  return first.size() >= least_compared && score * entry.factor > 0.7 &&
+         (score > 0.3 || score > 4 * first.score_at(first.size() / 2));
+}
+
+std::optional<PatternSearch::Trial> PatternSearch::next_at(Level level) {
+  std::deque<CandidatePtr>& waiting = waiting_[index_of(level)];
+  if (!waiting.empty()) return Trial{taken_from(waiting), level, true};
+  const bool may_breed = breeds() && !pool_at(level).empty();
+  if (level == first_level_ && !last_recipes_.empty() && (!may_breed || random_.one_in(3)))
+    return Trial{taken_from(last_recipes_), level, false};
+  if (level > first_level_) {
+    CandidatePool& below = pools_[index_of(level) - 1];
+    CandidatePool::Entry* entry = below.next_to_promote();
+    const bool is_promising = entry != nullptr && below.score(*entry) > 0.5 * below.score_at(0);
+    if (entry != nullptr && (breeds() ? !may_breed || !random_.one_in(is_promising ? 8 : 2)
+                                      : looks_slow(*entry, below))) {
+      entry->is_promoted = true;
+      return Trial{entry->candidate, level, true};
+    }
+  }
+  if (may_breed) return Trial{bred_from(pool_at(level)), level, false};
+  if (!breeds() || level != first_level_ || grounds_.empty()) return std::nullopt;
+  // Nothing valid is known yet.
+  Ground& ground = *std::next(grounds_.begin(), random_.pick(0, std::ssize(grounds_) - 1));
+  const Pattern plain = random_patterns(ground.scaler, ground.roles).front();
+  return Trial{
+      std::make_shared<Candidate>(Candidate{
+          &ground, mutated(plain, plain, ground.scaler, ground.roles, options_.recipes, random_)}),
+      level, true};
+}
+
+CandidatePtr PatternSearch::bred_from(const CandidatePool& pool) {
+  const CandidatePtr parent = pool.any_good(random_);
+  const CandidatePtr mate = pool.any_good(random_);
+  Ground& ground = *parent->ground;
+  return std::make_shared<Candidate>(Candidate{
+      &ground, mutated(parent->pattern, (mate->ground == &ground ? mate : parent)->pattern,
+                       ground.scaler, ground.roles, options_.recipes, random_)});
+}
+
+std::optional<Judged> PatternSearch::vouched(const CandidatePtr& candidate, Written written) const {
+  const InputTemplate& form = candidate->ground->scaler.form();
+  std::optional<Case> test = form.vouch(std::move(written.text));
+  if (!test) return std::nullopt;
+  test->is_made_to_be_slow = true;
+  test->origin = "the pattern " + words_for(candidate->pattern, form.slots, written.uses);
+  return Judged{*std::move(test), {}, candidate, written.scale};
+}
+
+void PatternSearch::try_out(const Trial& trial, Meter& meter) {
+  if (trial.level == Level::full) {
+    const std::size_t hash = std::hash<Json>{}(json_of(trial.candidate->pattern)) +
+                             std::hash<Ground*>{}(trial.candidate->ground);
+    if (const std::scoped_lock lock(mutex_); !seen_.insert(hash).second) return;
+  }
+  std::optional<Written> written =
+      trial.candidate->ground->scaler.at(trial.candidate->pattern, trial.level);
+  if (!written) return;
+  const bool is_full = trial.level == Level::full ||
+                       (written->factor == 1 && trial.level > Level::small && breeds());
+  const std::size_t hash =
+      std::hash<std::string>{}(written->text) + (is_full ? 3 : index_of(trial.level));
+  if (const std::scoped_lock lock(mutex_); !seen_.insert(hash).second) return;
+  if (!is_full) return try_below_full_size(trial, *written, meter);
+  const bool is_cut_short = written->is_cut_short;
+  if (auto judged = vouched(trial.candidate, *std::move(written))) {
+    judge(meter, *std::move(judged));
+    const std::scoped_lock lock(mutex_);
+    has_reached_full_size_ = has_reached_full_size_ || !is_cut_short;
+  }
+}
+
+void PatternSearch::try_below_full_size(const Trial& trial, Written& written, Meter& meter) {
+  constexpr int most_early_failures = 12;
+  Cost cost = (trial.level == Level::small ? meter.count : meter.time)(written.text);
+  CandidatePool& pool = pool_at(trial.level);
+  CandidatePool::Entry entry{trial.candidate, cost.seconds, cost.bytes, written.factor};
+  std::unique_lock lock(mutex_);
+  ++counts_.runs[index_of(trial.level)];
+  const bool is_gain = !cost.has_failed && pool.is_gain(entry, cost.edges);
+  if (!is_gain && !trial.is_wanted && !cost.has_failed) return;
+  lock.unlock();
+  // One slow spell of the machine must not make a favourite.
+  if (is_gain && trial.level > Level::small && cost.seconds < 0.05)
+    entry.seconds = std::min(entry.seconds, meter.time(written.text).seconds);
+  std::optional<Judged> judged;
+  if (cost.has_failed || trial.level == first_level_ || !trial.is_wanted) {
+    judged = vouched(trial.candidate, std::move(written));
+    if (!judged) return;
+  }
+  lock.lock();
+  if (!cost.has_failed) return pool.add(std::move(entry), cost.edges);
+  if (++early_failures_ > most_early_failures) return;
+  lock.unlock();
+  // The larger input is the better test, but a fault may need the very values of the smaller.
+  if (cost.was_stopped && trial.level > Level::small)
+    try_out({trial.candidate, Level::full, true}, meter);
+  if (!is_decided()) judge(meter, *std::move(judged));
+}
+
+// Equal costs are accepted too, to drift across level ground.
+bool PatternSearch::is_new_summit(const std::string& text, Meter& meter) {
+  const Cost cost = (options_.counts ? meter.count : meter.time)(text);
+  const std::scoped_lock lock(mutex_);
+  if (cost.seconds < summit_seconds_ && !cost.has_failed) return false;
+  summit_ = text;
+  return std::exchange(summit_seconds_, cost.seconds) < cost.seconds || cost.has_failed;
+}
+
+void PatternSearch::climb(Meter& meter) {
+  std::unique_lock lock(mutex_);
+  Random random(random_.next());
+  const std::string start = summit_;
+  ++counts_.runs.back();
+  lock.unlock();
+  std::optional<Case> test = options_.edit(start, random);
+  if (test && is_new_summit(test->input, meter)) judge(meter, *std::move(test));
+}
+
+void PatternSearch::judge(Meter& meter, Judged judged) {
+  if (options_.hand_over) return options_.hand_over(std::move(judged));
+  judged.cost = meter.judge(judged.test);
+  const Cost& cost = judged.cost;
+  if (options_.edit && !cost.has_failed) is_new_summit(judged.test.input, meter);
+  const std::scoped_lock lock(mutex_);
+  ++counts_.runs[index_of(Level::full)];
+  peak_bytes_ = std::max(peak_bytes_, cost.bytes);
+  if (judged.candidate && !cost.has_failed) {
+    CandidatePool::Entry entry{judged.candidate, cost.seconds, cost.bytes, 1};
+    if (pool_at(Level::full).is_gain(entry, {}) || pool_at(Level::full).empty())
+      pool_at(Level::full).add(std::move(entry), {});
+  }
+  const int before = worst_ ? gravity_of(*worst_) : -1;
+  if (gravity_of(judged) > before ||
+      (before == 0 && !cost.has_failed && cost.seconds > worst_->cost.seconds)) {
+    if (before <= 0) failed_at_ = started_.seconds();
+    worst_ = std::move(judged);
+  }
+}
+
+std::optional<Judged> PatternSearch::worst() const {
+  const std::scoped_lock lock(mutex_);
+  return worst_;
+}
+
+bool PatternSearch::is_decided() const {
+  const std::scoped_lock lock(mutex_);
+  return worst_ && gravity_of(*worst_) == 4;
+}
+
+std::pair<double, std::string> PatternSearch::worst_seconds_and_origin() const {
+  const std::scoped_lock lock(mutex_);
+  return worst_ ? std::pair(worst_->cost.seconds, worst_->test.origin) : std::pair(0.0, "");
+}
+
+SearchCounts PatternSearch::counts() const {
+  const std::scoped_lock lock(mutex_);
+  return counts_;
+}
+
+std::int64_t PatternSearch::peak_bytes() const {
+  const std::scoped_lock lock(mutex_);
+  return peak_bytes_;
+}
+
+bool PatternSearch::has_reached_full_size() const {
+  const std::scoped_lock lock(mutex_);
+  return has_reached_full_size_;
+}
+
+Json PatternSearch::saved_patterns() const {
+  constexpr std::size_t most_of_each_level = 24;
+  const std::scoped_lock lock(mutex_);
+  Json saved = Json::array();
+  for (const CandidatePool& pool : pools_ | std::views::reverse) {
+    for (const CandidatePtr& candidate : pool.best(most_of_each_level))
+      saved.push_back(json_of(candidate->pattern));
+  }
+  return saved;
+}
+
+}  // namespace crosscheck::patterns

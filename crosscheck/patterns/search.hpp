@@ -1,0 +1,132 @@
+// The search for a slow input. Patterns are bred on small inputs, where a run is cheap, and those
+// that stay costly go up a level at a time, until an ordinary process gets them at full size.
+#pragma once
+
+#include <list>
+#include <unordered_set>
+
+#include "crosscheck/patterns/candidates.hpp"
+#include "crosscheck/patterns/mutation.hpp"
+#include "crosscheck/patterns/recipes.hpp"
+
+namespace crosscheck::patterns {
+
+// An input that was judged.
+struct Judged {
+  Case test;
+  Cost cost;
+  // Null unless a pattern made it, at this scale.
+  CandidatePtr candidate = {};
+  double scale = 1;
+};
+
+struct SearchOptions {
+  std::uint64_t seed;
+  Limits limits;
+  // Whether the meters count edges.
+  bool counts = true;
+  Clues clues = {};
+  Recipes recipes = Recipes::on;
+  // With this, it breeds and judges nothing. It goes through the recipes, and hands over those that
+  // look far worse than the rest.
+  std::function<void(Judged)> hand_over = {};
+  // For a problem that is quick to edit and run at full size. Most of the time then goes to a climb
+  // from the costliest input.
+  std::function<std::optional<Case>(const std::string&, Choices&)> edit = {};
+};
+
+struct SearchCounts {
+  // For each level, and then for the climb.
+  std::array<std::uint64_t, 5> runs{};
+  std::array<double, 5> seconds{};
+};
+
+// Thread-safe.
+class PatternSearch {
+ public:
+  using Chore = std::function<void(Meter&)>;
+
+  explicit PatternSearch(SearchOptions options);
+
+  // Chores come before all else, in this order.
+  void add_chore(Chore chore);
+  // `earlier` are patterns that an earlier search saved.
+  Ground& add_template(InputTemplate form, const Json& earlier = Json::array());
+  // For an input that no pattern makes.
+  void judge(Meter& meter, Case test) { judge(meter, Judged{std::move(test), {}}); }
+
+  // Tries one input. False if there is nothing to do, at least until another thread's step ends.
+  bool step(Meter& meter);
+
+  // Steps on so many threads, each with its own meter, for about this long. A stop signal ends it
+  // too. `attend` is called many times a second.
+  void run(const std::function<Meter()>& make_meter, int jobs, double seconds,
+           const std::function<void(double elapsed)>& attend = {});
+
+  // A failure if there is one: the gravest, and of those the first. Otherwise the slowest.
+  std::optional<Judged> worst() const;
+  // The same without its input, which may be long.
+  std::pair<double, std::string> worst_seconds_and_origin() const;
+  SearchCounts counts() const;
+  std::int64_t peak_bytes() const;
+  // Whether a pattern was judged at about the size that its template allows.
+  bool has_reached_full_size() const;
+  // Those that are worth keeping, of whichever template.
+  Json saved_patterns() const;
+
+ private:
+  struct Trial {
+    CandidatePtr candidate;
+    Level level;
+    // It is kept even if it is no gain.
+    bool is_wanted;
+  };
+
+  // No failure could be graver than the one that it has.
+  bool is_decided() const;
+  bool is_over(double elapsed, double seconds) const;
+  void charge(std::size_t account, std::unique_lock<std::mutex>& lock,
+              const std::function<void()>& work);
+  std::optional<Trial> next_trial();
+  std::optional<Trial> next_at(Level level);
+  bool looks_slow(const CandidatePool::Entry& entry, const CandidatePool& pool) const;
+  CandidatePtr bred_from(const CandidatePool& pool);
+  void try_out(const Trial& trial, Meter& meter);
+  void try_below_full_size(const Trial& trial, Written& written, Meter& meter);
+  void judge(Meter& meter, Judged judged);
+  std::optional<Judged> vouched(const CandidatePtr& candidate, Written written) const;
+  void climb(Meter& meter);
+  bool is_new_summit(const std::string& text, Meter& meter);
+  bool breeds() const { return !options_.hand_over; }
+  void set_table_traps(Ground& ground, Meter& meter);
+  CandidatePool& pool_at(Level level) { return pools_[static_cast<std::size_t>(level)]; }
+
+  const SearchOptions options_;
+  const Level first_level_;
+  const Stopwatch started_;
+
+  // The threads that are in a step.
+  std::atomic<int> busy_ = 0;
+  std::atomic<int> open_chores_ = 0;
+
+  mutable std::mutex mutex_;
+  Random random_;
+  std::deque<Chore> chores_;
+  std::list<Ground> grounds_;
+  // For each level. The last recipes take turns with new patterns.
+  std::array<std::deque<CandidatePtr>, 4> waiting_;
+  std::deque<CandidatePtr> last_recipes_;
+  std::vector<CandidatePool> pools_;
+  SearchCounts counts_;
+  // Hashes of the inputs that were run, and of the patterns that were written out at full size.
+  std::unordered_set<std::size_t> seen_;
+  std::optional<Judged> worst_;
+  std::string summit_;
+  double summit_seconds_ = 0;
+  double failed_at_ = 0;
+  std::int64_t peak_bytes_ = 0;
+  int early_failures_ = 0;
+  bool has_reached_full_size_ = false;
+};
+
+}  // namespace crosscheck::patterns

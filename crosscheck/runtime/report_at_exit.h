@@ -1,0 +1,27 @@
+/* Calls report() once as the program ends. The file that includes this names the REPORT_FILE.
+   The system calls are direct, since the program may have globals of their names. */
+#ifndef CROSSCHECK_REPORT_AT_EXIT_H
+#define CROSSCHECK_REPORT_AT_EXIT_H
+
+#include <fcntl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+static void report(long file);
+
+__attribute__((destructor(101))) static void report_once(void) {
+  const long file = syscall(SYS_openat, AT_FDCWD, REPORT_FILE, O_WRONLY);
+  if (syscall(SYS_lseek, file, 0, SEEK_END) == 0) report(file);
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names for --wrap. */
+/* Fast programs leave by these, which run no destructor. The C library's exit() may come here too,
+   once it has. */
+void __wrap__exit(int code) {
+  report_once();
+  syscall(SYS_exit_group, code);
+}
+void __wrap__Exit(int code) { __wrap__exit(code); }
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+#endif
