@@ -33,6 +33,7 @@ class WeakTestHunter {
     }
     if (spec.solutions.empty()) return false;
     HuntOptions hunting = options_.hunting;
+    hunting.explains_time_outs = false;
     hunting.seconds /= static_cast<double>(spec.solutions.size());
     BuiltProblem problem(spec, options_.settings, options_.hunting.seconds, Solutions::on_trial);
     const bool uses_validator_inputs = ValidatorInputs::is_possible(problem) &&

@@ -53,6 +53,9 @@ struct HuntOptions {
   // Optional. It hears the counts so far, many times a second and once at the end.
   std::function<void(const std::vector<SourceCount>&, double seconds)> on_progress = {};
 
+  // That takes a few seconds more.
+  bool explains_time_outs = true;
+
   double seconds_to_shrink() const { return std::clamp(seconds, 3.0, most_seconds_to_shrink); }
 };
 

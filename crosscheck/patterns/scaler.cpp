@@ -151,7 +151,7 @@ std::optional<Written> Scaler::at(const Pattern& pattern, Level level) {
   if (level == Level::full) return at_full_size(pattern);
   const Ladder ladder = ladder_for(pattern);
   const double top = ladder.searches > 0 && ladder.valid > 0 ? ladder.valid : ladder.top;
-  const auto index = static_cast<std::size_t>(level);
+  const std::size_t index = index_of(level);
   const double values = std::min(values_by_level.at(index),
                                  std::pow(ladder.values_at(top), powers_by_level.at(index)));
   return at(pattern, std::min(ladder.scale_for(values), top));

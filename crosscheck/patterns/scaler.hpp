@@ -11,6 +11,8 @@ namespace crosscheck::patterns {
 
 // Of about 300, 8,000 and 80,000 values, and then as many as can be.
 enum class Level : std::uint8_t { small, medium, large, full };
+inline constexpr std::array all_levels{Level::small, Level::medium, Level::large, Level::full};
+inline std::size_t index_of(Level level) { return static_cast<std::size_t>(level); }
 
 // A slot with more values than this is not the kind of a query.
 inline constexpr std::int64_t most_choices = 6;

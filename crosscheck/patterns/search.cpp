@@ -6,13 +6,8 @@
 namespace crosscheck::patterns {
 namespace {
 
-constexpr std::array all_levels{Level::small, Level::medium, Level::large, Level::full};
 // Of the time.
-constexpr std::array shares{0.3, 0.2, 0.15, 0.35};
 constexpr double climb_share = 0.85;
-constexpr double seconds_for_first_recipes = 6;
-
-std::size_t index_of(Level level) { return static_cast<std::size_t>(level); }
 
 // A limit that is passed is what the user is after, so a crash or a chance wrong answer does not
 // end the search at once.
@@ -24,20 +19,13 @@ int gravity_of(const Judged& judged) {
   return (is_aside ? 1 : 2) + (judged.test.is_validated ? 2 : 0);
 }
 
-template <typename Item>
-Item taken_from(std::deque<Item>& items) {
-  Item first = std::move(items.front());
-  items.pop_front();
-  return first;
-}
-
 }  // namespace
 
 PatternSearch::PatternSearch(SearchOptions options)
     : options_(std::move(options)),
-      first_level_(options_.counts ? Level::small : Level::medium),
-      random_(options_.seed, "patterns"),
-      pools_(all_levels.size(), CandidatePool(options_.limits)) {}
+      breeder_(options_.limits, options_.counts ? Level::small : Level::medium,
+               options_.hand_over ? Breeding::off : Breeding::on, options_.recipes, options_.seed) {
+}
 
 void PatternSearch::add_chore(Chore chore) {
   const std::scoped_lock lock(mutex_);
@@ -65,15 +53,11 @@ Ground& PatternSearch::add_template(InputTemplate form, const Json& earlier) {
 
   const std::scoped_lock lock(mutex_);
   grounds_.splice(grounds_.end(), added);
-  const auto add = [&](std::deque<CandidatePtr>& queue, Pattern pattern) {
-    if (pattern.seed == 0) pattern.seed = options_.seed;
-    queue.push_back(std::make_shared<Candidate>(Candidate{&ground, std::move(pattern)}));
-  };
-  if (breeds()) add(waiting_.back(), random.front());
-  for (const Pattern& pattern : first) add(waiting_[index_of(first_level_)], pattern);
-  for (const Pattern& pattern : traps) add(waiting_[index_of(Level::medium)], pattern);
+  if (!options_.hand_over) breeder_.add(ground, random.front(), Level::full);
+  for (const Pattern& pattern : first) breeder_.add(ground, pattern, breeder_.first_level());
+  for (const Pattern& pattern : traps) breeder_.add(ground, pattern, Level::medium);
   for (std::int64_t model = 0; may_sort && model < quicksort_models(); ++model)
-    add(last_recipes_, pivots(model));
+    breeder_.add_last(ground, pivots(model));
   if (has_recipes && !roles.numbers.empty() && options_.clues.has_hash_table)
     chores_.emplace_back([this, &ground](Meter& meter) { set_table_traps(ground, meter); });
   return ground;
@@ -88,27 +72,28 @@ void PatternSearch::set_table_traps(Ground& ground, Meter& meter) {
   const std::scoped_lock lock(mutex_);
   for (std::int64_t rank = 0; rank < std::min<std::int64_t>(std::ssize(sizes), 2); ++rank) {
     const Series series{.kind = Series::Kind::multiples, .offset = rank, .numbers = sizes};
-    waiting_.back().push_back(
-        std::make_shared<Candidate>(Candidate{&ground, trap(scaler, roles, series)}));
+    breeder_.add(ground, trap(scaler, roles, series), Level::full);
   }
 }
 
 bool PatternSearch::step(Meter& meter) {
   std::unique_lock lock(mutex_);
   if (!chores_.empty()) {
-    const Chore chore = taken_from(chores_);
-    lock.unlock();
+    const Chore chore = std::move(chores_.front());
+    chores_.pop_front();
     ++open_chores_;
+    lock.unlock();
     chore(meter);
     --open_chores_;
     return true;
   }
-  const bool may_climb = options_.edit && !summit_.empty() && waiting_.back().empty();
+  const bool may_climb = options_.edit && !summit_.empty() && !breeder_.has_waiting(Level::full);
   const bool is_climb_due = counts_.seconds.back() < climb_share * sum_of(counts_.seconds);
-  const std::optional<Trial> trial = may_climb && is_climb_due ? std::nullopt : next_trial();
-  if (trial) charge(index_of(trial->level), lock, [&] { try_out(*trial, meter); });
-  if (!trial && may_climb) charge(all_levels.size(), lock, [&] { climb(meter); });
-  return trial || may_climb;
+  const std::optional<Attempt> attempt =
+      may_climb && is_climb_due ? std::nullopt : breeder_.next(counts_.seconds);
+  if (attempt) charge(index_of(attempt->level), lock, [&] { try_out(*attempt, meter); });
+  if (!attempt && may_climb) charge(all_levels.size(), lock, [&] { climb(meter); });
+  return attempt || may_climb;
 }
 
 // A long run must not leave its account looking idle to the other threads.
@@ -130,8 +115,8 @@ bool PatternSearch::is_over(double elapsed, double seconds) const {
   constexpr double most_overtime = 30;
   const std::scoped_lock lock(mutex_);
   if (worst_ && worst_->cost.failure && started_.seconds() - failed_at_ > seconds / 4) return true;
-  const bool is_owed =
-      !has_reached_full_size_ && (!chores_.empty() || !waiting_.back().empty() || open_chores_ > 0);
+  const bool is_owed = !has_reached_full_size_ &&
+                       (!chores_.empty() || breeder_.has_waiting(Level::full) || open_chores_ > 0);
   return elapsed > seconds + (is_owed ? most_overtime : 0);
 }
 
@@ -162,66 +147,6 @@ void PatternSearch::run(const std::function<Meter()>& make_meter, int jobs, doub
   }
 }
 
-std::optional<PatternSearch::Trial> PatternSearch::next_trial() {
-  if (!waiting_.back().empty()) return next_at(Level::full);
-  // The first recipes show what is worth a longer run.
-  const bool is_early = !waiting_[index_of(first_level_)].empty() && breeds() &&
-                        counts_.seconds[index_of(first_level_)] < seconds_for_first_recipes;
-  if (is_early) return next_at(first_level_);
-  const auto used = [&](Level level) {
-    return counts_.seconds[index_of(level)] / shares.at(index_of(level));
-  };
-  for (const Level level : sorted_by(std::vector(all_levels.begin(), all_levels.end()), used)) {
-    if (auto trial = level >= first_level_ ? next_at(level) : std::nullopt) return trial;
-  }
-  return std::nullopt;
-}
-
-// It would pass the limit if its cost grew as the square, and it stands out.
-bool PatternSearch::looks_slow(const CandidatePool::Entry& entry, const CandidatePool& pool) const {
-  constexpr std::size_t least_compared = 6;
-  const CandidatePool& first = pools_[index_of(first_level_)];
-  const double score = pool.score(entry);
-  return first.size() >= least_compared && score * entry.factor > 0.7 &&
-         (score > 0.3 || score > 4 * first.score_at(first.size() / 2));
-}
-
-std::optional<PatternSearch::Trial> PatternSearch::next_at(Level level) {
-  std::deque<CandidatePtr>& waiting = waiting_[index_of(level)];
-  if (!waiting.empty()) return Trial{taken_from(waiting), level, true};
-  const bool may_breed = breeds() && !pool_at(level).empty();
-  if (level == first_level_ && !last_recipes_.empty() && (!may_breed || random_.one_in(3)))
-    return Trial{taken_from(last_recipes_), level, false};
-  if (level > first_level_) {
-    CandidatePool& below = pools_[index_of(level) - 1];
-    CandidatePool::Entry* entry = below.next_to_promote();
-    const bool is_promising = entry != nullptr && below.score(*entry) > 0.5 * below.score_at(0);
-    if (entry != nullptr && (breeds() ? !may_breed || !random_.one_in(is_promising ? 8 : 2)
-                                      : looks_slow(*entry, below))) {
-      entry->is_promoted = true;
-      return Trial{entry->candidate, level, true};
-    }
-  }
-  if (may_breed) return Trial{bred_from(pool_at(level)), level, false};
-  if (!breeds() || level != first_level_ || grounds_.empty()) return std::nullopt;
-  // Nothing valid is known yet.
-  Ground& ground = *std::next(grounds_.begin(), random_.pick(0, std::ssize(grounds_) - 1));
-  const Pattern plain = random_patterns(ground.scaler, ground.roles).front();
-  return Trial{
-      std::make_shared<Candidate>(Candidate{
-          &ground, mutated(plain, plain, ground.scaler, ground.roles, options_.recipes, random_)}),
-      level, true};
-}
-
-CandidatePtr PatternSearch::bred_from(const CandidatePool& pool) {
-  const CandidatePtr parent = pool.any_good(random_);
-  const CandidatePtr mate = pool.any_good(random_);
-  Ground& ground = *parent->ground;
-  return std::make_shared<Candidate>(Candidate{
-      &ground, mutated(parent->pattern, (mate->ground == &ground ? mate : parent)->pattern,
-                       ground.scaler, ground.roles, options_.recipes, random_)});
-}
-
 std::optional<Judged> PatternSearch::vouched(const CandidatePtr& candidate, Written written) const {
   const InputTemplate& form = candidate->ground->scaler.form();
   std::optional<Case> test = form.vouch(std::move(written.text));
@@ -231,45 +156,53 @@ std::optional<Judged> PatternSearch::vouched(const CandidatePtr& candidate, Writ
   return Judged{*std::move(test), {}, candidate, written.scale};
 }
 
-void PatternSearch::try_out(const Trial& trial, Meter& meter) {
-  if (trial.level == Level::full) {
-    const std::size_t hash = std::hash<Json>{}(json_of(trial.candidate->pattern)) +
-                             std::hash<Ground*>{}(trial.candidate->ground);
-    if (const std::scoped_lock lock(mutex_); !seen_.insert(hash).second) return;
+bool PatternSearch::is_new(std::size_t hash) {
+  constexpr std::size_t most_remembered = 1'000'000;
+  const std::scoped_lock lock(mutex_);
+  if (seen_.size() == most_remembered) seen_.clear();
+  return seen_.insert(hash).second;
+}
+
+void PatternSearch::try_out(const Attempt& attempt, Meter& meter) {
+  if (attempt.level == Level::full) {
+    const std::size_t hash = std::hash<Json>{}(json_of(attempt.candidate->pattern)) +
+                             std::hash<Ground*>{}(attempt.candidate->ground);
+    if (!is_new(hash)) return;
   }
   std::optional<Written> written =
-      trial.candidate->ground->scaler.at(trial.candidate->pattern, trial.level);
+      attempt.candidate->ground->scaler.at(attempt.candidate->pattern, attempt.level);
   if (!written) return;
-  const bool is_full = trial.level == Level::full ||
-                       (written->factor == 1 && trial.level > Level::small && breeds());
+  const bool is_full =
+      attempt.level == Level::full ||
+      (written->factor == 1 && attempt.level > Level::small && !options_.hand_over);
   const std::size_t hash =
-      std::hash<std::string>{}(written->text) + (is_full ? 3 : index_of(trial.level));
-  if (const std::scoped_lock lock(mutex_); !seen_.insert(hash).second) return;
-  if (!is_full) return try_below_full_size(trial, *written, meter);
+      std::hash<std::string>{}(written->text) + (is_full ? 3 : index_of(attempt.level));
+  if (!is_new(hash)) return;
+  if (!is_full) return try_below_full_size(attempt, *written, meter);
   const bool is_cut_short = written->is_cut_short;
-  if (auto judged = vouched(trial.candidate, *std::move(written))) {
+  if (auto judged = vouched(attempt.candidate, *std::move(written))) {
     judge(meter, *std::move(judged));
     const std::scoped_lock lock(mutex_);
     has_reached_full_size_ = has_reached_full_size_ || !is_cut_short;
   }
 }
 
-void PatternSearch::try_below_full_size(const Trial& trial, Written& written, Meter& meter) {
+void PatternSearch::try_below_full_size(const Attempt& attempt, Written& written, Meter& meter) {
   constexpr int most_early_failures = 12;
-  Cost cost = (trial.level == Level::small ? meter.count : meter.time)(written.text);
-  CandidatePool& pool = pool_at(trial.level);
-  CandidatePool::Entry entry{trial.candidate, cost.seconds, cost.bytes, written.factor};
+  Cost cost = (attempt.level == Level::small ? meter.count : meter.time)(written.text);
+  CandidatePool& pool = breeder_.pool_at(attempt.level);
+  CandidatePool::Entry entry{attempt.candidate, cost.seconds, cost.bytes, written.factor};
   std::unique_lock lock(mutex_);
-  ++counts_.runs[index_of(trial.level)];
+  ++counts_.runs[index_of(attempt.level)];
   const bool is_gain = !cost.has_failed && pool.is_gain(entry, cost.edges);
-  if (!is_gain && !trial.is_wanted && !cost.has_failed) return;
+  if (!is_gain && !attempt.is_wanted && !cost.has_failed) return;
   lock.unlock();
   // One slow spell of the machine must not make a favourite.
-  if (is_gain && trial.level > Level::small && cost.seconds < 0.05)
+  if (is_gain && attempt.level > Level::small && cost.seconds < 0.05)
     entry.seconds = std::min(entry.seconds, meter.time(written.text).seconds);
   std::optional<Judged> judged;
-  if (cost.has_failed || trial.level == first_level_ || !trial.is_wanted) {
-    judged = vouched(trial.candidate, std::move(written));
+  if (cost.has_failed || attempt.level == breeder_.first_level() || !attempt.is_wanted) {
+    judged = vouched(attempt.candidate, std::move(written));
     if (!judged) return;
   }
   lock.lock();
@@ -277,8 +210,8 @@ void PatternSearch::try_below_full_size(const Trial& trial, Written& written, Me
   if (++early_failures_ > most_early_failures) return;
   lock.unlock();
   // The larger input is the better test, but a fault may need the very values of the smaller.
-  if (cost.was_stopped && trial.level > Level::small)
-    try_out({trial.candidate, Level::full, true}, meter);
+  if (cost.was_stopped && attempt.level > Level::small)
+    try_out({attempt.candidate, Level::full, true}, meter);
   if (!is_decided()) judge(meter, *std::move(judged));
 }
 
@@ -293,9 +226,8 @@ bool PatternSearch::is_new_summit(const std::string& text, Meter& meter) {
 
 void PatternSearch::climb(Meter& meter) {
   std::unique_lock lock(mutex_);
-  Random random(random_.next());
+  Random random(options_.seed, "climb", ++counts_.runs.back());
   const std::string start = summit_;
-  ++counts_.runs.back();
   lock.unlock();
   std::optional<Case> test = options_.edit(start, random);
   if (test && is_new_summit(test->input, meter)) judge(meter, *std::move(test));
@@ -311,8 +243,8 @@ void PatternSearch::judge(Meter& meter, Judged judged) {
   peak_bytes_ = std::max(peak_bytes_, cost.bytes);
   if (judged.candidate && !cost.has_failed) {
     CandidatePool::Entry entry{judged.candidate, cost.seconds, cost.bytes, 1};
-    if (pool_at(Level::full).is_gain(entry, {}) || pool_at(Level::full).empty())
-      pool_at(Level::full).add(std::move(entry), {});
+    if (breeder_.pool_at(Level::full).is_gain(entry, {}) || breeder_.pool_at(Level::full).empty())
+      breeder_.pool_at(Level::full).add(std::move(entry), {});
   }
   const int before = worst_ ? gravity_of(*worst_) : -1;
   if (gravity_of(judged) > before ||
@@ -356,7 +288,7 @@ Json PatternSearch::saved_patterns() const {
   constexpr std::size_t most_of_each_level = 24;
   const std::scoped_lock lock(mutex_);
   Json saved = Json::array();
-  for (const CandidatePool& pool : pools_ | std::views::reverse) {
+  for (const CandidatePool& pool : breeder_.pools() | std::views::reverse) {
     for (const CandidatePtr& candidate : pool.best(most_of_each_level))
       saved.push_back(json_of(candidate->pattern));
   }

@@ -5,8 +5,7 @@
 #include <list>
 #include <unordered_set>
 
-#include "crosscheck/patterns/candidates.hpp"
-#include "crosscheck/patterns/mutation.hpp"
+#include "crosscheck/patterns/breeder.hpp"
 #include "crosscheck/patterns/recipes.hpp"
 
 namespace crosscheck::patterns {
@@ -75,34 +74,21 @@ class PatternSearch {
   Json saved_patterns() const;
 
  private:
-  struct Trial {
-    CandidatePtr candidate;
-    Level level;
-    // It is kept even if it is no gain.
-    bool is_wanted;
-  };
-
   // No failure could be graver than the one that it has.
   bool is_decided() const;
   bool is_over(double elapsed, double seconds) const;
   void charge(std::size_t account, std::unique_lock<std::mutex>& lock,
               const std::function<void()>& work);
-  std::optional<Trial> next_trial();
-  std::optional<Trial> next_at(Level level);
-  bool looks_slow(const CandidatePool::Entry& entry, const CandidatePool& pool) const;
-  CandidatePtr bred_from(const CandidatePool& pool);
-  void try_out(const Trial& trial, Meter& meter);
-  void try_below_full_size(const Trial& trial, Written& written, Meter& meter);
+  bool is_new(std::size_t hash);
+  void try_out(const Attempt& attempt, Meter& meter);
+  void try_below_full_size(const Attempt& attempt, Written& written, Meter& meter);
   void judge(Meter& meter, Judged judged);
   std::optional<Judged> vouched(const CandidatePtr& candidate, Written written) const;
   void climb(Meter& meter);
   bool is_new_summit(const std::string& text, Meter& meter);
-  bool breeds() const { return !options_.hand_over; }
   void set_table_traps(Ground& ground, Meter& meter);
-  CandidatePool& pool_at(Level level) { return pools_[static_cast<std::size_t>(level)]; }
 
   const SearchOptions options_;
-  const Level first_level_;
   const Stopwatch started_;
 
   // The threads that are in a step.
@@ -110,13 +96,9 @@ class PatternSearch {
   std::atomic<int> open_chores_ = 0;
 
   mutable std::mutex mutex_;
-  Random random_;
   std::deque<Chore> chores_;
   std::list<Ground> grounds_;
-  // For each level. The last recipes take turns with new patterns.
-  std::array<std::deque<CandidatePtr>, 4> waiting_;
-  std::deque<CandidatePtr> last_recipes_;
-  std::vector<CandidatePool> pools_;
+  Breeder breeder_;
   SearchCounts counts_;
   // Hashes of the inputs that were run, and of the patterns that were written out at full size.
   std::unordered_set<std::size_t> seen_;

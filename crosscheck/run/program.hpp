@@ -61,7 +61,7 @@ struct Program {
   std::unique_ptr<Background<std::optional<Command>>> debugging = {};
   // It builds a C or C++ program under test anew, and gives nothing if that fails.
   std::function<std::optional<InstrumentedBuild>(Instrument)> instrumented = {};
-  // For a Python program under test: a run that times its lines.
+  // For a Python or Java program under test: a run that times its lines.
   std::optional<Command> line_timer = {};
   // Empty for an executable or a command.
   std::string source_text = {};

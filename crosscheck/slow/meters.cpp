@@ -87,7 +87,10 @@ Cost ProgramMeters::judge(const Task& task, Subject& subject, Case test) {
   Cost cost = cost_of(first.run, 0);
   if (!first.failure) return cost;
   if (test.must_be_answered) test.answer = unanswered.answer;
-  const Trial second = try_case(task, subject, test, {});
+  // To poll the other solutions takes long. A hang on a short input may mean that it is illegal.
+  const bool is_for_size = first.failure->verdict == Verdict::TLE && test.input.size() > 2000;
+  const Trial second =
+      try_case(task, subject, test, {}, is_for_size ? Proof::any_answer : Proof::sure_answer);
   cost = cost_of(second.run, 0);
   cost.failure = second.failure;
   if (cost.failure) cost.failure->failures = cost.failure->runs = 2;

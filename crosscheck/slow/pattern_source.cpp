@@ -11,7 +11,8 @@ constexpr std::size_t most_handed_over = 6;
 }  // namespace
 
 patterns::Clues clues_in(const Program& program) {
-  return patterns::clues_in(program.source_text, program.line_timer.has_value());
+  return patterns::clues_in(program.source_text,
+                            Path(program.source_name).extension().string().starts_with(".py"));
 }
 
 std::vector<std::function<std::vector<Case>()>> hash_trap_cases(patterns::Ground& ground,

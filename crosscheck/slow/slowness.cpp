@@ -104,7 +104,6 @@ class Explainer {
       return;
     }
     patterns::Ground ground(*std::move(form));
-    slowness_.pattern = patterns::words_for(input, *parser);
     const Pattern plain = patterns::plain_pattern(ground.scaler.form());
     slowness_.growth = growth_of(family_of(ground.scaler, plain, 1), meter_.time);
     const Pattern twin = random_twin(ground, [&](const std::string& text) {
@@ -144,17 +143,18 @@ Slowness explain_slowness(const Program& program, const patterns::Judged& slow,
     slowness.seconds = slow.cost.seconds;
   try {
     slowness.profile = profile_of(program, input, was_stopped);
-    Explainer explainer(program, slowness);
-    if (slow.candidate) {
-      explainer.of_pattern(*slow.candidate, slow.scale);
-    } else {
-      explainer.of_text(input, parser ? std::move(parser) : InferredParser::of(input, {}));
+    if (!slow.candidate && !parser) parser = InferredParser::of(input, {});
+    if (!slow.candidate && parser) slowness.pattern = patterns::words_for(input, *parser);
+    // An endless loop has no growth.
+    if (slowness.profile.endless_line == 0) {
+      Explainer explainer(program, slowness);
+      slow.candidate ? explainer.of_pattern(*slow.candidate, slow.scale)
+                     : explainer.of_text(input, parser);
     }
   } catch (const Interrupted&) {
     // The input must not be lost for this.
     if (stop_signal() == 0) throw;
   }
-  if (slowness.profile.endless_line > 0) slowness.growth = {};
   if (slowness.pattern.empty()) slowness.pattern = slow.test.origin;
   return slowness;
 }

@@ -147,7 +147,8 @@ CheckReport check_program(const Task& task, const std::string& name, const Progr
     report.verdict = found->doubt.empty() ? found->verdict : Verdict::DIFF;
     notes = notes_on(task, *found, report.hunt.first_seen);
     add_notes(notes, debug_output_on(*found, program));
-    if (found->verdict == Verdict::TLE && found->ending != Ending::asleep && stop_signal() == 0)
+    if (options.explains_time_outs && found->verdict == Verdict::TLE &&
+        found->ending != Ending::asleep && stop_signal() == 0)
       report.slowness = slowness_of(task, program, *found, patterns);
   }
   add_notes(notes, notes_on(program));

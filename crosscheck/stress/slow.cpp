@@ -11,7 +11,8 @@ namespace {
 using patterns::Judged;
 using patterns::Meter;
 
-constexpr double seconds_between_saves = 20;
+constexpr double seconds_to_first_save = 5;
+constexpr std::size_t most_saved_patterns = 200;
 
 }  // namespace
 
@@ -22,7 +23,9 @@ Slow::Slow(SlowProblem problem, Submission submission, Path dir, SlowScope scope
       scope_(scope) {
   problem_.task.name = problem_.id.problem();
   for (EarlierCase& old : earlier_cases(dir_, problem_.id)) {
-    if (old.program == program_key(submission_.name) && problem_.admits(old.test))
+    // One plain run says nothing of a fault that needs more to show.
+    const bool is_plain = old.tries == 1 && !old.needs_sanitizers;
+    if (is_plain && old.program == program_key(submission_.name) && problem_.admits(old.test))
       earlier_.push_back(std::move(old));
   }
 }
@@ -117,7 +120,7 @@ std::vector<SourceCount> Slow::counts_of(const Search& search) const {
 }
 
 void Slow::search_for(Search& search, const Program& program, const ProgramMeters& meters,
-                      const HuntOptions& options) {
+                      const Json& saved, const HuntOptions& options) {
   const auto make_meter = [&] {
     Meter meter = meters.make(program.limits.cpu_seconds / 2);
     const auto subject = std::make_shared<ProgramSubject>(submission_.name, program);
@@ -128,15 +131,20 @@ void Slow::search_for(Search& search, const Program& program, const ProgramMeter
     const std::optional<Judged> worst = scope_.is_campaign ? search.worst() : std::nullopt;
     if (!worst) return;
     write_file(own_file(".in"), worst->test.input, Durability::synced);
-    if (const Json patterns = search.saved_patterns(); !patterns.empty())
-      write_file(own_file(".json"), json_text({{"format", format_version}, {"patterns", patterns}}),
-                 Durability::synced);
+    // A short run may not have come to all of the earlier ones.
+    Json patterns = search.saved_patterns();
+    for (const Json& old : saved) {
+      if (patterns.size() < most_saved_patterns && !contains(patterns, old))
+        patterns.push_back(old);
+    }
+    write_file(own_file(".json"), json_text({{"format", format_version}, {"patterns", patterns}}),
+               Durability::synced);
   };
   StatusLine status;
   Stopwatch since_saved;
   search.run(make_meter, options.jobs, options.seconds, [&](double elapsed) {
     if (options.on_progress) options.on_progress(counts_of(search), elapsed);
-    if (since_saved.seconds() > seconds_between_saves) {
+    if (since_saved.seconds() > std::clamp(elapsed, seconds_to_first_save, 60.0)) {
       save();
       since_saved = {};
     }
@@ -184,7 +192,7 @@ CheckReport Slow::run(const HuntOptions& options) {
   Search search(
       {options.seed, program.limits, meters.can_count(), clues, scope_.recipes, {}, problem_.edit});
   add_chores(search, clues, saved, options.seconds);
-  search_for(search, program, meters, options);
+  search_for(search, program, meters, saved, options);
   report.hunt.seconds = elapsed.seconds();
   report.hunt.sources = counts_of(search);
   if (options.on_progress) options.on_progress(report.hunt.sources, report.hunt.seconds);

@@ -56,7 +56,7 @@ class Slow final : public Hunting {
   patterns::Cost judge(Subject& subject, const Case& test);
   std::vector<SourceCount> counts_of(const Search& search) const;
   void search_for(Search& search, const Program& program, const ProgramMeters& meters,
-                  const HuntOptions& options);
+                  const Json& saved, const HuntOptions& options);
   void conclude(CheckReport& report, const patterns::Judged& worst);
 
   SlowProblem problem_;

@@ -19,6 +19,7 @@ SHORTER = [
     (r"run verify examples/folder", r"\g<0> --time 0.2s"),
     (r"run check snake .*", r"\g<0> --time 1ms"),
     (r"run stress examples/stress/mine.cpp examples.*", r"\g<0>; test $? = 1"),
+    (r"run slow examples/stress/pairs.cpp .*", r"\g<0> --time-limit 0.6s; test $? = 1"),
     (r"bench --search", "bench snake --search"),
     (r"-max_total_time=\d+", "-max_total_time=1"),
     # One job must start each problem's fuzzer in turn, which takes a second on a busy machine.

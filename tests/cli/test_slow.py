@@ -159,6 +159,12 @@ class Explanations(SlowCase):
         self.assertEqual(result["hot_lines"][0]["line"], 5)
         self.assertGreater(len(result["growth"]["points"]), 3)
 
+    def test_java_has_hot_lines(self):
+        self.write("Main.java", "public class Main {\n  public static void main(String[] args) {\n    long n = new java.util.Scanner(System.in).nextLong(), sum = 0;\n"
+                   "    for (long i = 1; i < n; i++) sum += n % i;\n    System.out.println(sum);\n  }\n}\n")
+        result = self.slow("Main.java", *self.statement("n\n\n1 <= n <= 10^12\n"), *LIMIT)
+        self.assertEqual(result["hot_lines"][0]["line"], 4)
+
     def test_an_endless_loop_is_called_one(self):
         gen = self.write("gen.py", "from random import *\nprint(randint(0, 3))\n")
         loops = {"halve.cpp": ("#include <cstdio>\nint main() {\n  int x, steps = 0;\n  scanf(\"%d\", &x);\n  while (x != 1) {\n"

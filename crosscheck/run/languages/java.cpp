@@ -75,6 +75,12 @@ Program prepare_java(const SourceFile& source, const Settings& settings) {
     return as_on_a_judge(joined(start, heap, rest));
   };
   program.plain = {command(young_mb, {"-jar", source.ours("fresh.jar")})};
+  if (settings.role == Role::program) {
+    // A thread's stack can be seen only at a safepoint.
+    program.line_timer =
+        command(young_mb, {"-XX:+UseCountedLoopSafepoints", "-cp", source.ours("fresh.jar"),
+                           unpack_host("LineTimes.java", source), source.ours("fresh.jar")});
+  }
   // A warm JVM never ends, so it would never run a shutdown hook.
   if (!mentions(source.text, {"addShutdownHook"})) {
     program.plain.warm =
