@@ -40,8 +40,16 @@ SlowProblem slow_problem_of(const Problem& problem, const Options& options) {
   return slow;
 }
 
-// `generators` are the files after the program.
-ProblemSpec spec_for_slow(const Words& generators, const Options& options) {
+// Nothing for a built-in problem. `generators` are the files after the program.
+std::optional<ProblemSpec> spec_for_slow(const Words& generators, const Options& options) {
+  const bool has_problem = !options.problem.empty();
+  if (has_problem && !(generators.empty() && options.reference.empty()))
+    throw UsageError("a --problem has its own generators and reference, so give only the PROGRAM");
+  if (has_problem && options.is_folder()) return open_folder(options.problem, options);
+  warn_without_sandbox();
+  if (has_problem && !(options.validator.empty() && options.checker.empty()))
+    throw UsageError("a built-in problem has its own validator and checker");
+  if (has_problem) return std::nullopt;
   if (generators.empty() && options.inputs.empty() && options.validator.empty() &&
       options.statement.empty()) {
     throw UsageError(
@@ -51,6 +59,16 @@ ProblemSpec spec_for_slow(const Words& generators, const Options& options) {
   return spec_of_files(options.reference.empty() ? "-" : options.reference, generators, options);
 }
 
+BuiltProblem& build_into(std::optional<BuiltProblem>& built, const ProblemSpec& spec,
+                         const Options& options, const HuntOptions& hunting) {
+  Settings settings = settings_of(options);
+  settings.is_sanitized = false;
+  // To learn a format may take a third of this.
+  built.emplace(spec, settings, std::clamp(hunting.seconds / 3, 6.0, 60.0));
+  if (built->has_open_time_limit()) derive_time_limit(*built, hunting.jobs);
+  return *built;
+}
+
 }  // namespace
 
 int slow_command(const Options& options) {
@@ -58,18 +76,8 @@ int slow_command(const Options& options) {
   const Words given = is_command ? joined({options.command}, options.files) : options.files;
   if (given.empty()) throw UsageError("give a PROGRAM or --cmd");
   if (contains(given, "")) throw UsageError("the name of a file is empty");
-  const Words generators(given.begin() + 1, given.end());
-  const bool has_problem = !options.problem.empty();
-  if (has_problem && !(generators.empty() && options.reference.empty()))
-    throw UsageError("a --problem has its own generators and reference, so give only the PROGRAM");
-  const bool is_folder = has_problem && options.is_folder();
-  if (has_problem && !is_folder && !(options.validator.empty() && options.checker.empty()))
-    throw UsageError("a built-in problem has its own validator and checker");
-
-  std::optional<ProblemSpec> spec;
-  if (is_folder) spec = open_folder(options.problem, options);
-  if (!has_problem) spec = spec_for_slow(generators, options);
-  if (!is_folder) warn_without_sandbox();
+  const std::optional<ProblemSpec> spec = spec_for_slow({given.begin() + 1, given.end()}, options);
+  const bool is_folder = spec && !spec->folder.empty();
   if (!is_command && !is_folder) require_runnable(given[0]);
   const Submission program =
       is_folder && !is_command ? submission_for(*spec, given[0]) : Submission{given[0], is_command};
@@ -82,16 +90,11 @@ int slow_command(const Options& options) {
   return check_each({program}, options, dir, [&](const Submission& submission) {
     std::optional<BuiltProblem> built;
     const CheckReport report = hunted_in(campaign.get(), hunting, [&] {
-      if (spec) {
-        Settings settings = settings_of(options);
-        settings.is_sanitized = false;
-        // To learn a format may take a third of this.
-        built.emplace(*spec, settings, std::clamp(hunting.seconds / 3, 6.0, 60.0));
-        if (built->has_open_time_limit()) derive_time_limit(*built, hunting.jobs);
-      }
-      return std::make_unique<Slow>(built ? slow_problem_of(*built, submission.name, options.seed)
-                                          : slow_problem_of(options.one_problem(), options),
-                                    submission, dir, scope);
+      return std::make_unique<Slow>(
+          spec ? slow_problem_of(build_into(built, *spec, options, hunting), submission.name,
+                                 options.seed)
+               : slow_problem_of(options.one_problem(), options),
+          submission, dir, scope);
     });
     say(slow_text(report));
     if (campaign) say("report:   " + shown_path(dir / "report.html"));

@@ -130,16 +130,15 @@ class Mutator {
 
   void change(Series& series, int depth = 0) {
     const int way = choices_.pick(0, 9);
-    if (way < 2 || (series.is_own() && way < 8))
-      series = any_series();
-    else if (way >= 8 && depth < 2 && series.parts.empty())
+    const bool is_fixed = series.parts.empty() && !series.is_motif() && !series.has_steps();
+    if (way >= 8 && depth < 2 && series.parts.empty())
       combine(series);
+    else if (way < 2 || is_fixed)
+      series = any_series();
     else if (series.is_motif())
       edit_motif(series);
     else if (series.has_steps())
       tweak_steps(series);
-    else if (series.parts.empty())
-      series = any_series();
     else if (way == 2)
       series = Series(any(series.parts));
     else if (way == 3 && series.kind == Kind::phased)

@@ -66,8 +66,10 @@ double Scaler::Ladder::values_at(double scale) const {
 double Scaler::Ladder::scale_for(double values) const {
   if (values_at(top) <= 1.001 * values) return top;
   double low = steps.front().first;
-  for (double step = (top - low) / 2; step > 1e-4; step /= 2)
-    low += values_at(low + step) <= values ? step : 0;
+  for (int halvings = 1; halvings <= 13; ++halvings) {
+    const double step = std::ldexp(top - steps.front().first, -halvings);
+    if (values_at(low + step) <= values) low += step;
+  }
   return low;
 }
 

@@ -14,6 +14,24 @@ using patterns::Meter;
 constexpr double seconds_to_first_save = 5;
 constexpr std::size_t most_saved_patterns = 200;
 
+void add_case(patterns::PatternSearch& search, const std::function<std::optional<Case>()>& make) {
+  search.add_chore([&search, make](Meter& meter) {
+    if (std::optional<Case> test = make()) search.judge(meter, *std::move(test));
+  });
+}
+
+void set_hash_traps(patterns::PatternSearch& search, patterns::Ground& ground,
+                    const patterns::Clues& clues) {
+  for (const auto& trap : hash_trap_cases(ground, clues)) {
+    search.add_chore([&search, trap](Meter& meter) {
+      for (Case& test : trap()) {
+        test.must_be_answered = true;
+        search.judge(meter, std::move(test));
+      }
+    });
+  }
+}
+
 }  // namespace
 
 Slow::Slow(SlowProblem problem, Submission submission, Path dir, SlowScope scope)
@@ -49,44 +67,29 @@ Json Slow::saved_patterns() const {
 
 void Slow::add_chores(Search& search, const patterns::Clues& clues, const Json& saved,
                       double seconds) {
-  const auto add_case = [&search](const std::function<std::optional<Case>()>& make) {
-    search.add_chore([&search, make](Meter& meter) {
-      if (std::optional<Case> test = make()) search.judge(meter, *std::move(test));
-    });
-  };
   for (const EarlierCase& old : earlier_) {
     Case test = old.test;
     test.must_be_answered =
         problem_.has_reference && exists(Path(old.file).replace_extension(".out"));
-    add_case([test] { return test; });
+    add_case(search, [test] { return test; });
   }
   if (Case last{"", "the slowest input of the last run"};
       scope_.is_campaign && is_file(own_file(".in"))) {
     last.input = read_file(own_file(".in"), SIZE_MAX);
-    if (problem_.admits(last) && last.is_validated) add_case([last] { return last; });
+    if (problem_.admits(last) && last.is_validated) add_case(search, [last] { return last; });
   }
-  for (const auto& make : problem_.given) add_case(make);
-  const auto set_hash_traps = [&search, clues](patterns::Ground& ground) {
-    for (const auto& trap : hash_trap_cases(ground, clues)) {
-      search.add_chore([&search, trap](Meter& meter) {
-        for (Case& test : trap()) {
-          test.must_be_answered = true;
-          search.judge(meter, std::move(test));
-        }
-      });
-    }
-  };
+  for (const auto& make : problem_.given) add_case(search, make);
   for (const auto& make : problem_.templates) {
     search.add_chore([=, this, &search](Meter&) {
       for (patterns::InputTemplate& form : make()) {
         patterns::Ground& ground = search.add_template(std::move(form), saved);
         if (problem_.has_reference && scope_.recipes == patterns::Recipes::on)
-          set_hash_traps(ground);
+          set_hash_traps(search, ground, clues);
       }
     });
   }
   for (const Stopwatch elapsed; const auto& make : problem_.stored)
-    add_case([=] { return elapsed.seconds() < seconds / 3 ? make() : std::nullopt; });
+    add_case(search, [=] { return elapsed.seconds() < seconds / 3 ? make() : std::nullopt; });
 }
 
 // A validator may allow more than the statement does, and then the reference is the first to fail.

@@ -17,8 +17,9 @@ std::map<std::uint64_t, int> source_lines_at(const std::set<std::uint64_t>& addr
   std::map<std::uint64_t, int> lines;
   std::uint64_t address = 0;
   for (const std::string& line : split(compile(words, source, {}).output)) {
-    if (line.starts_with(own) && std::atoi(&line[own.size()]) > 0)
-      lines.emplace(address, std::atoi(&line[own.size()]));
+    const long number = line.starts_with(own) ? std::strtol(&line[own.size()], nullptr, 10) : 0;
+    if (number > 0)
+      lines.emplace(address, number);
     else if (line.starts_with("0x"))
       address = std::strtoull(line.c_str(), nullptr, 16);
   }
