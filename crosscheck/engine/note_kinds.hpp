@@ -199,6 +199,7 @@ inline constexpr NoteKind sizes_guessed{
     "The limits on the input are guessed, so the real ones may allow slower inputs. Give a "
     "--statement with all of them, or a --validator.",
     warning};
+inline constexpr NoteKind patterns_dropped{"some patterns, since {}", left_out};
 inline constexpr NoteKind search_resumed{"The search went on from the {} of an earlier run."};
 
 // On inputs that were made from a format.

@@ -9,7 +9,9 @@
 namespace crosscheck {
 namespace {
 
-constexpr double most_profiled_seconds = 2;
+double profiled_seconds(const Program& program) {
+  return std::clamp(program.limits.cpu_seconds, 0.5, 2.0);
+}
 
 struct Reported {
   Run run;
@@ -55,7 +57,7 @@ std::vector<HotLine> sampled_lines(const Program& program, const std::string& in
   // A tick may be 4 ms, so a quick program runs several times.
   std::string report;
   for (const Stopwatch elapsed; elapsed.seconds() < 0.6;)
-    report += run_with(build->runs.fresh, program, input, most_profiled_seconds).report;
+    report += run_with(build->runs.fresh, program, input, profiled_seconds(program)).report;
   std::map<int, double> times;
   for (const int line : lines_of_samples(*build, report)) ++times[line];
   return hottest_of(times);
@@ -64,8 +66,8 @@ std::vector<HotLine> sampled_lines(const Program& program, const std::string& in
 int endless_line_in(const Program& program, const std::string& input) {
   const std::optional<InstrumentedBuild> build = program.instrumented(Instrument::cycles);
   if (!build) return 0;
-  std::vector<int> lines = lines_of_samples(
-      *build, run_with(build->runs.fresh, program, input, most_profiled_seconds).report);
+  std::vector<int> lines =
+      lines_of_samples(*build, run_with(build->runs.fresh, program, input, 2).report);
   std::erase(lines, 0);
   if (lines.empty()) return 0;
   // `while (true)` has no code of its own.
@@ -80,7 +82,9 @@ int endless_line_in(const Program& program, const std::string& input) {
 
 // runtime/line_times.py has the format.
 Profile timed_lines(const Program& program, const std::string& input) {
-  const double seconds = 1.5 * most_profiled_seconds;
+  // Java compiles the timer first.
+  const double seconds =
+      0.5 + profiled_seconds(program) + (Path(program.source_name).extension() == ".java" ? 2 : 0);
   const auto [run, report] = run_with(program.line_timer.value(), program, input, seconds);
   std::string_view rest = report;
   const auto head = take_values<double>(rest, 3);
@@ -94,11 +98,12 @@ Profile timed_lines(const Program& program, const std::string& input) {
 
 }  // namespace
 
-Profile profile_of(const Program& program, const std::string& input, bool was_stopped) {
+Profile profile_of(const Program& program, const std::string& input, bool may_be_endless) {
   if (program.interactive_runner) return {};
   if (program.line_timer) return timed_lines(program, input);
   if (!program.instrumented) return {};
-  const Background<int> endless([&] { return was_stopped ? endless_line_in(program, input) : 0; });
+  const Background<int> endless(
+      [&] { return may_be_endless ? endless_line_in(program, input) : 0; });
   std::vector<HotLine> lines = sampled_lines(program, input);
   return {std::move(lines), endless.get()};
 }

@@ -18,8 +18,7 @@ struct Profile {
   int endless_line = 0;
 };
 
-// It is empty for a language that we cannot profile. Only a program that was stopped can have been
-// in an endless loop.
-Profile profile_of(const Program& program, const std::string& input, bool was_stopped);
+// It is empty for a language that we cannot profile. To look for an endless loop may take a build.
+Profile profile_of(const Program& program, const std::string& input, bool may_be_endless);
 
 }  // namespace crosscheck

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import ast
 import mmap
+import os
 import pickle
 import sys
 import threading
@@ -69,7 +70,7 @@ def begin(path: str) -> None:
     clock = time.perf_counter
     started = left = clock()
     running = 0
-    seconds_looking = 0.0
+    next_look = 0.1
 
     def look_at_loops(frame: types.FrameType, event: str) -> None:
         for loop in loops:
@@ -77,9 +78,10 @@ def begin(path: str) -> None:
                 loop.frame = None
             elif event == "line" and frame.f_lineno == loop.lines[0] and loop.repeats_in(frame):
                 report[ENDLESS] = loop.lines[0]
+                os._exit(0)
 
     def hear(frame: types.FrameType, event: str, _: object) -> Any:
-        nonlocal left, running, seconds_looking
+        nonlocal left, running, next_look
         now = clock()
         if frame.f_code.co_filename != path:
             return None
@@ -89,10 +91,13 @@ def begin(path: str) -> None:
             caller = caller.f_back
         running = (frame if event != "return" or caller is None else caller).f_lineno or 0
         report[RUNNING], report[BEGAN] = running, now - started
-        # The first part of a run is mostly reading.
-        if loops and now - started > 1 and seconds_looking < 0.3:
+        # To look is slow, so it is done in spells. Between them, a loop may end unseen.
+        if now - started > 1.3 * next_look:
+            next_look = 1.5 * (now - started)
+            for loop in loops:
+                loop.frame = None
+        elif now - started > next_look:
             look_at_loops(frame, event)
-            seconds_looking += clock() - now
         left = clock()
         return hear
 

@@ -26,6 +26,7 @@ std::vector<std::function<std::vector<Case>()>> hash_trap_cases(patterns::Ground
       if (!test || contains(cases, test->input, &Case::input)) continue;
       test->origin = "the pattern " + words_for(pattern, form.slots, written->uses);
       test->needs_fresh_process = false;
+      test->is_made_to_be_slow = true;
       cases.push_back(*std::move(test));
     }
     return cases;
@@ -61,7 +62,7 @@ Task PatternSource::added_to(Task task) {
       return source.kind == Source::Kind::generated ? source.share : 0;
     });
     if (shares == 0) return sources;
-    sources.push_back({.name = "patterns",
+    sources.push_back({.name = pattern_source,
                        .kind = Source::Kind::generated,
                        .at = [this](std::size_t) { return next(); },
                        .share = 0.6 * shares,

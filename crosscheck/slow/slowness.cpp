@@ -137,12 +137,14 @@ Slowness explain_slowness(const Program& program, const patterns::Judged& slow,
                           std::shared_ptr<const Parser> parser) {
   const std::string& input = slow.test.input;
   const std::optional<Finding>& failure = slow.cost.failure;
-  const bool was_stopped = failure && failure->ending == Ending::too_slow;
+  // A large pattern has ended at each smaller size.
+  const bool may_be_endless =
+      failure && failure->ending == Ending::too_slow && !(slow.candidate && input.size() > 200'000);
   Slowness slowness{.source = program.source_text};
   if (!failure || (failure->ending == Ending::exited && failure->verdict != Verdict::TLE))
     slowness.seconds = slow.cost.seconds;
   try {
-    slowness.profile = profile_of(program, input, was_stopped);
+    slowness.profile = profile_of(program, input, may_be_endless);
     if (!slow.candidate && !parser) parser = InferredParser::of(input, {});
     if (!slow.candidate && parser) slowness.pattern = patterns::words_for(input, *parser);
     // An endless loop has no growth.

@@ -78,7 +78,9 @@ Templates example_templates(BuiltProblem& problem, GeneratorInputs& generators,
     } else if (!parser->allows(text) || (has_generator && !generators.doubt(text, 0.3).empty())) {
       return std::nullopt;
     }
-    return admitted(problem, std::move(text), has_validator || has_generator);
+    std::optional<Case> test = admitted(problem, std::move(text), has_validator || has_generator);
+    if (test && !has_validator && has_generator) test->recipe = patterned_recipe;
+    return test;
   };
   return {*std::move(form)};
 }

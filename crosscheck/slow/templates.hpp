@@ -7,6 +7,9 @@
 
 namespace crosscheck {
 
+// The recipe of an input that keeps the rules of a generator's own, where there is no validator.
+inline constexpr const char* patterned_recipe = "patterned";
+
 using Templates = std::vector<patterns::InputTemplate>;
 
 // All that these are given must outlive their templates.

@@ -104,7 +104,14 @@ patterns::Cost Slow::judge(Subject& subject, const Case& test) try {
   return cost;
 } catch (const HelperError& error) {
   if (error.role != Role::reference || error.input != test.input) throw;
-  notes_.add(note::helper_failed, {std::string("some inputs, since ") + error.what()});
+  // A brute force may have small arrays, and the program's time still counts.
+  if (problem_.has_brute_force && test.is_validated && test.input.size() > 300) {
+    notes_.add(note::reference_fails_when_large);
+    Case unanswered = test;
+    unanswered.answer = Answer{};
+    return judge(subject, unanswered);
+  }
+  notes_.add(note::patterns_dropped, {error.what()});
   return {.has_failed = true};
 }
 

@@ -23,6 +23,8 @@ struct SlowProblem {
   // Once nothing has failed. It throws HarnessError if that says too little.
   std::function<Notes(const std::string& largest)> notes_on_pass = {};
   bool has_reference = false;
+  // That is a user's own, which need not cope with a large input.
+  bool has_brute_force = false;
 };
 
 // The built problem must outlive it.

@@ -141,6 +141,7 @@ SlowProblem slow_problem_of(BuiltProblem& problem, const std::string& program, s
   slow.doubt = std::bind_front(&SlowInputs::doubt, inputs);
   slow.notes_on_pass = std::bind_front(&SlowInputs::notes_on_pass, inputs);
   slow.has_reference = problem.reference() != nullptr;
+  slow.has_brute_force = !spec.policy.has_fast_reference;
   return slow;
 }
 

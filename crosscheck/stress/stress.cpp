@@ -157,8 +157,9 @@ Answer Stress::answer_to(const Oracle& ask, const Case& test, bool may_guess) tr
 } catch (const HelperError& error) {
   // A brute force may have small arrays, and the program's time on a large input still counts.
   constexpr std::size_t most_small_bytes = 300;
-  const bool is_too_large = spec_.is_validated_by_statement() && !spec_.policy.has_fast_reference &&
-                            error.role == Role::reference && test.recipe == validated_recipe &&
+  const bool is_too_large = (spec_.is_validated_by_statement() || test.is_made_to_be_slow) &&
+                            !spec_.policy.has_fast_reference && error.role == Role::reference &&
+                            test.recipe == validated_recipe &&
                             test.input.size() > most_small_bytes && error.input == test.input;
   if (!is_too_large) throw;
   problem_.notes().add(note::reference_fails_when_large);
@@ -193,6 +194,12 @@ bool Stress::sets_aside(const Case& test, const OracleError& error) {
   if (fault == nullptr || fault->input != test.input) return false;
   if (test.recipe == guessed_recipe && format_inputs() != nullptr) {
     format_inputs()->drop(test.input, *fault);
+    return true;
+  }
+  // The reference need not cope with a pattern, and the pattern may break a rule that nobody
+  // stated.
+  if (test.is_made_to_be_slow && fault->role == Role::reference) {
+    problem_.notes().add(note::patterns_dropped, {fault->what()});
     return true;
   }
   // The hunt may yet find an input on which the right solutions agree.
@@ -296,7 +303,10 @@ void Stress::vouch_for(EarlierCase& old) {
   const Validators& validators = problem_.validators();
   const bool is_approved = validators.exist() && validators.are_complete();
   const bool is_given = contains(given_, old.test.input, &Case::input);
-  if (!is_approved && !is_given) {
+  if (old.test.recipe == patterned_recipe && spec_.has_generator() &&
+      generator_inputs().doubt(old.test.input, 0.3).empty()) {
+    old.test.is_validated = true;
+  } else if (!is_approved && !is_given) {
     const std::optional<Case> again = generator_inputs().made_again(old.test);
     old.test.is_validated = again.has_value();
     if (again) old.test.recipe = again->recipe;

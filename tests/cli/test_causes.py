@@ -22,7 +22,7 @@ int main() {
 
 class Causes(FolderCase):
     def error(self, *words, code=3):
-        done = self.cc("stress", *words, "--time", "0.3s", code=code)
+        done = self.cc("stress", *words, "--time", "20s" if code == 1 else "0.3s", code=code)
         return done.out + done.err
 
     def test_a_generator_that_reads_stdin(self):

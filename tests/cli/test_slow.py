@@ -1,95 +1,10 @@
-"""`slow`, and the patterns in `stress`, `check` and `verify`.
+"""`slow`, and the patterns in `stress`, `check` and `verify`."""
 
-With CROSSCHECK_SEEDS=10, each kind of slow program gets ten seeds and the usual limit.
-"""
-
-import os
-import re
-import shutil
 import signal
 
 from folders import KATTIS, FolderCase
-from support import ROOT, Case, edited, program_text, wait_until
-
-SLOW = ROOT / "tests/programs/slow"
-SEEDS = range(1, 1 + int(os.environ.get("CROSSCHECK_SEEDS", "1")))
-# A run that passes the limit takes that long, twice.
-LIMIT = ["--time-limit", "0.6s"] if len(SEEDS) == 1 else []
-ARRAY = "n\na_1 ... a_n\n\n1 <= n <= 200000\n1 <= a_i <= 10^9\n"
-READ = "#include <cstdio>\nint a[200000], n;\nint main() {\n  scanf(\"%d\", &n);\n  for (int i = 0; i < n; i++) scanf(\"%d\", a + i);\n"
-# It is quick on random values, and quadratic on falling ones. Line 8 is the hot one.
-STACK = READ + """  long long sum = 0;
-  for (int i = 0; i < n; i++)
-    for (int j = i - 1; j >= 0 && a[j] > a[i]; j--) sum += a[j] % 7;
-  printf("%lld\\n", sum);
-}
-"""
-
-
-def validator(name):
-    return ["--validator", SLOW / f"validators/{name}.cpp"]
-
-
-def sound(name):
-    return re.sub("is_sound = (f|F)alse", lambda m: "is_sound = " + {"f": "true", "F": "True"}[m[1]], (SLOW / name).read_text())
-
-
-class SlowCase(Case):
-    def slow(self, *words, time=None, seed=1, code=1):
-        return self.hunted("slow", *words, "--seed", seed, time=time or {0: "1.5s"}.get(code, "60s"), code=code)["results"][0]
-
-    def statement(self, text=ARRAY):
-        return ["--statement", self.write("problem.txt", text)]
-
-    def hottest_line(self, result, program):
-        return (self.dir / program).read_text().splitlines()[result["hot_lines"][0]["line"] - 1]
-
-
-class Kinds(SlowCase):
-    def assert_broken(self, name, format, hot, pattern=""):
-        for seed in SEEDS:
-            with self.subTest(seed=seed):
-                result = self.slow(SLOW / name, *validator(format), *LIMIT, seed=seed)
-                self.assertEqual((result["verdict"], result["validated"]), ("TLE", True))
-                self.assertRegex(result["pattern"], pattern)
-                self.assertRegex(self.hottest_line(result, SLOW / name), hot)
-                self.assertEqual((self.dir / result["file"]).read_text(), result["input"])
-        self.slow(self.write(name, sound(name)), *validator(format), "--input", shutil.copy(result["file"], self.dir / "found.in"),
-                  time="1ms", code=0)
-
-    def test_hash_table(self):
-        self.assert_broken("hash_table.cpp", "array", "seen", "multiples of")
-
-    def test_dict(self):
-        self.assert_broken("dict.py", "array", "seen", "collide in a Python")
-
-    def test_quicksort(self):
-        self.assert_broken("quicksort.cpp", "array", "pivot")
-
-    def test_union_find(self):
-        self.assert_broken("union_find.cpp", "pairs", "up")
-
-    def test_spfa(self):
-        self.assert_broken("spfa.cpp", "graph", "distance|queue")
-
-    def test_tree_climb(self):
-        self.assert_broken("tree_climb.cpp", "tree", "depth|step|jump")
-
-    def test_matching(self):
-        self.assert_broken("matching.cpp", "texts", "same")
-
-    def test_clearing(self):
-        self.assert_broken("clearing.cpp", "cases", "memset", "n = [12]")
-
-    def test_hashes_of_strings(self):
-        right = self.write("right.cpp", sound("string_hash.cpp"))
-        for seed in SEEDS:
-            result = self.slow(SLOW / "string_hash.cpp", *validator("words"), "--reference", right, seed=seed)
-            self.assertEqual((result["verdict"], "Thue–Morse" in result["origin"]), ("WA", True))
-        # Too few words for two to collide by chance.
-        fixed = edited((SLOW / "string_hash.cpp").read_text(), "hash * 131 + letter", "(hash * 131 + letter) % (int)(1e9 + 7)")
-        result = self.stressed(self.write("fixed.cpp", fixed), right, *self.statement("n\ns_1\n:\ns_n\n\n1 <= n <= 5\n1 <= |s_i| <= 20\ns_i consists of [a-z]\n"), code=1)
-        self.assertEqual((result["expected"].strip(), result["got"]), ("2", "1"))
+from slow_support import ARRAY, LIMIT, READ, SLOW, STACK, SlowCase, sound, validator
+from support import edited, program_text, wait_until
 
 
 class Sources(SlowCase):
@@ -107,7 +22,7 @@ class Sources(SlowCase):
         gen = "from random import *\nn = randint(1, 100000)\nprint(n)\nprint(*%s([randint(1, 10**9) for _ in range(n)]))\n"
         result = self.slow("stack.cpp", self.write("gen.py", gen % "list"), *LIMIT)
         self.assertEqual((result["verdict"], result["validated"]), ("TLE", True))
-        result = self.slow("stack.cpp", self.write("rising.py", gen % "sorted"), time="6s", code=0)
+        result = self.slow("stack.cpp", self.write("rising.py", gen % "sorted"), time="3s", code=0)
         self.assertIn("No input was larger than the generator's own", str(result["warnings"]))
 
     def test_a_pass_needs_a_large_input(self):
@@ -129,7 +44,7 @@ class Sources(SlowCase):
                    "  for (int i = 1; i < n; i++) all.emplace_back(run = a[i] == a[i - 1] ? run + 1 : 0, 1);\n}\n")
         self.assertEqual(self.slow("copies.cpp", *self.statement(), "--memory-limit", 64)["verdict"], "MLE")
         self.write("deep.py", "n = int(input())\na = input().split()\nrun = lambda i: i + 1 < n and a[i] == a[i + 1] and run(i + 1)\nrun(0)\n")
-        result = self.slow("deep.py", *self.statement(), time="8s")
+        result = self.slow("deep.py", *self.statement(), time="5s")
         self.assertEqual((result["verdict"], "RecursionError" in str(result["notes"])), ("RE", True))
 
     def test_bad_usage(self):
@@ -185,6 +100,18 @@ class Explanations(SlowCase):
         self.assertEqual(result["verdict"], "TLE")
         self.assertIn("multiples of", result["pattern"])
         self.assertFalse(result["random"]["stopped"])
+
+    def test_a_brute_force_that_crashes_on_a_pattern_hides_no_time_out(self):
+        frail = self.write("frail.cpp", edited(sound("hash_table.cpp"), "pairs += seen[a]++;", "{\n    pairs += seen[a]++;\n    if (pairs > 99999 && seen.size() > 9999) return 1;\n  }"))
+        words = [SLOW / "hash_table.cpp", *validator("array"), *LIMIT]
+        self.assertEqual(self.slow(*words, "--reference", frail)["verdict"], "TLE")
+
+    def test_stress_takes_patterns_from_a_large_generator(self):
+        gen = self.write("gen.cpp", "#include <cstdio>\n#include <cstdlib>\nint main(int, char** argv) {\n  srand(atoi(argv[1]));\n  int n = rand() % 200000 + 1;\n"
+                         "  printf(\"%d\\n\", n);\n  while (n--) printf(\"%d%c\", rand() % 1000000000 + 1, n ? 32 : 10);\n}\n")
+        for _ in range(2):
+            [result] = self.json("stress", SLOW / "hash_table.cpp", "-", gen, *LIMIT, "--seed", 1, "--time", "60s", code=1)["results"]
+            self.assertEqual((result["verdict"], result["validated"]), ("TLE", True))
 
 
 class Folders(FolderCase, SlowCase):
