@@ -138,8 +138,8 @@ Slowness explain_slowness(const Program& program, const patterns::Judged& slow,
   const std::string& input = slow.test.input;
   const std::optional<Finding>& failure = slow.cost.failure;
   // A large pattern has ended at each smaller size.
-  const bool may_be_endless =
-      failure && failure->ending == Ending::too_slow && !(slow.candidate && input.size() > 200'000);
+  const bool was_grown = slow.candidate && input.size() > 200'000;
+  const bool may_be_endless = failure && failure->ending == Ending::too_slow && !was_grown;
   Slowness slowness{.source = program.source_text};
   if (!failure || (failure->ending == Ending::exited && failure->verdict != Verdict::TLE))
     slowness.seconds = slow.cost.seconds;
