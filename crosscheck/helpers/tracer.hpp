@@ -34,12 +34,13 @@ class Tracer {
     const Words arguments = spec.groups[spec.loosest_group()].arguments_for(judge->code.file);
     return std::make_unique<Tracer>(
         build_judge(*judge, Role::validator, traced).called({arguments, {".plan"}, {".reads"}}),
-        literals_in(decode_source(judge->code.text())));
+        decode_source(judge->code.text()));
   }
 
-  Tracer(const Helper& helper, std::vector<std::string> literals)
+  Tracer(const Helper& helper, std::string source)
       : helper_(helper),
-        literals_(std::move(literals)),
+        source_(std::move(source)),
+        literals_(literals_in(source_)),
         sampler_(std::bind_front(&Tracer::run, this), literals_),
         parser_(traced_parser(std::bind_front(&Tracer::run, this))) {}
 
@@ -47,7 +48,7 @@ class Tracer {
   std::shared_ptr<const Parser> parser() const { return parser_; }
   ValidatorSampler& sampler() { return sampler_; }
   std::vector<patterns::InputTemplate> templates() const {
-    return traced_templates(std::bind_front(&Tracer::run, this), literals_);
+    return traced_templates(std::bind_front(&Tracer::run, this), source_);
   }
 
  private:
@@ -59,6 +60,7 @@ class Tracer {
   }
 
   Helper helper_;
+  std::string source_;
   std::vector<std::string> literals_;
   ValidatorSampler sampler_;
   std::shared_ptr<const Parser> parser_;

@@ -24,6 +24,8 @@ struct Cost {
   Numbers table_sizes = {};
   // Only a judged run has one.
   std::optional<Finding> failure = {};
+  // The input was left out, since nothing could be decided on it.
+  bool is_left_out = false;
 };
 
 // For use from one thread.

@@ -10,13 +10,17 @@ namespace {
 constexpr double climb_share = 0.85;
 
 // A limit that is passed is what the user is after, so a crash or a chance wrong answer does not
-// end the search at once.
-int gravity_of(const Judged& judged) {
+// end the search. A finding is in doubt if nothing vouches for its input.
+enum class Gravity : std::uint8_t { none, doubtful_aside, doubtful, aside, decisive };
+
+Gravity gravity_of(const Judged& judged) {
+  using enum Gravity;
   const std::optional<Finding>& failure = judged.cost.failure;
-  if (!failure) return 0;
+  if (!failure) return none;
   const bool is_aside = failure->verdict == Verdict::RE ||
                         (failure->verdict == Verdict::WA && !judged.test.must_be_answered);
-  return (is_aside ? 1 : 2) + (judged.test.is_validated ? 2 : 0);
+  if (judged.test.is_validated) return is_aside ? aside : decisive;
+  return is_aside ? doubtful_aside : doubtful;
 }
 
 }  // namespace
@@ -114,7 +118,10 @@ void PatternSearch::charge(std::size_t account, std::unique_lock<std::mutex>& lo
 bool PatternSearch::is_over(double elapsed, double seconds) const {
   constexpr double most_overtime = 30;
   const std::scoped_lock lock(mutex_);
-  if (worst_ && worst_->cost.failure && started_.seconds() - failed_at_ > seconds / 4) return true;
+  // There may be nothing that vouches for any input.
+  if (worst_ && gravity_of(*worst_) == Gravity::doubtful &&
+      started_.seconds() - failed_at_ > seconds / 4)
+    return true;
   const bool is_owed = !has_reached_full_size_ &&
                        (!chores_.empty() || breeder_.has_waiting(Level::full) || open_chores_ > 0);
   return elapsed > seconds + (is_owed ? most_overtime : 0);
@@ -152,8 +159,9 @@ std::optional<Judged> PatternSearch::vouched(const CandidatePtr& candidate, Writ
   std::optional<Case> test = form.vouch(std::move(written.text));
   if (!test) return std::nullopt;
   test->is_made_to_be_slow = true;
-  test->origin = "the pattern " + words_for(candidate->pattern, form.slots, written.uses);
-  return Judged{*std::move(test), {}, candidate, written.scale};
+  const std::string words = words_for(candidate->pattern, form.slots, written.uses);
+  test->origin = "the pattern " + words;
+  return Judged{*std::move(test), {}, candidate, written.scale, words};
 }
 
 bool PatternSearch::is_new(std::size_t hash) {
@@ -180,8 +188,8 @@ void PatternSearch::try_out(const Attempt& attempt, Meter& meter) {
   if (!is_new(hash)) return;
   if (!is_full) return try_below_full_size(attempt, *written, meter);
   const bool is_cut_short = written->is_cut_short;
-  if (auto judged = vouched(attempt.candidate, *std::move(written))) {
-    judge(meter, *std::move(judged));
+  auto judged = vouched(attempt.candidate, *std::move(written));
+  if (judged && judge(meter, *std::move(judged))) {
     const std::scoped_lock lock(mutex_);
     has_reached_full_size_ = has_reached_full_size_ || !is_cut_short;
   }
@@ -233,10 +241,14 @@ void PatternSearch::climb(Meter& meter) {
   if (test && is_new_summit(test->input, meter)) judge(meter, *std::move(test));
 }
 
-void PatternSearch::judge(Meter& meter, Judged judged) {
-  if (options_.hand_over) return options_.hand_over(std::move(judged));
+bool PatternSearch::judge(Meter& meter, Judged judged) {
+  if (options_.hand_over) {
+    options_.hand_over(std::move(judged));
+    return true;
+  }
   judged.cost = meter.judge(judged.test);
   const Cost& cost = judged.cost;
+  if (cost.is_left_out) return false;
   if (options_.edit && !cost.has_failed) is_new_summit(judged.test.input, meter);
   const std::scoped_lock lock(mutex_);
   ++counts_.runs[index_of(Level::full)];
@@ -246,12 +258,12 @@ void PatternSearch::judge(Meter& meter, Judged judged) {
     if (breeder_.pool_at(Level::full).is_gain(entry, {}) || breeder_.pool_at(Level::full).empty())
       breeder_.pool_at(Level::full).add(std::move(entry), {});
   }
-  const int before = worst_ ? gravity_of(*worst_) : -1;
-  if (gravity_of(judged) > before ||
-      (before == 0 && !cost.has_failed && cost.seconds > worst_->cost.seconds)) {
-    if (before <= 0) failed_at_ = started_.seconds();
+  if (!worst_ || gravity_of(judged) > gravity_of(*worst_) ||
+      (!worst_->cost.failure && !cost.has_failed && cost.seconds > worst_->cost.seconds)) {
+    failed_at_ = started_.seconds();
     worst_ = std::move(judged);
   }
+  return true;
 }
 
 std::optional<Judged> PatternSearch::worst() const {
@@ -261,7 +273,7 @@ std::optional<Judged> PatternSearch::worst() const {
 
 bool PatternSearch::is_decided() const {
   const std::scoped_lock lock(mutex_);
-  return worst_ && gravity_of(*worst_) == 4;
+  return worst_ && gravity_of(*worst_) == Gravity::decisive;
 }
 
 std::pair<double, std::string> PatternSearch::worst_seconds_and_origin() const {

@@ -14,9 +14,10 @@ namespace crosscheck::patterns {
 struct Judged {
   Case test;
   Cost cost;
-  // Null unless a pattern made it, at this scale.
+  // Null unless a pattern made it, at this scale. `words` then say what the pattern is.
   CandidatePtr candidate = {};
   double scale = 1;
+  std::string words = {};
 };
 
 struct SearchOptions {
@@ -82,7 +83,8 @@ class PatternSearch {
   bool is_new(std::size_t hash);
   void try_out(const Attempt& attempt, Meter& meter);
   void try_below_full_size(const Attempt& attempt, Written& written, Meter& meter);
-  void judge(Meter& meter, Judged judged);
+  // False if the input was left out.
+  bool judge(Meter& meter, Judged judged);
   std::optional<Judged> vouched(const CandidatePtr& candidate, Written written) const;
   void climb(Meter& meter);
   bool is_new_summit(const std::string& text, Meter& meter);

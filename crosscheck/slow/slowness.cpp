@@ -141,6 +141,7 @@ Slowness explain_slowness(const Program& program, const patterns::Judged& slow,
   const bool was_grown = slow.candidate && input.size() > 200'000;
   const bool may_be_endless = failure && failure->ending == Ending::too_slow && !was_grown;
   Slowness slowness{.source = program.source_text};
+  slowness.pattern = slow.words;
   if (!failure || (failure->ending == Ending::exited && failure->verdict != Verdict::TLE))
     slowness.seconds = slow.cost.seconds;
   try {

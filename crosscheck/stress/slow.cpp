@@ -112,7 +112,8 @@ patterns::Cost Slow::judge(Subject& subject, const Case& test) try {
     return judge(subject, unanswered);
   }
   notes_.add(note::patterns_dropped, {error.what()});
-  return {.has_failed = true};
+  why_left_out_.change([&](std::string& why) { why = error.what(); });
+  return {.is_left_out = true};
 }
 
 std::vector<SourceCount> Slow::counts_of(const Search& search) const {
@@ -211,6 +212,8 @@ CheckReport Slow::run(const HuntOptions& options) {
   const bool has_large_input = search.has_reached_full_size() || longest_.get().size() >= 20'000;
   if (!worst || (!worst->cost.failure && !has_large_input)) {
     throw_if_stopped();
+    if (const std::string why = why_left_out_.get(); !why.empty())
+      throw HarnessError("no large input could be judged, so this is not a pass: {}", why);
     throw HarnessError(
         "no large input could be made, so this is not a pass. Give a generator that prints one, or "
         "a --statement");

@@ -69,6 +69,7 @@ class Slow final : public Hunting {
   std::atomic<std::uint64_t> earlier_passed_ = 0;
   SeenInputs judged_;
   Shared<std::string> longest_;
+  Shared<std::string> why_left_out_;
   NoteLog notes_;
 };
 

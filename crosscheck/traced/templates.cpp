@@ -4,9 +4,11 @@
 
 #include <bit>
 #include <map>
+#include <regex>
 
 #include "crosscheck/system/clock.hpp"
 #include "crosscheck/text/lists.hpp"
+#include "crosscheck/text/strings.hpp"
 #include "crosscheck/text/tokens.hpp"
 #include "crosscheck/traced/sampler.hpp"
 
@@ -22,8 +24,8 @@ constexpr std::int64_t longest_list = 10'000'000;
 
 class TemplateMaker {
  public:
-  TemplateMaker(const RunTraced& trace, KnownSites sites)
-      : trace_(trace), sites_(std::move(sites)) {}
+  TemplateMaker(const RunTraced& trace, KnownSites sites, const std::string& source)
+      : trace_(trace), sites_(std::move(sites)), source_(split(source)) {}
 
   // The sampler's own probes run past broken rules, and may never come to the later sites.
   void find_more_sizes(const Recipe& valid) {
@@ -104,7 +106,8 @@ class TemplateMaker {
       Random random(probe);
       const Recipe styled = probe < 3 ? recipe : with_values(recipe, reading::Distribution::lowest);
       const auto size = [&] { return probe % 3 == 0 ? 40 : random.pick(8, 60); };
-      if (run(styled, {random.next(), 400'000, 500'000}, size).is_valid())
+      const TraceResult result = run(styled, {random.next(), 400'000, 500'000}, size);
+      if (result.is_valid() && !is_stunted(result))
         passes |= 1 << probe;
       else if ((wanted >> probe & 1) != 0)
         break;
@@ -116,9 +119,28 @@ class TemplateMaker {
   static constexpr int probes = 6;
   static constexpr unsigned all_probes = (1 << probes) - 1;
 
-  static std::string name_of(const KnownSite& site) {
-    const std::string label = site.label.data();
-    return label.empty() ? fmt::format("value {} of line {}", site.word, site.line) : label;
+  // A recipe may keep the rules only by holding all the sizes down.
+  bool is_stunted(const TraceResult& result) const {
+    std::vector<std::int64_t> sizes;
+    for (const KnownSite& site : sites_) {
+      const reading::Site* own = result.site(site.name);
+      if (site.is_size && own != nullptr && own->high >= 60) sizes.push_back(own->greatest);
+    }
+    return !sizes.empty() && std::ranges::max(sizes) < 4;
+  }
+
+  // A line that serves several sites is in a helper, whose variable says nothing.
+  std::string name_of(const KnownSite& site) const {
+    if (site.label[0] != '\0') return site.label.data();
+    static const std::regex assigned(R"((\w+)(\[\w+\])* *= *inf\.read(Int|Long|Unsigned|Double))");
+    const std::uint32_t line = site.source_line;
+    const bool is_its_own = line > 0 && line <= source_.size() &&
+                            std::ranges::count(sites_, line, &KnownSite::source_line) == 1;
+    const std::string text = is_its_own ? source_[line - 1].substr(0, 1000) : "";
+    std::smatch match;
+    return std::regex_search(text, match, assigned)
+               ? match.str(1)
+               : fmt::format("value {} of line {}", site.word, site.line);
   }
 
   Recipe with_values(Recipe recipe, reading::Distribution distribution) const {
@@ -143,7 +165,11 @@ class TemplateMaker {
   }
 
   TraceResult with_sizes(const Recipe& recipe, std::int64_t size) const {
-    return run(recipe, {.most_values = 20'000, .most_microseconds = 300'000, .forgives = true},
+    return run(recipe,
+               {.most_values = 20'000,
+                .most_microseconds = 300'000,
+                .forgives = true,
+                .ends_when_stalled = true},
                [=] { return size; });
   }
 
@@ -168,6 +194,7 @@ class TemplateMaker {
 
   const RunTraced& trace_;
   KnownSites sites_;
+  Words source_;
 };
 
 // Past a broken rule, a validator may loop for ever. On small inputs, a short wait shows that.
@@ -189,7 +216,8 @@ patterns::Draft draft_of(const patterns::Order& order, const Recipe& recipe,
       {.plan = {.seed = order.seed,
                 .most_values = order.most_values,
                 .most_microseconds = std::min<std::int64_t>(300'000 + order.most_values, 6'000'000),
-                .forgives = order.is_survey},
+                .forgives = order.is_survey,
+                .ends_when_stalled = true},
        .styles = recipe,
        .fills = order.fills});
   patterns::Draft draft;
@@ -225,7 +253,8 @@ struct Learnt {
 };
 
 // The hunt's own sampler would give other recipes each time.
-Learnt learn(const RunTraced& trace, const std::vector<std::string>& literals) {
+Learnt learn(const RunTraced& trace, const std::string& source) {
+  const Words literals = literals_in(source);
   ValidatorSampler sampler(with_short_waits(trace), literals);
   Random random(0);
   for (int misses = 0, made = 0; misses < 12 && made < 7;)
@@ -236,7 +265,7 @@ Learnt learn(const RunTraced& trace, const std::vector<std::string>& literals) {
     if (const auto number = whole_in(literal); number <= longest_list && number > largest_literal)
       largest_literal = *number;
   }
-  TemplateMaker maker(trace, sampler.sites());
+  TemplateMaker maker(trace, sampler.sites(), source);
   const std::vector<Recipe> recipes = sampler.recipes();
   for (const Recipe& recipe : recipes | std::views::take(3)) maker.find_more_sizes(recipe);
   const std::vector<Recipe> best = maker.plainest(recipes);
@@ -254,14 +283,14 @@ Learnt learn(const RunTraced& trace, const std::vector<std::string>& literals) {
 // One kind of query may need what earlier ones have built, as to cut an edge does. Random inputs
 // are then valid only without it.
 std::vector<patterns::InputTemplate> traced_templates(const RunTraced& trace,
-                                                      const std::vector<std::string>& literals) {
-  Learnt all = learn(trace, literals);
+                                                      const std::string& source) {
+  Learnt all = learn(trace, source);
   const auto kinds = std::ranges::find_if(all.sites, [](const KnownSite& site) {
     return site.is_whole() && site.repeats && !site.is_size && site.low >= 0 && site.high <= 6;
   });
   if (all.is_plain || kinds == all.sites.end()) return all.templates;
   for (std::int64_t kind = kinds->high; kind >= kinds->low; --kind) {
-    const Learnt one = learn(with_one_kind(trace, kinds->name, kind), literals);
+    const Learnt one = learn(with_one_kind(trace, kinds->name, kind), source);
     if (one.is_plain) return {one.templates.front(), all.templates.back()};
   }
   return all.templates;

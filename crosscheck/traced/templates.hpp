@@ -10,6 +10,6 @@ namespace crosscheck {
 // They differ in their guesses at the rules that the validator checks by hand. The likeliest is
 // first. None has a `vouch`.
 std::vector<patterns::InputTemplate> traced_templates(const RunTraced& trace,
-                                                      const std::vector<std::string>& literals);
+                                                      const std::string& source);
 
 }  // namespace crosscheck

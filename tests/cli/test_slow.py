@@ -44,8 +44,15 @@ class Sources(SlowCase):
                    "  for (int i = 1; i < n; i++) all.emplace_back(run = a[i] == a[i - 1] ? run + 1 : 0, 1);\n}\n")
         self.assertEqual(self.slow("copies.cpp", *self.statement(), "--memory-limit", 64)["verdict"], "MLE")
         self.write("deep.py", "n = int(input())\na = input().split()\nrun = lambda i: i + 1 < n and a[i] == a[i + 1] and run(i + 1)\nrun(0)\n")
-        result = self.slow("deep.py", *self.statement(), time="5s")
+        result = self.slow("deep.py", *self.statement(), time="4s")
         self.assertEqual((result["verdict"], "RecursionError" in str(result["notes"])), ("RE", True))
+
+    def test_a_kind_of_query_that_needs_an_edge_leaves_the_others(self):
+        self.write("walk.py", "n, q = map(int, input().split())\nwhile q > 100000: pass\n")
+        result = self.slow("walk.py", *validator("cuts"), *LIMIT)
+        self.assertEqual((result["verdict"], result["validated"]), ("TLE", True))
+        # Its reads have no names, but their variables have.
+        self.assertRegex(result["pattern"], r"^vertices = [\d,]+, queries = [\d,]+")
 
     def test_bad_usage(self):
         for words, message in ([], "PROGRAM"), (["stack.cpp"], "--statement"), (["stack.cpp", "stack.cpp", "--problem", "snake"], "own generators"):
@@ -94,6 +101,11 @@ class Explanations(SlowCase):
                 self.assertEqual((result["verdict"], result["endless_loop"]), ("TLE", line))
                 self.assertTrue(result["hot_lines"])
 
+    def test_an_endless_loop_has_a_pattern_too(self):
+        self.write("stuck.py", "n = int(input())\nwhile n > 8: pass\n")
+        result = self.slow("stuck.py", *self.statement(edited(ARRAY, "200000", "100")), *LIMIT)
+        self.assertEqual((result["endless_loop"], result["pattern"][:4]), (2, "n = "))
+
     def test_stress_tries_the_patterns(self):
         right = self.write("right.cpp", sound("hash_table.cpp"))
         result = self.stressed(SLOW / "hash_table.cpp", right, *validator("array"), *LIMIT, code=1)
@@ -126,6 +138,12 @@ class Folders(FolderCase, SlowCase):
         solution = self.verified(self.problem, code=1, time="20s")["by_name"]["table.cpp"]
         self.assertEqual((solution["verdict"], solution["weak_tests"]), ("TLE", True))
         self.cc("validate", self.problem, solution["file"])
+
+    def test_inputs_that_were_left_out_make_no_pass(self):
+        frail = READ + "  printf(\"0\\n\");\n  return n > 100;\n}\n"
+        self.write(f"{self.problem}/submissions/accepted/table.cpp", frail)
+        words = ["slow", self.write("mine.cpp", frail + "\n"), "--problem", self.problem, "--time", "1s"]
+        self.assertIn("no large input could be judged", self.cc(*words, code=3).err)
 
     def test_bench_searches_a_folder(self):
         self.write(f"{self.problem}/submissions/accepted/table.cpp", sound("hash_table.cpp"))

@@ -89,6 +89,9 @@ struct Plan {
   bool only_listens = false;
   bool forgives = false;
   bool keeps_reads = false;
+  // Past a broken rule, it ends as too long once it has stopped reading. It may be in an endless
+  // loop.
+  bool ends_when_stalled = false;
   std::uint32_t fills = 0;
 };
 
@@ -111,6 +114,8 @@ struct Site {
   std::array<char, 24> label = {};
   std::uint32_t line = 0;
   std::uint32_t word = 0;
+  // Where the validator reads it, if that is known.
+  std::uint32_t source_line = 0;
 };
 
 enum class End : std::uint8_t { accepted, rejected, too_long };

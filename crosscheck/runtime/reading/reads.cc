@@ -72,8 +72,10 @@ class Writer final : public crosscheck_testlib::Author {
     finish_read(field, lengths, length, std::max<Wide>(length, 1), span);
   }
 
-  void named(const std::string& name) override {
-    if (unnamed_ != nullptr) name.copy(unnamed_->label.data(), unnamed_->label.size() - 1);
+  void named(const std::string& name, int source_line) override {
+    if (unnamed_ == nullptr) return;
+    name.copy(unnamed_->label.data(), unnamed_->label.size() - 1);
+    unnamed_->source_line = source_line;
     unnamed_ = nullptr;
   }
 
@@ -91,8 +93,17 @@ class Writer final : public crosscheck_testlib::Author {
   }
 
   bool forgives() override {
+    if (plan_.ends_when_stalled && outcome_.failures == 0) {
+      const itimerval often{{0, 20'000}, {0, 20'000}};
+      setitimer(ITIMER_VIRTUAL, &often, nullptr);
+    }
     note_failure(CALLER);
     return plan_.forgives;
+  }
+
+  void end_if_stalled() {
+    if (std::exchange(values_left_before_, plan_.most_values) == plan_.most_values)
+      end(End::too_long);
   }
 
   void reject() override { end(End::rejected); }
@@ -234,6 +245,7 @@ class Writer final : public crosscheck_testlib::Author {
   std::uint32_t taped_left_ = 0;
   bool is_at_end_of_line_ = false;
   int list_size_ = 0;
+  std::int64_t values_left_before_ = -1;
 };
 
 // Never destroyed, since it has the last word.
@@ -246,6 +258,7 @@ __attribute__((constructor(102))) void install() {
   for (const int signal : {SIGSEGV, SIGABRT, SIGFPE, SIGBUS})
     std::signal(signal, [](int) { writer->end(End::rejected); });
   std::signal(SIGPROF, [](int) { writer->end(End::too_long); });
+  std::signal(SIGVTALRM, [](int) { writer->end_if_stalled(); });
 }
 
 }  // namespace

@@ -20,8 +20,8 @@ class Author {
   virtual void real(double low, double high, int least_digits, int most_digits) = 0;
   // `shape` may be null.
   virtual void letters(Span span, const pattern* shape) = 0;
-  // What the validator calls the value that it has just read.
-  virtual void named(const std::string& name) = 0;
+  // What the validator calls the value that it has just read, and where it reads it, or 0.
+  virtual void named(const std::string& name, int source_line) = 0;
   virtual void exactly(char letter) = 0;
   // So many reads follow from one call.
   virtual void list(int size) = 0;

@@ -172,34 +172,38 @@ class InStream {
     return matching(line(&shape), shape, name);
   }
 
-  long long readLong() { return whole(LLONG_MIN, LLONG_MAX, "", false); }
-  int readInt() { return readInt(INT_MIN, INT_MAX); }
-  unsigned long long readUnsignedLong() { return readUnsignedLong(0, ULLONG_MAX); }
-  double readDouble() { return readDouble(-HUGE_VAL, HUGE_VAL); }
+  long long readLong() { return whole(LLONG_MIN, LLONG_MAX, "", false, 0); }
+  int readInt() { return readInt(INT_MIN, INT_MAX, "", 0); }
+  unsigned long long readUnsignedLong() { return readUnsignedLong(0, ULLONG_MAX, "", 0); }
+  double readDouble() { return readDouble(-HUGE_VAL, HUGE_VAL, "", 0); }
 
-  int readInt(int low, int high, Name name = "") {
-    return static_cast<int>(whole(low, high, name, true));
+  int readInt(int low, int high, Name name = "", int source_line = __builtin_LINE()) {
+    return static_cast<int>(whole(low, high, name, true, source_line));
   }
 
-  long long readLong(long long low, long long high, Name name = "") {
-    return whole(low, high, name, false);
+  long long readLong(long long low, long long high, Name name = "",
+                     int source_line = __builtin_LINE()) {
+    return whole(low, high, name, false, source_line);
   }
 
   template <typename Bound, typename = Unsigned<Bound>>
-  unsigned long long readLong(Bound low, Bound high, Name name = "") {
-    return readUnsignedLong(low, high, name);
+  unsigned long long readLong(Bound low, Bound high, Name name = "",
+                              int source_line = __builtin_LINE()) {
+    return readUnsignedLong(low, high, name, source_line);
   }
 
   unsigned long long readUnsignedLong(unsigned long long low, unsigned long long high,
-                                      Name name = "") {
+                                      Name name = "", int source_line = __builtin_LINE()) {
     const unsigned long long most = LLONG_MAX;
     if (author_ != nullptr) author_->whole(std::min(low, most), std::min(high, most));
+    if (author_ != nullptr) author_->named(name, source_line);
     const std::string digits = token();
     return within(stringToUnsignedLongLong(*this, digits), digits, low, high, name);
   }
 
-  double readDouble(double low, double high, Name name = "") {
+  double readDouble(double low, double high, Name name = "", int source_line = __builtin_LINE()) {
     if (author_ != nullptr) author_->real(low, high, 0, 6);
+    if (author_ != nullptr) author_->named(name, source_line);
     const std::string digits = token();
     return within(stringToDouble(*this, digits), digits, low, high, name);
   }
@@ -207,18 +211,20 @@ class InStream {
   double readStrictDouble(double low, double high, int least_digits, int most_digits,
                           Name name = "") {
     if (author_ != nullptr) author_->real(low, high, least_digits, most_digits);
+    if (author_ != nullptr) author_->named(name, 0);
     const std::string digits = token();
     return within(stringToStrictDouble(*this, digits, least_digits, most_digits), digits, low, high,
                   name);
   }
 
-  // The last argument of each is the number by which testlib's messages call the first value.
-#define CROSSCHECK_LIST(Value, list, one)                                                      \
-  std::vector<Value> list(int size, int /*base*/ = 1) {                                        \
-    return several(size, [&] { return one(); });                                               \
-  }                                                                                            \
-  std::vector<Value> list(int size, Value low, Value high, Name name = "", int /*base*/ = 1) { \
-    return several(size, [&] { return one(low, high, name); });                                \
+  // `base` is the number by which testlib's messages call the first value.
+#define CROSSCHECK_LIST(Value, list, one)                                                    \
+  std::vector<Value> list(int size, int /*base*/ = 1) {                                      \
+    return several(size, [&] { return one(); });                                             \
+  }                                                                                          \
+  std::vector<Value> list(int size, Value low, Value high, Name name = "", int /*base*/ = 1, \
+                          int source_line = __builtin_LINE()) {                              \
+    return several(size, [&] { return one(low, high, name, source_line); });                 \
   }
 
   CROSSCHECK_LIST(int, readInts, readInt)
@@ -338,7 +344,7 @@ class InStream {
   }
 
   std::string matching(const std::string& text, const pattern& shape, Name name) const {
-    if (author_ != nullptr) author_->named(name);
+    if (author_ != nullptr) author_->named(name, 0);
     if (!shape.matches(text))
       quit(_wa, called(name, shown(text)) + " does not match " + shape.src());
     return text;
@@ -367,10 +373,10 @@ class InStream {
     return true;
   }
 
-  long long whole(long long low, long long high, Name name, bool is_int) {
+  long long whole(long long low, long long high, Name name, bool is_int, int source_line) {
     if (author_ != nullptr) {
       author_->whole(low, high);
-      author_->named(name);
+      author_->named(name, source_line);
     }
     long long value = 0;
     if (!strict) skipBlanks();
