@@ -27,8 +27,8 @@ class Ruler {
     return from_ + (warp(value) - low_) / (high_ - low_) * (to_ - from_);
   }
 
-  std::vector<double> ticks() const {
-    const double rough = (high_ - low_) / 4;
+  std::vector<double> ticks(int most = 4) const {
+    const double rough = (high_ - low_) / most;
     const double power = std::pow(10, std::floor(std::log10(rough)));
     const double round = power * (rough > 5 * power ? 10 : rough > 2 * power ? 5 : 2);
     const double step = is_log() ? std::ceil(rough) : round;
@@ -89,10 +89,13 @@ std::string line_chart(const std::string& title, const std::vector<Series>& line
         R"(<text class="faint" x="{3}" y="{1:.1f}" dy="4" text-anchor="end">{4}</text>)",
         left, up.pixel(tick), right, left - 6, escaped(y.label(tick)));
   }
-  for (const double tick :
-       x.scale == Scale::linear
-           ? across.ticks()
-           : std::vector(xs.begin(), xs.begin() + std::ssize(lines[0].points))) {
+  // On a logarithmic axis, a few points each get a label.
+  constexpr int most_labels = 7;
+  const auto points_of_first = std::ssize(lines[0].points);
+  for (const double tick : x.scale == Scale::linear ? across.ticks()
+                           : points_of_first > most_labels
+                               ? across.ticks(most_labels)
+                               : std::vector(xs.begin(), xs.begin() + points_of_first)) {
     svg += fmt::format(R"(<text class="faint" x="{:.1f}" y="{}" text-anchor="middle">{}</text>)",
                        across.pixel(tick), bottom + 18, escaped(x.label(tick)));
   }

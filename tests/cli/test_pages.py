@@ -68,3 +68,6 @@ class Pages(Case):
         self.open("page.html")
         self.assertEqual(self.value("document.querySelector('.source .hot:last-child td:last-child').textContent"), "    x = sum(range(i))  # </td><i>")
         self.assertGreater(self.value("document.querySelector('.chart svg polyline').getBoundingClientRect().height"), 30)
+        sizes = self.value("[...document.querySelectorAll('.chart [text-anchor=middle]')].map(e => e.getBoundingClientRect().toJSON())")
+        self.assertGreater(len(sizes), 1)
+        self.assertTrue(all(a["right"] + 20 < b["left"] for a, b in zip(sizes, sizes[1:])), sizes)
