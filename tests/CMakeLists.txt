@@ -33,7 +33,7 @@ foreach(script IN LISTS scripts)
 endforeach()
 # The longest tests start first.
 set_tests_properties(check_faults install mutants verify PROPERTIES COST 100)
-set_tests_properties(moods slow slow_kinds stress_shapes validator_inputs validator_shapes PROPERTIES COST 50)
+set_tests_properties(moods set_ups slow slow_kinds stress_shapes validator_inputs validator_shapes PROPERTIES COST 50)
 set_tests_properties(check_alarms folder_formats folder_trust shortcuts statement stress_generators stress_helpers
   stress_languages PROPERTIES COST 20)
 set_tests_properties(check_forms check_passes doubt folder_commands guidance nights seeds PROPERTIES COST 10)

@@ -1,8 +1,11 @@
 #include "crosscheck/slow/templates.hpp"
 
+#include <unordered_set>
+
 #include "crosscheck/format/inferred/inferred_parser.hpp"
 #include "crosscheck/makers/validator_inputs.hpp"
 #include "crosscheck/patterns/templates.hpp"
+#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 namespace {
@@ -17,6 +20,13 @@ std::optional<Case> admitted(BuiltProblem& problem, std::string text, bool is_su
   test.is_validated = is_sure;
   test.recipe = is_sure ? validated_recipe : guessed_recipe;
   return test;
+}
+
+// Its length, and that of its different words. A steered input with few values hides their range.
+std::size_t worth_as_example(const std::string& text) {
+  const std::vector<std::string_view> words = tokens_of(text);
+  const std::unordered_set<std::string_view> different(words.begin(), words.end());
+  return text.size() + sum_of(different, &std::string_view::size);
 }
 
 }  // namespace
@@ -61,7 +71,14 @@ Templates stated_templates(BuiltProblem& problem, const Words& samples) {
 }
 
 Templates example_templates(BuiltProblem& problem, GeneratorInputs& generators,
-                            const std::string& example, const Words& others) {
+                            const std::string& example, Words others) {
+  // Rules that a steered example keeps by chance must not bind the patterns. Long samples are slow
+  // to learn from, so only one is taken.
+  if (problem.spec().folder.empty()) append(others, generators.own_inputs());
+  bool has_long = false;
+  std::erase_if(others, [&](const std::string& one) {
+    return one.size() > 1 << 16 && (one == example || std::exchange(has_long, true));
+  });
   const auto parser = InferredParser::of(example, others);
   std::optional<patterns::InputTemplate> form =
       parser ? patterns::template_of(example, parser) : std::nullopt;
@@ -87,12 +104,18 @@ Templates example_templates(BuiltProblem& problem, GeneratorInputs& generators,
 
 std::optional<Case> large_input(GeneratorInputs& generators, std::size_t generator,
                                 Choices& choices) {
+  constexpr int least_tries = 3;
+  constexpr int most_tries = 9;
   std::optional<Case> largest;
-  for (const Stage stage : {Stage::largest, Stage::largest, Stage::own}) {
+  std::size_t best = 0;
+  const Stopwatch elapsed;
+  for (int tries = 0; tries < (elapsed.seconds() < 1 ? most_tries : least_tries); ++tries) {
+    const Stage stage = tries % 3 == 2 ? Stage::own : Stage::largest;
     std::optional<Case> test = generators.make({stage, 0, 1000, generator}, choices);
-    if (test && (!largest || test->input.size() > largest->input.size()) &&
-        generators.doubt(*test, 0.3).empty())
-      largest = std::move(test);
+    const std::size_t worth = test ? worth_as_example(test->input) : 0;
+    if (worth <= best || !generators.doubt(*test, 0.3).empty()) continue;
+    best = worth;
+    largest = std::move(test);
   }
   return largest;
 }

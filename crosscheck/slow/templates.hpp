@@ -20,7 +20,7 @@ Templates format_templates(BuiltProblem& problem, const FormatInputs& inputs);
 Templates stated_templates(BuiltProblem& problem, const Words& samples);
 // From one valid input, with `others` to show which of its rules are mere chance.
 Templates example_templates(BuiltProblem& problem, GeneratorInputs& generators,
-                            const std::string& example, const Words& others);
+                            const std::string& example, Words others);
 
 // A large input of this generator's, if it makes one that is surely valid.
 std::optional<Case> large_input(GeneratorInputs& generators, std::size_t generator,

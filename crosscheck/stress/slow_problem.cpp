@@ -55,9 +55,7 @@ class SlowInputs {
       if (test.input.size() > (large ? large->input.size() : least_large_bytes)) large = test;
     }
     if (!large) return {};
-    Words others = joined(samples(), spec_.folder.empty() ? generators().own_inputs() : Words{});
-    std::erase_if(others, [](const std::string& one) { return one.size() > 1 << 16; });
-    return example_templates(problem_, generators(), large->input, others);
+    return example_templates(problem_, generators(), large->input, samples());
   }
 
   bool admits(Case& test) {
