@@ -22,11 +22,11 @@ std::optional<Case> admitted(BuiltProblem& problem, std::string text, bool is_su
   return test;
 }
 
-// Its length, and that of its different words. A steered input with few values hides their range.
+// Mostly the length of its different words. A steered input with few values hides their range.
 std::size_t worth_as_example(const std::string& text) {
   const std::vector<std::string_view> words = tokens_of(text);
   const std::unordered_set<std::string_view> different(words.begin(), words.end());
-  return text.size() + sum_of(different, &std::string_view::size);
+  return text.size() / 4 + sum_of(different, &std::string_view::size);
 }
 
 }  // namespace
@@ -104,14 +104,14 @@ Templates example_templates(BuiltProblem& problem, GeneratorInputs& generators,
 
 std::optional<Case> large_input(GeneratorInputs& generators, std::size_t generator,
                                 Choices& choices) {
-  constexpr int least_tries = 3;
-  constexpr int most_tries = 9;
+  constexpr int least_tries = 4;
+  constexpr int most_tries = 16;
   std::optional<Case> largest;
   std::size_t best = 0;
   const Stopwatch elapsed;
-  for (int tries = 0; tries < (elapsed.seconds() < 1 ? most_tries : least_tries); ++tries) {
-    const Stage stage = tries % 3 == 2 ? Stage::own : Stage::largest;
-    std::optional<Case> test = generators.make({stage, 0, 1000, generator}, choices);
+  for (int tries = 0; tries < (elapsed.seconds() < 0.5 ? most_tries : least_tries); ++tries) {
+    const Stage stage = tries % 2 == 1 ? Stage::own : Stage::largest;
+    std::optional<Case> test = generators.make({stage, 0, 1000 + tries, generator}, choices);
     const std::size_t worth = test ? worth_as_example(test->input) : 0;
     if (worth <= best || !generators.doubt(*test, 0.3).empty()) continue;
     best = worth;
