@@ -7,6 +7,7 @@
 #include "crosscheck/linked/isolated.hpp"
 #include "crosscheck/linked/solver_subject.hpp"
 #include "crosscheck/linked/task.hpp"
+#include "crosscheck/system/usage.hpp"
 #include "fuzz/examine.hpp"
 #include "tests/unit/problems.hpp"
 #include "verify/verify.hpp"
@@ -17,7 +18,9 @@ namespace {
 std::string verdict_for(const std::function<void()>& misbehave) {
   Problem problem = problem_called("snake");
   problem.time_limit = 0.1;
-  problem.memory_limit_mb = 64 - solver_limits(problem).runtime_mb;
+  // A child begins with whatever earlier tests have left in this process.
+  const auto own_mb = static_cast<int>(usage_of(getpid()).resident_bytes >> 20);
+  problem.memory_limit_mb = own_mb + 64 - solver_limits(problem).runtime_mb;
   const AnySolver solver{{"broken",
                           [&](const AnyInput& input) {
                             misbehave();
