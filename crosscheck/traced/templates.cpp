@@ -22,6 +22,15 @@ using patterns::Slot;
 // A higher bound on a size is none at all, and the validator checks another by hand.
 constexpr std::int64_t longest_list = 10'000'000;
 
+constexpr reading::Plan survey_plan{.most_values = 20'000,
+                                    .most_microseconds = 300'000,
+                                    .forgives = true,
+                                    .ends_when_stalled = true};
+
+bool reads_kinds(const KnownSite& site) {
+  return site.is_whole() && site.repeats && !site.is_size && site.low >= 0 && site.high <= 6;
+}
+
 class TemplateMaker {
  public:
   TemplateMaker(const RunTraced& trace, KnownSites sites, const std::string& source)
@@ -41,6 +50,23 @@ class TemplateMaker {
       };
       const std::int64_t few = values_with(4);
       site.is_size = few > 0 && values_with(12) >= few + 8;
+    }
+  }
+
+  // The sampler may have kept to those kinds of query that are easy to make valid.
+  void add_other_kinds(std::vector<Recipe>& recipes) {
+    constexpr reading::Rule any{reading::Distribution::any};
+    const auto index = std::ranges::find_if(sites_, reads_kinds) - sites_.begin();
+    if (index == std::ssize(sites_)) return;
+    for (std::int64_t kind = sites_[index].low; kind <= sites_[index].high; ++kind) {
+      std::vector<Fill> fills = fills_for(recipes.front(), [] { return 20; });
+      fills[2 * index] = {{kind, Anchor::zero}};
+      const TraceResult result = trace_({survey_plan, recipes.front(), {}, {}, fills});
+      for (const reading::Site& site : result.sites) {
+        if (contains(sites_, site.name, &KnownSite::name)) continue;
+        sites_.push_back({site, false, true});
+        for (Recipe& recipe : recipes) recipe.push_back({site.name, false, any, any});
+      }
     }
   }
 
@@ -119,14 +145,12 @@ class TemplateMaker {
   static constexpr int probes = 6;
   static constexpr unsigned all_probes = (1 << probes) - 1;
 
-  // A recipe may keep the rules only by holding all the sizes down.
+  // A recipe may keep the rules only by holding a size down.
   bool is_stunted(const TraceResult& result) const {
-    std::vector<std::int64_t> sizes;
-    for (const KnownSite& site : sites_) {
+    return std::ranges::any_of(sites_, [&](const KnownSite& site) {
       const reading::Site* own = result.site(site.name);
-      if (site.is_size && own != nullptr && own->high >= 60) sizes.push_back(own->greatest);
-    }
-    return !sizes.empty() && std::ranges::max(sizes) < 4;
+      return site.is_size && own != nullptr && own->high >= 60 && own->greatest < 4;
+    });
   }
 
   // A line that serves several sites is in a helper, whose variable says nothing.
@@ -155,22 +179,22 @@ class TemplateMaker {
     return recipe;
   }
 
-  TraceResult run(const Recipe& recipe, reading::Plan plan,
-                  const std::function<std::int64_t()>& size) const {
+  std::vector<Fill> fills_for(const Recipe& recipe,
+                              const std::function<std::int64_t()>& size) const {
     std::vector<Fill> fills(2 * recipe.size());
     for (std::size_t index = 0; index < recipe.size(); ++index) {
       if (sets_size(recipe, sites_, index)) fills[2 * index] = {{size(), Anchor::zero}};
     }
-    return trace_({.plan = plan, .styles = recipe, .fills = fills});
+    return fills;
+  }
+
+  TraceResult run(const Recipe& recipe, reading::Plan plan,
+                  const std::function<std::int64_t()>& size) const {
+    return trace_({.plan = plan, .styles = recipe, .fills = fills_for(recipe, size)});
   }
 
   TraceResult with_sizes(const Recipe& recipe, std::int64_t size) const {
-    return run(recipe,
-               {.most_values = 20'000,
-                .most_microseconds = 300'000,
-                .forgives = true,
-                .ends_when_stalled = true},
-               [=] { return size; });
+    return run(recipe, survey_plan, [=] { return size; });
   }
 
   void loosen_all(Recipe& recipe, unsigned passes) const {
@@ -200,6 +224,7 @@ class TemplateMaker {
 // Past a broken rule, a validator may loop for ever. On small inputs, a short wait shows that.
 RunTraced with_short_waits(const RunTraced& trace) {
   return [trace, quickest = 0.0](TraceRequest request) mutable {
+    request.plan.ends_when_stalled = true;
     std::int64_t& limit = request.plan.most_microseconds;
     if (quickest > 0) limit = std::min<std::int64_t>(limit, 8000 + std::llround(3e6 * quickest));
     const Stopwatch elapsed;
@@ -268,7 +293,8 @@ Learnt learn(const RunTraced& trace, const std::string& source) {
   TemplateMaker maker(trace, sampler.sites(), source);
   const std::vector<Recipe> recipes = sampler.recipes();
   for (const Recipe& recipe : recipes | std::views::take(3)) maker.find_more_sizes(recipe);
-  const std::vector<Recipe> best = maker.plainest(recipes);
+  std::vector<Recipe> best = maker.plainest(recipes);
+  maker.add_other_kinds(best);
   const auto template_of = [&](const Recipe& recipe) {
     return patterns::InputTemplate{
         maker.slots_for(recipe, largest_literal < 100 ? longest_list : largest_literal),
@@ -285,9 +311,7 @@ Learnt learn(const RunTraced& trace, const std::string& source) {
 std::vector<patterns::InputTemplate> traced_templates(const RunTraced& trace,
                                                       const std::string& source) {
   Learnt all = learn(trace, source);
-  const auto kinds = std::ranges::find_if(all.sites, [](const KnownSite& site) {
-    return site.is_whole() && site.repeats && !site.is_size && site.low >= 0 && site.high <= 6;
-  });
+  const auto kinds = std::ranges::find_if(all.sites, reads_kinds);
   if (all.is_plain || kinds == all.sites.end()) return all.templates;
   for (std::int64_t kind = kinds->high; kind >= kinds->low; --kind) {
     const Learnt one = learn(with_one_kind(trace, kinds->name, kind), source);

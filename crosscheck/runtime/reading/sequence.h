@@ -63,11 +63,12 @@ class Sequence {
   }
 
   Wide next(Range range, Context& context) {
-    if (rule.leaves_room) range = range.within(range.low, range.high - 1);
+    const Range ruled = rule.leaves_room ? range.within(range.low, range.high - 1) : range;
+    if (!may_be_kind(range)) range = ruled;
     wanted_ = cursor.take();
-    const Wide value = range.nearest(context.closing                  ? *context.closing
-                                     : wanted_ && is_fill_free(range) ? liked(range, context)
-                                                                      : bound(range, context));
+    const Wide value = context.closing                  ? ruled.nearest(*context.closing)
+                       : wanted_ && is_fill_free(range) ? liked(range, context)
+                                                        : ruled.nearest(bound(ruled, context));
     use.note(range, value);
     note(value);
     return value;
@@ -91,12 +92,15 @@ class Sequence {
   Wide length(const Context& context) const {
     return length_ > 0 ? length_ : std::max<Wide>({context.size, context.size_before, 1});
   }
+  bool may_be_kind(Range range) const {
+    return !is_of_letters && range.high <= 6 && rule.kind != ConstraintKind::equal;
+  }
   // A fill keeps or breaks a list's rule by itself, and so one that only avoids a kind of query.
   // Any other rule narrows the range for it.
   bool is_fill_free(Range range) const {
     using Rules = ConstraintKind;
-    const bool may_be_kind = !is_of_letters && range.high <= 6 && rule.kind != Rules::equal;
-    return may_be_kind || (rule.kind <= Rules::symmetric && rule.kind != Rules::points_back) ||
+    return may_be_kind(range) ||
+           (rule.kind <= Rules::symmetric && rule.kind != Rules::points_back) ||
            rule.kind == Rules::nested || rule.kind == Rules::known ||
            rule.kind == Rules::distinct_pairs || rule.kind == Rules::connected;
   }
