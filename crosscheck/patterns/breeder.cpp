@@ -42,6 +42,8 @@ void Breeder::add_last(Ground& ground, Pattern pattern) {
 
 std::optional<Attempt> Breeder::next(std::span<const double> seconds) {
   if (has_waiting(Level::full)) return next_at(Level::full);
+  if (CandidatePtr sure = breeds_ ? likely_to_fail() : nullptr)
+    return Attempt{std::move(sure), Level::full, true};
   // The first recipes show what is worth a longer run.
   if (breeds_ && has_waiting(first_) && seconds[index_of(first_)] < seconds_for_first_recipes)
     return next_at(first_);
@@ -81,6 +83,15 @@ CandidatePtr Breeder::promoted_from(CandidatePool& pool, bool may_breed) {
   entry->is_promoted =
       breeds_ ? !may_breed || !random_.one_in(is_promising ? 8 : 2) : looks_slow(*entry, pool);
   return entry->is_promoted ? entry->candidate : nullptr;
+}
+
+// The best of the large ones does not wait its turn, if a linear growth would pass the limit.
+CandidatePtr Breeder::likely_to_fail() {
+  CandidatePool& pool = pool_at(Level::large);
+  CandidatePool::Entry* entry = pool.next_to_promote();
+  if (entry == nullptr || pool.score(*entry) < std::max(pool.score_at(0), 1.0)) return nullptr;
+  entry->is_promoted = true;
+  return entry->candidate;
 }
 
 // It would pass the limit if its cost grew as the square, and it stands out.

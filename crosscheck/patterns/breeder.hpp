@@ -38,6 +38,7 @@ class Breeder {
   CandidatePtr candidate_of(Ground& ground, Pattern pattern);
   std::optional<Attempt> next_at(Level level);
   CandidatePtr promoted_from(CandidatePool& pool, bool may_breed);
+  CandidatePtr likely_to_fail();
   bool looks_slow(const CandidatePool::Entry& entry, const CandidatePool& pool) const;
   CandidatePtr bred_from(const Candidate& parent, const Candidate& mate);
 

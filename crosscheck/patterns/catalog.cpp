@@ -60,6 +60,8 @@ class Catalog {
     for (const Series& series : list_recipes()) add_to_all_lists(base, series);
     for (const Roles::Pair& pair : roles_.pairs) add_graphs(base, pair);
     add_pairs(base);
+    add_parabolas(base);
+    add_queries_on_path(base);
     add_choices(base);
     for (const Pattern& pattern : later_) add(pattern);
     for (const Series& series : list_recipes()) {
@@ -137,6 +139,17 @@ class Catalog {
     }
   }
 
+  // As points they are all on the hull, and as lines they are all on the envelope.
+  void add_parabolas(const Pattern& base) {
+    for (const std::size_t i : indices_of(roles_.numbers) | std::views::drop(1)) {
+      const Roles::Pair pair{roles_.numbers[i - 1], roles_.numbers[i], {}, false};
+      if (uses_[pair.first].values != uses_[pair.second].values) continue;
+      for (const Anchor side : {low, high})
+        add(with(with_all_pairs(base, {constant(low), constant(high)}), pair,
+                 {{Series::Kind::spread}, {Series::Kind::parabola, side}}));
+    }
+  }
+
   // Queries of one kind, or of one kind and then another.
   void add_choices(const Pattern& base) {
     for (const std::size_t slot : roles_.choices | std::views::take(2)) {
@@ -144,7 +157,9 @@ class Catalog {
       for (std::int64_t both = 0; both < count * count; ++both) {
         const Series first = constant(low, both / count);
         const Series second = constant(low, both % count);
-        add_queries(with(base, {slot}, first == second ? first : phased(first, second)));
+        const Pattern kinds = with(base, {slot}, first == second ? first : phased(first, second));
+        add_queries(kinds);
+        if (first == second) add_queries_on_path(kinds);
       }
     }
   }
@@ -155,6 +170,19 @@ class Catalog {
       later_.push_back(with(kinds, roles_.numbers, series));
     for (const std::size_t recipe : {0, 2, 3})
       later_.push_back(with_all_pairs(kinds, pair_recipes()[recipe]));
+  }
+
+  // A graph comes before its queries, and a path is the longest to walk.
+  void add_queries_on_path(Pattern pattern) {
+    const auto edges = std::ranges::find(roles_.pairs, true, &Roles::Pair::may_be_edges);
+    if (edges == roles_.pairs.end() || edges->second == roles_.lists.back()) return;
+    pattern.graphs = {{edges->first, edges->second}};
+    add(pattern);
+    add(with_all_pairs(pattern, {constant(low), constant(high)}));
+    for (const Roles::Pair& query : roles_.pairs) {
+      pattern.graphs[0].named_by = {query.first, query.second};
+      if (query.first > edges->second) add(pattern);
+    }
   }
 
   void add_graphs(Pattern base, const Roles::Pair& pair) {

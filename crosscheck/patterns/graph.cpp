@@ -157,6 +157,9 @@ void fill_in(const GraphPattern& graph, const std::vector<SlotUse>& uses, Choice
     fills[graph.to].push_back({turns ? from : to, Anchor::zero});
   }
   if (has_weights) fills[graph.weight] = mapped(edges, &ShapedEdge::weight);
+  if (graph.named_by.empty()) return;
+  fills[graph.named_by[0]] = fills[graph.from];
+  fills[graph.named_by[1]] = fills[graph.to];
 }
 
 }  // namespace crosscheck::patterns

@@ -46,6 +46,8 @@ struct GraphPattern {
   std::size_t weight = 0;
   // None, or one for the edges along the shape and one for those across it.
   std::vector<Series> weights = {};
+  // None, or two more slots that name its edges in turn, as some queries must.
+  std::vector<std::size_t> named_by = {};
 
   bool operator==(const GraphPattern&) const = default;
 };

@@ -74,7 +74,9 @@ class Mutator {
       case 4:
       case 5: return counting(anchor, any_offset(anchor), choices_.one_in(4) ? any_step() : 1);
       case 6: return near(anchor, any_length());
-      case 7: return {choices_.one_of({Kind::spread, Kind::spread, Kind::doubling}), anchor};
+      case 7:
+        return {choices_.one_of({Kind::spread, Kind::spread, Kind::parabola, Kind::doubling}),
+                anchor};
       case 8: return {Kind::uniform};
       case 9: return {.kind = Kind::level, .offset = any_fraction()};
       case 10: return any_motif(choices_.skewed(2, 40));
@@ -151,6 +153,9 @@ class Mutator {
     std::erase_if(pattern_.graphs, [&](const GraphPattern& graph) {
       return graph.from == slot || graph.to == slot;
     });
+    for (GraphPattern& graph : pattern_.graphs) {
+      if (contains(graph.named_by, slot)) graph.named_by.clear();
+    }
   }
 
   void change_list() {
@@ -215,13 +220,17 @@ class Mutator {
       for (const std::size_t end : {pair.first, pair.second}) drop_graphs_on(end);
       graph = pattern_.graphs.insert(pattern_.graphs.end(), {pair.first, pair.second});
     }
-    switch (is_new ? 0 : choices_.pick(0, 8)) {
+    switch (is_new ? 0 : choices_.pick(0, 9)) {
       case 0: graph->shape = any_up_to(GraphPattern::Shape::hourglass); return;
       case 1: graph->labels = any_up_to(GraphPattern::Arrangement::shuffled); return;
       case 2: graph->edges = any_up_to(GraphPattern::Arrangement::shuffled); return;
       case 3: graph->direction = any_up_to(GraphPattern::Direction::both); return;
       case 4: graph->width = any_length(); return;
       case 5: graph->is_connected = !graph->is_connected; return;
+      case 6:
+        if (const Roles::Pair& query = any(roles_.pairs); query.first > pair.second)
+          graph->named_by = {query.first, query.second};
+        return;
       default:
         if (!pair.weight) return;
         graph->weight = *pair.weight;

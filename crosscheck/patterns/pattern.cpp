@@ -8,7 +8,7 @@ namespace crosscheck::patterns {
 
 CROSSCHECK_JSON_FIELDS(Series, kind, anchor, offset, step, run, period, parts, numbers, spans_lists)
 CROSSCHECK_JSON_FIELDS(GraphPattern, from, to, shape, labels, edges, direction, width, is_connected,
-                       weight, weights)
+                       weight, weights, named_by)
 CROSSCHECK_JSON_FIELDS(Size, power, factor)
 CROSSCHECK_JSON_FIELDS(Pattern, sizes, series, graphs, seed)
 
@@ -64,6 +64,8 @@ std::optional<Pattern> pattern_in(const Json& json, const InputTemplate& form) t
     return std::max({graph.from, graph.to, graph.weight}) < slots &&
            (graph.width > 1 || graph.width == square_root) && graph.weights.size() % 2 == 0 &&
            graph.shape <= GraphPattern::Shape::hourglass &&
+           (graph.named_by.empty() ||
+            (graph.named_by.size() == 2 && std::ranges::max(graph.named_by) < slots)) &&
            std::ranges::all_of(graph.weights, is_sound);
   };
   const bool is_whole = pattern.sizes.size() == slots && pattern.series.size() == slots &&

@@ -159,13 +159,26 @@ std::optional<Written> Scaler::at(const Pattern& pattern, Level level) {
   return at(pattern, std::min(ladder.scale_for(values), top));
 }
 
+// The ladder goes by random values, and a pattern's may have more digits.
+std::optional<Written> Scaler::within_most_bytes(const Pattern& pattern, const Ladder& ladder) {
+  constexpr double most_bytes_for_each = 21;
+  std::optional<Written> written = at(pattern, ladder.valid);
+  double values = ladder.values_at(ladder.valid);
+  for (const double share : {0.8, 0.5, 0.25}) {
+    if (written || values * most_bytes_for_each < max_input_bytes) break;
+    written = at(pattern, ladder.scale_for(values *= share));
+  }
+  if (written) written->factor = 1;
+  return written;
+}
+
 // A rule such as a limit on the sum of the sizes shows only in what is rejected. One pattern may be
 // rejected for its own values, so a second gets a search too.
 std::optional<Written> Scaler::at_full_size(const Pattern& pattern) {
   constexpr int most_searches = 2;
   const Ladder ladder = ladder_for(pattern);
   if (ladder.valid == ladder.top || (ladder.searches >= most_searches && ladder.valid > 0))
-    return at(pattern, ladder.valid);
+    return within_most_bytes(pattern, ladder);
   const auto valid_at = [&](double scale) {
     std::optional<Written> written = at(pattern, scale);
     return written && form_.vouch(written->text) ? written : std::nullopt;

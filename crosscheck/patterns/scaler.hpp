@@ -56,6 +56,7 @@ class Scaler {
 
   Ladder ladder_for(const Pattern& pattern);
   Draft survey(const Pattern& pattern, double scale, std::int64_t most_values);
+  std::optional<Written> within_most_bytes(const Pattern& pattern, const Ladder& ladder);
   std::optional<Written> at_full_size(const Pattern& pattern);
 
   InputTemplate form_;

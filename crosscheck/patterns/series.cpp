@@ -65,6 +65,12 @@ std::int64_t fraction_at(const Series& series, std::int64_t place, std::int64_t 
   const std::int64_t onwards = series.anchor == Anchor::high ? count - 1 - place : place;
   switch (series.kind) {
     case Series::Kind::spread: return (2 * onwards + 1) * (whole_fraction / 2) / count;
+    case Series::Kind::parabola: {
+      const Wide off_middle = 2 * place + 1 - count;
+      const auto height =
+          static_cast<std::int64_t>(off_middle * off_middle * whole_fraction / count / count);
+      return series.anchor == Anchor::high ? whole_fraction - 1 - height : height;
+    }
     case Series::Kind::level: return series.offset;
     case Series::Kind::tiled: return motif[place % std::ssize(motif)];
     case Series::Kind::stretched: return motif[place * std::ssize(motif) / count];

@@ -27,8 +27,9 @@ struct Series {
     bit_reversed,
     thue_morse,
     fibonacci_word,
-    // These go by the whole range. With the anchor `high`, the first two go downwards.
+    // These go by the whole range. With the anchor `high`, the first three are upside down.
     spread,
+    parabola,
     doubling,
     uniform,
     // `offset` is the fraction.

@@ -101,6 +101,8 @@ std::string words_for(const Series& series, const SlotUse& use, Slot::Kind kind)
   const std::int64_t count = use.values / std::max<std::int64_t>(use.lists, 1);
   switch (series.kind) {
     case spread: return falls ? "falling" : "rising";
+    case parabola:
+      return falls ? "rising and falling as a parabola" : "falling and rising as a parabola";
     case doubling: return falls ? "falling geometrically" : "rising geometrically";
     case tiled: return fmt::format("periodic, with period {}", series.numbers.size());
     case stretched:
@@ -136,6 +138,10 @@ std::string words_for(const Pattern& pattern, const std::vector<Slot>& slots,
   for (const GraphPattern& graph : pattern.graphs) {
     rules.push_back(graph_words(graph, slots, uses));
     overruled.insert({graph.from, graph.to, graph.weights.empty() ? graph.to : graph.weight});
+    overruled.insert(graph.named_by.begin(), graph.named_by.end());
+    if (!graph.named_by.empty() && uses[graph.named_by[0]].values > 0)
+      rules.push_back(fmt::format("{} and {} name those edges in turn",
+                                  slots[graph.named_by[0]].name, slots[graph.named_by[1]].name));
   }
   for (std::size_t slot = 0; slot < slots.size(); ++slot) {
     const auto& [name, kind, most] = slots[slot];

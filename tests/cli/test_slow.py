@@ -54,6 +54,13 @@ class Sources(SlowCase):
         # Its reads have no names, but their variables have.
         self.assertRegex(result["pattern"], r"^vertices = [\d,]+, queries = [\d,]+")
 
+    def test_queries_name_the_edges_of_their_graph(self):
+        self.write("asks.py", "import sys\nlines = sys.stdin.read().splitlines()\nn = int(lines[0].split()[0])\n"
+                   "asked = {line for line in lines[n:] if line[0] == '2'}\nwhile len(asked) > 1000: pass\n")
+        result = self.slow("asks.py", *validator("sides"), *LIMIT)
+        self.assertEqual((result["verdict"], result["validated"]), ("TLE", True))
+        self.assertIn("a and b name those edges", result["pattern"])
+
     def test_bad_usage(self):
         for words, message in ([], "PROGRAM"), (["stack.cpp"], "--statement"), (["stack.cpp", "stack.cpp", "--problem", "snake"], "own generators"):
             self.assertIn(message, self.cc("slow", *words, code=2).err)

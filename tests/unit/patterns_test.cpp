@@ -55,6 +55,52 @@ TEST(Patterns, FullSizeKeepsALimitThatOnlyTheValidatorKnows) {
   EXPECT_TRUE(size > 4400 && size <= 5000) << size;
 }
 
+TEST(Patterns, OneWithLongValuesIsMadeShorterAndNotDropped) {
+  InputTemplate form;
+  form.slots = {{"n", Slot::Kind::size, 3'000'000}, {"a"}};
+  form.write = [](const Order& order) {
+    const std::int64_t count = order.fills[0][0].amount;
+    return Draft{std::string(count * (order.fills[1].empty() ? 2 : 12), '1'),
+                 {{1, 3'000'000, count, 1, 1}, {1, 99'999'999'999, 1, count, 1}}};
+  };
+  form.vouch = [](std::string text) { return Case{std::move(text)}; };
+  Scaler scaler(form);
+  Pattern pattern = plain_pattern(form);
+  ASSERT_EQ(scaler.at(pattern, Level::full).value().text.size(), 6'000'000U);
+  pattern.series[1] = constant(Anchor::high);
+  EXPECT_GT(scaler.at(pattern, Level::full).value().text.size(), 12'000'000U);
+}
+
+TEST(Patterns, ARecipePutsEveryPointOnTheHull) {
+  Ground ground(template_for("n\nx_1 y_1\n:\nx_n y_n\n3 <= n <= 500\n0 <= x_i, y_i <= 10^9"));
+  const auto always_turns_left = [&](const Pattern& pattern) {
+    const Numbers a = numbers_of(ground.scaler.at(pattern, Level::full).value().text);
+    bool turns = a[0] == 500;
+    for (std::size_t i = 5; i < a.size(); i += 2)
+      turns = turns && (a[i - 2] - a[i - 4]) * (a[i + 1] - a[i - 1]) >
+                           (a[i - 1] - a[i - 3]) * (a[i] - a[i - 2]);
+    return turns;
+  };
+  EXPECT_TRUE(std::ranges::any_of(catalog(ground.scaler, ground.roles), always_turns_left));
+}
+
+TEST(Patterns, OneThatIsLikelyToFailDoesNotWaitItsTurn) {
+  Ground ground(template_for(array_form));
+  const auto next_level_after = [&](double seconds) {
+    Breeder breeder({2, 512}, Level::small, Breeding::on, Recipes::on, 1);
+    const auto candidate =
+        std::make_shared<Candidate>(Candidate{&ground, plain_pattern(ground.scaler.form())});
+    for (const double one : {0.001, seconds}) {
+      const CandidatePool::Entry entry{candidate, one, 0, 10};
+      breeder.pool_at(Level::large).is_gain(entry, {});
+      breeder.pool_at(Level::large).add(entry, {});
+    }
+    return breeder.next(std::array{0.0, 0.0, 0.0, 20.0}).value().level;
+  };
+  EXPECT_EQ(next_level_after(0.3), Level::full);
+  EXPECT_EQ(next_level_after(0.1), Level::large);
+}
+
 TEST(Patterns, AStoredOneIsReadBackUnlessItIsDamaged) {
   Ground ground(template_for(array_form));
   Random random(1);
