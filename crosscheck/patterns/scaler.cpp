@@ -173,16 +173,19 @@ std::optional<Written> Scaler::within_most_bytes(const Pattern& pattern, const L
 }
 
 // A rule such as a limit on the sum of the sizes shows only in what is rejected. One pattern may be
-// rejected for its own values, so a second gets a search too.
+// rejected for its own values, so a second gets a search too, and so does any that can be twice as
+// large as those.
 std::optional<Written> Scaler::at_full_size(const Pattern& pattern) {
   constexpr int most_searches = 2;
   const Ladder ladder = ladder_for(pattern);
-  if (ladder.valid == ladder.top || (ladder.searches >= most_searches && ladder.valid > 0))
-    return within_most_bytes(pattern, ladder);
+  if (ladder.valid == ladder.top) return within_most_bytes(pattern, ladder);
   const auto valid_at = [&](double scale) {
     std::optional<Written> written = at(pattern, scale);
     return written && form_.vouch(written->text) ? written : std::nullopt;
   };
+  if (ladder.searches >= most_searches && ladder.valid > 0 &&
+      !valid_at(ladder.scale_for(2 * ladder.values_at(ladder.valid))))
+    return at(pattern, ladder.valid);
   std::optional<Written> best = valid_at(ladder.top);
   double high = ladder.top;
   if (!best) best = valid_at(std::max(ladder.valid, ladder.scale_for(values_by_level[0]) * 0.9));

@@ -55,6 +55,20 @@ TEST(Patterns, FullSizeKeepsALimitThatOnlyTheValidatorKnows) {
   EXPECT_TRUE(size > 4400 && size <= 5000) << size;
 }
 
+TEST(Patterns, EarlyOnesThatAreRejectedDoNotHoldALaterOneDown) {
+  InputTemplate form = template_for(array_form);
+  form.vouch = [](std::string text) {
+    const Numbers a = numbers_of(text);
+    return a[0] <= 2000 || a.back() == 1 ? std::optional(Case{std::move(text)}) : std::nullopt;
+  };
+  Scaler scaler(form);
+  Pattern pattern = plain_pattern(form);
+  const auto size = [&] { return numbers_of(scaler.at(pattern, Level::full).value().text)[0]; };
+  for (pattern.seed = 0; pattern.seed < 3; ++pattern.seed) EXPECT_LE(size(), 2000);
+  pattern.series[2] = constant(Anchor::low);
+  EXPECT_EQ(size(), 20'000);
+}
+
 TEST(Patterns, OneWithLongValuesIsMadeShorterAndNotDropped) {
   InputTemplate form;
   form.slots = {{"n", Slot::Kind::size, 3'000'000}, {"a"}};
