@@ -31,8 +31,11 @@ SlowestInput search_by_edges(const Problem& problem, const CountEdges& count, st
   patterns::PatternSearch search({.seed = seed,
                                   .limits = {problem.time_limit, problem.memory_limit_mb},
                                   .edit = std::bind_front(intensified, std::cref(problem))});
+  // One run serves to climb and to judge. A plain solver may need a second for it.
+  std::string last_text;
+  std::vector<patterns::EdgeCount> edges;
   const auto cost = [&](const std::string& text) {
-    const std::vector<patterns::EdgeCount> edges = count(problem.parse(text));
+    if (std::exchange(last_text, text) != text) edges = count(problem.parse(text));
     return patterns::Cost{
         .seconds = 1e-9 * static_cast<double>(sum_of(edges, &patterns::EdgeCount::count)),
         .edges = edges};
