@@ -22,6 +22,24 @@ bool book(Timetable& taken, const Input& board, const Shark& shark) {
   return true;
 }
 
+// No other edit adds a shark, so a climb from a half-empty board would stay on one.
+void fill_empty_cells(Input& input) {
+  std::array<std::bitset<max_side + 1>, max_side + 1> has_shark;
+  std::bitset<largest_size + 1> has_size;
+  for (const Shark& shark : input.sharks) {
+    has_shark[shark.row][shark.column] = true;
+    has_size[shark.size] = true;
+  }
+  int size = 1;
+  for (int row = 1; row <= input.rows; ++row) {
+    for (int column = 1; column <= input.columns; ++column) {
+      if (has_shark[row][column]) continue;
+      while (has_size[size]) ++size;
+      input.sharks.push_back({row, column, 0, Direction::right, size++});
+    }
+  }
+}
+
 }  // namespace
 
 // Draws a speed, and fills one row with sharks at that speed that face whichever way meets nobody.
@@ -40,6 +58,7 @@ Input Fishing::intensify(Input input, Choices& choices) {
       }
     }
   }
+  if (choices.one_in(2)) fill_empty_cells(input);
   const int first_row = choices.one_in(4) ? choices.pick(1, input.rows) : 1;
   for (Shark& shark : input.sharks) {
     if (shark.row < first_row || row[shark.column].size == 0) continue;
