@@ -61,7 +61,8 @@ int check_command(const Options& options) {
   task.allows_any_case = options.ignore_case || !options.checker.empty();
   if (!options.checker.empty()) {
     require_runnable(options.checker);
-    task.checkers = outside_checkers({{Code{options.checker}}}, {Group{}}, settings);
+    task.checkers = {
+        checker_of(outside_judges({{Code{options.checker}}}, {Group{}}, settings).front())};
   }
   return check_each(submissions, options, options.dir, [&](const Submission& submission) {
     const CheckReport report =

@@ -1,5 +1,6 @@
 #include "verify/folder.hpp"
 
+#include "crosscheck/helpers/helper_tests.hpp"
 #include "crosscheck/text/strings.hpp"
 
 namespace crosscheck {
@@ -15,13 +16,8 @@ void validate_tests(BuiltProblem& problem, int jobs, FolderReport& report) {
     report.invalid.push_back({name, "it has no .ans file"});
   if (tests.has_broken_maker())
     report.add_error("a generator is broken, so not all tests could be made");
-  Validators& validators = problem.validators();
-  if (!validators.exist()) problem.notes().add(note::tests_not_validated);
-  if (!validators.exist() || !validators.are_complete()) return;
-  for (const auto& [name, file, group] : problem.spec().invalid_inputs) {
-    if (!validators.objection_in(group, read_file(file, most_test_bytes)))
-      report.invalid.push_back({name, "it is meant to be invalid, but no validator rejects it"});
-  }
+  if (!problem.validators().exist()) problem.notes().add(note::tests_not_validated);
+  append(report.invalid, failed_helper_tests(problem));
 }
 
 void try_checker(BuiltProblem& problem, FolderReport& report) try {

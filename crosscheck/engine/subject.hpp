@@ -46,12 +46,20 @@ struct Compared {
   std::string outcomes = {};
 };
 
+// What a checker or an interactor gives for an output that it accepts.
+struct Points {
+  double amount;
+  // It is a part of the test's own points, from 0 to 1.
+  bool is_share = false;
+};
+
 // A run with an interactor. The run's output is then what the interactor left for the checker.
 struct Dialogue {
   // The program's lines begin with "> ", and the interactor's with "< ".
   std::string text;
   // As for a checker.
   std::optional<std::string> complaint;
+  std::optional<Points> points = {};
 };
 
 // What happened on one input, before anyone has judged it.

@@ -24,7 +24,8 @@ CROSSCHECK_FIELDS(Run, subject, mode, limits, ending, status, cpu_seconds, peak_
 CROSSCHECK_FIELDS(RunMode, start, sanitized, hurried, junk)
 CROSSCHECK_FIELDS(Limits, cpu_seconds, memory_mb, runtime_mb, files_mb, output_mb, counts_stderr)
 CROSSCHECK_FIELDS(Compared, result, blame, expected, expected_is_answer, answer_differs, outcomes)
-CROSSCHECK_FIELDS(Dialogue, text, complaint)
+CROSSCHECK_FIELDS(Points, amount, is_share)
+CROSSCHECK_FIELDS(Dialogue, text, complaint, points)
 
 template <typename Value>
 Json written(Value value) {

@@ -61,10 +61,9 @@ Checker judging_alone(const Checker& checker, const HelperSpec& judge) {
 BuiltProblem::BuiltProblem(ProblemSpec spec, Settings settings, double run_seconds,
                            Solutions solutions)
     : spec_(std::move(spec)),
-      settings_(with_limits_of(spec_, std::move(settings),
-                               [this](Host& host, const Case& test, const Limits& limits) {
-                                 return interactor_.get()->conduct(host, test, limits);
-                               })),
+      settings_(
+          with_limits_of(spec_, std::move(settings),
+                         [this](auto&&... given) { return interactor_.get()->conduct(given...); })),
       solutions_(solutions),
       run_seconds_(run_seconds),
       has_open_time_limit_(spec_.time_rule && settings_.time_limit == 0),
@@ -78,7 +77,11 @@ BuiltProblem::BuiltProblem(ProblemSpec spec, Settings settings, double run_secon
       validators_([this, settings = settings_] {
         return std::make_unique<Validators>(spec_, settings, notes_);
       }),
-      checkers_(std::bind_front(&BuiltProblem::build_checkers, this, settings_)),
+      judges_([this, settings = settings_] {
+        return spec_.checkers.empty() ? std::vector<OutputJudge>{}
+                                      : outside_judges(spec_.checkers, spec_.groups, settings);
+      }),
+      checkers_(std::bind_front(&BuiltProblem::build_checkers, this)),
       building_generators_([this] {
         const std::vector<std::size_t> hunted = hunted_generators();
         for_each_index(hunted.size(), core_count(), [&](std::size_t i) {
@@ -134,9 +137,13 @@ std::unique_ptr<Tracer> BuiltProblem::build_tracer(const Settings& settings) try
   return nullptr;
 }
 
-std::vector<Checker> BuiltProblem::build_checkers(const Settings& settings) {
+std::vector<Checker> BuiltProblem::build_checkers() {
   Interactor* interactor = interactor_.get().get();
-  if (!spec_.checkers.empty()) return outside_checkers(spec_.checkers, spec_.groups, settings);
+  if (!spec_.checkers.empty()) {
+    const bool gives_points = spec_.checkers.front().points != HelperSpec::Points::none;
+    return mapped(judges(),
+                  [&](const OutputJudge& judge) { return checker_of(judge, gives_points); });
+  }
   std::vector<Checker> checkers;
   for (const Group& group : spec_.groups) {
     const Checker by_tokens = token_checker(group.leniency);
@@ -145,6 +152,12 @@ std::vector<Checker> BuiltProblem::build_checkers(const Settings& settings) {
                                              : by_tokens);
   }
   return checkers;
+}
+
+const Helper& BuiltProblem::grader() {
+  return grader_.get([&] {
+    return build_judge({spec_.scoring.value().grader.value()}, Role::checker, settings_);
+  });
 }
 
 StoredTests& BuiltProblem::tests() {

@@ -35,6 +35,10 @@ class BuiltProblem {
   Reference* reference() const { return reference_.get().get(); }
   Validators& validators() const { return *validators_.get(); }
   const std::vector<Checker>& checkers() const { return checkers_.get(); }
+  // For the same groups. Empty unless the checkers are programs.
+  const std::vector<OutputJudge>& judges() const { return judges_.get(); }
+  // The program that adds up points, if the spec has one.
+  const Helper& grader();
   StoredTests& tests();
   // Those whose inputs can be judged, studied.
   const std::vector<std::unique_ptr<Generator>>& generators();
@@ -65,7 +69,7 @@ class BuiltProblem {
  private:
   std::unique_ptr<Reference> build_reference(const Settings& settings, double run_seconds);
   std::unique_ptr<Tracer> build_tracer(const Settings& settings);
-  std::vector<Checker> build_checkers(const Settings& settings);
+  std::vector<Checker> build_checkers();
   std::vector<std::size_t> hunted_generators();
   std::unique_ptr<Generator> ready_generator(std::size_t index, double seconds);
   bool can_judge_new_inputs();
@@ -81,12 +85,14 @@ class BuiltProblem {
   Background<std::unique_ptr<Interactor>> interactor_;
   Background<std::unique_ptr<Reference>> reference_;
   Background<std::unique_ptr<Validators>> validators_;
+  Background<std::vector<OutputJudge>> judges_;
   Background<std::vector<Checker>> checkers_;
   Background<bool> building_generators_;
   Background<std::unique_ptr<Tracer>> tracer_;
 
   Lazy<std::unique_ptr<StoredTests>> tests_;
   Lazy<std::unique_ptr<SecondOpinions>> opinions_;
+  Lazy<Helper> grader_;
   Lazy<bool> can_answer_;
   Lazy<ValidatorStrictness> strictness_;
   Lazy<std::vector<std::unique_ptr<Generator>>> generators_;

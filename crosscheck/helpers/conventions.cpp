@@ -5,6 +5,7 @@
 #include <regex>
 
 #include "crosscheck/text/strings.hpp"
+#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 namespace {
@@ -12,6 +13,8 @@ namespace {
 constexpr int kattis_yes = 42;
 constexpr int kattis_no = 43;
 constexpr int testlib_broken = 3;
+// That a checker may write.
+constexpr std::size_t kattis_files = 5;
 
 // Python, Java, JavaScript and C# exit with 1 on an uncaught exception, and Go with 2, which would
 // pass for a verdict. A failed assertion is meant as one.
@@ -37,7 +40,8 @@ CallSetup setup_of(Convention convention, Role role, const Words& arguments) {
   if (is_kattis) {
     return {joined({"input", "answer", "feedback/"}, arguments),
             {"input", "answer"},
-            {"tout", "feedback/judgemessage.txt", "feedback/teammessage.txt"},
+            {"tout", "feedback/judgemessage.txt", "feedback/teammessage.txt", "feedback/score.txt",
+             "feedback/score_multiplier.txt"},
             kattis_yes,
             talks};
   }
@@ -46,11 +50,21 @@ CallSetup setup_of(Convention convention, Role role, const Words& arguments) {
 }
 
 std::string message_of(const HelperRun& run) {
-  Words places(run.written.begin() + (run.written.empty() ? 0 : 1), run.written.end());
+  const bool has_feedback = run.written.size() == kattis_files;
+  const Words places = has_feedback ? Words{run.written[1], run.written[2]} : Words{};
   for (const std::string& text : joined(places, {run.errors, run.output})) {
     if (!trimmed(text).empty()) return gist(text, 12, 1500);
   }
   return "";
+}
+
+std::optional<Points> points_of(const HelperRun& run) {
+  if (run.written.size() != kattis_files) return std::nullopt;
+  for (const std::size_t file : {3, 4}) {
+    if (const std::optional<long double> amount = number_in(trimmed(run.written[file])))
+      return Points{static_cast<double>(*amount), file == 4};
+  }
+  return std::nullopt;
 }
 
 bool is_rejection(const HelperRun& run, Convention convention, Role role) {

@@ -204,7 +204,7 @@ HelperRun Helper::audited(const HelperRun& quick, const Drive& once) const {
 HelperRun Helper::solve(const Case& test, RunMode mode, double cpu_seconds) const {
   if (!program().interactive_runner) return run({test.input}, mode, cpu_seconds);
   const auto talk = [&](Host& host, const Limits& limits) {
-    return program().interactive_runner(host, test, limits);
+    return program().interactive_runner(host, test, limits, {});
   };
   return drive(talk, mode, cpu_seconds);
 }

@@ -28,11 +28,12 @@ Helper Interactor::for_group(std::size_t group, bool talks) const {
   return helper_.called(setup);
 }
 
-Run Interactor::conduct(Host& host, const Case& test, const Limits& limits) {
+Run Interactor::conduct(Host& host, const Case& test, const Limits& limits,
+                        const Request& request) {
   const int success = setup_of(convention_, Role::interactor, {}).success;
   Exchange exchange;
   const auto talk = [&](Host& own, const Limits& own_limits) {
-    exchange = converse({host, {}, limits}, {own, request_for(test), own_limits}, success);
+    exchange = converse({host, request, limits}, {own, request_for(test), own_limits}, success);
     return exchange.interactor;
   };
   const HelperRun judged =
@@ -48,6 +49,7 @@ Run Interactor::conduct(Host& host, const Case& test, const Limits& limits) {
     return run;
   }
   if (judged.ok() && !says_wrong(judged, convention_)) {
+    run.dialogue->points = points_of(judged);
     passed_.change([&](auto& kept) {
       if (!kept && exchange.said) kept = {test, *exchange.said};
     });

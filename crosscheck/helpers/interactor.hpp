@@ -14,7 +14,7 @@ class Interactor {
         groups_(groups) {}
 
   // A `InteractiveRunner`. Throws HelperError if the interactor is at fault.
-  Run conduct(Host& host, const Case& test, const Limits& limits);
+  Run conduct(Host& host, const Case& test, const Limits& limits, const Request& request);
 
   // What judges the interactor's report, where the problem has no checker.
   Checker default_checker(Checker by_tokens);

@@ -42,6 +42,22 @@ Rows solution_rows(const FolderReport& report) {
   return rows;
 }
 
+// Nothing for a problem without points.
+Rows score_rows(const FolderReport& report) {
+  Rows rows;
+  const auto rank = [](const SolutionResult& one) { return -one.score.value_or(0); };
+  for (const SolutionResult& one : sorted_by(report.solutions, rank)) {
+    if (!one.score) continue;
+    const auto name_of = [](const GroupResult& group) {
+      return on_one_line(Path(group.name).filename().string());
+    };
+    if (rows.empty()) rows.push_back(joined({"solution", "score"}, mapped(one.groups, name_of)));
+    rows.push_back(joined({on_one_line(one.program), fmt::format("{:g}", *one.score)},
+                          mapped(one.groups, &GroupResult::text)));
+  }
+  return rows;
+}
+
 // Nothing if all is well with it.
 std::string complaint_about(const SolutionResult& one) {
   const std::string start =
@@ -52,13 +68,14 @@ std::string complaint_about(const SolutionResult& one) {
         name_of(one.failure.value().verdict));
   }
   if (one.is_as_labelled) return "";
+  if (!one.unmet.empty()) return start + ", but " + one.unmet + ".";
   if (!one.failure) return start + ", but passes every test.";
   if (one.verdict == Verdict::CE) return start + ", but does not compile.";
   return fmt::format("{}, but gets {} on {}.", start, name_of(one.verdict), one.failure->origin);
 }
 
 std::string evidence_against(const SolutionResult& one) {
-  if (!one.failure) return "";
+  if (!one.failure || (!one.unmet.empty() && !one.shows_weak_tests)) return "";
   Finding finding = *one.failure;
   if (finding.verdict == Verdict::CE) return printable(gist(finding.detail, 12, 4000)) + "\n";
   finding.input =
@@ -101,6 +118,8 @@ Json solution_json(const FolderReport& report, const SolutionResult& one) {
           {"label", one.label},
           {"verdict", name_of(one.verdict)},
           {"as_labelled", one.is_as_labelled},
+          {"score", one.score ? Json(*one.score) : Json()},
+          {"groups", one.groups},
           {"folder", report.folder},
           {"tests", one.tests},
           {"generated", one.generated},
@@ -167,6 +186,7 @@ std::string folder_text(const FolderReport& report) {
   std::string text = on_one_line(report.folder) +
                      (report.format.empty() ? "" : ": " + folder_summary(report)) + "\n";
   if (!report.solutions.empty()) text += table(solution_rows(report), 4);
+  if (const Rows scores = score_rows(report); !scores.empty()) text += "\n" + table(scores);
   for (const auto& [complaint, evidence] : complaints_in(report))
     text += fmt::format("\n{}\n{}", complaint, evidence);
   if (!report.notes.empty()) text += "\n";
@@ -218,6 +238,7 @@ std::string report_page(const VerifyReport& all) {
     html += element("h2", report.folder) + element("p", folder_summary(report)) +
             verdict_paragraph(report.exit_code() == exit_clean, folder_verdict(report));
     if (!report.solutions.empty()) html += html_table(solution_rows(report), 4);
+    if (const Rows scores = score_rows(report); !scores.empty()) html += html_table(scores);
     for (const auto& [complaint, evidence] : complaints_in(report))
       html += element("p", complaint) + element("pre", evidence);
     for (const std::string& error : report.errors)

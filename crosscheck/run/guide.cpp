@@ -87,7 +87,7 @@ std::string Guide::footprint_of(const Case& test) const {
   }
   Limits limits = program_.limits;
   limits.cpu_seconds = std::min(limits.cpu_seconds, 1.0);
-  const Run run = talks ? program_.interactive_runner(*host, test, limits)
+  const Run run = talks ? program_.interactive_runner(*host, test, limits, {})
                         : host->run({test.input}, limits, output_limit(test, limits));
   std::string footprint = run.ending == Ending::exited ? host->file(0) : "";
   keep_idle_host(kind, std::move(host));

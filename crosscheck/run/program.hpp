@@ -47,8 +47,9 @@ struct InstrumentedBuild {
   std::function<std::map<std::uint64_t, int>(const std::set<std::uint64_t>& addresses)> lines_at;
 };
 
-// Runs a test in the host's place, as a dialogue with an interactor.
-using InteractiveRunner = std::function<Run(Host& host, const Case& test, const Limits& limits)>;
+// Runs a test in the host's place, as a dialogue with an interactor. The request has no input.
+using InteractiveRunner =
+    std::function<Run(Host& host, const Case& test, const Limits& limits, const Request& request)>;
 
 struct Program {
   Limits limits;

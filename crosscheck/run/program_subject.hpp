@@ -63,7 +63,7 @@ class ProgramSubject final : public Subject {
     const bool may_be_silent =
         test.answer && test.answer->text && trimmed(*test.answer->text).empty();
     const Request request{.input = test.input, .may_be_silent = may_be_silent};
-    Run run = program_.interactive_runner ? program_.interactive_runner(host, test, limits)
+    Run run = program_.interactive_runner ? program_.interactive_runner(host, test, limits, {})
                                           : host.run(request, limits, output_limit(test, limits));
     run.subject = name_;
     run.mode = mode;

@@ -22,7 +22,7 @@ Cost run_in(Host& host, const Program& program, const std::string& input, double
   limits.cpu_seconds = seconds;
   host.be_ready();
   const Stopwatch elapsed;
-  const Run run = program.interactive_runner ? program.interactive_runner(host, {input}, limits)
+  const Run run = program.interactive_runner ? program.interactive_runner(host, {input}, limits, {})
                                              : host.run({input}, limits, output_limit({}, limits));
   return cost_of(run, elapsed.seconds());
 }

@@ -159,6 +159,12 @@ std::optional<double> Node::number() const {
   return static_cast<double>(number);
 }
 
+double Node::real(double otherwise) const {
+  const std::optional<long double> number = exists() ? number_in(text()) : otherwise;
+  if (!number) reject("should be a number, but is '" + on_one_line(excerpt(value, 1, 40)) + "'");
+  return static_cast<double>(number.value());
+}
+
 std::size_t Node::count(std::size_t otherwise) const {
   const long double number = exists() ? number_in(text()).value_or(-1) : otherwise;
   if (number < 0 || number > most_tests)

@@ -36,6 +36,8 @@ struct Node {
   std::string text(const std::string& otherwise = "") const;
   // Above zero.
   std::optional<double> number() const;
+  // Of any sign.
+  double real(double otherwise) const;
   // Up to `most_tests`.
   std::size_t count(std::size_t otherwise) const;
   bool is_true() const;

@@ -8,6 +8,7 @@
 #include "crosscheck/engine/notes.hpp"
 #include "crosscheck/engine/verdict.hpp"
 #include "crosscheck/run/code.hpp"
+#include "crosscheck/spec/scoring.hpp"
 #include "crosscheck/statement/statement.hpp"
 
 namespace crosscheck {
@@ -25,10 +26,23 @@ enum class Convention : std::uint8_t {
 struct HelperSpec {
   Code code;
   Convention convention = Convention::testlib;
+  // For testlib: to give points is no rejection, and they may be a percentage of the test's.
+  enum class Points : std::uint8_t { none, plain, percent } points = Points::none;
 };
 
 // In the language Checktestdata.
 inline bool is_script(const Code& code) { return code.file.extension() == ".ctd"; }
+
+// What a solution is said to do on some of the stored tests.
+struct GroupLabel {
+  std::string name;
+  std::vector<std::size_t> tests;
+  // As a label's.
+  std::set<Verdict> required = {};
+  std::set<Verdict> permitted = {};
+  // The least and the most, for the subtask of that name.
+  std::optional<std::pair<double, double>> points = {};
+};
 
 // What a solution is said to do on the stored tests.
 struct Label {
@@ -39,6 +53,9 @@ struct Label {
   std::set<Verdict> permitted = {};
   // From further rules: one of each of these sets must occur too.
   std::vector<std::set<Verdict>> also_required = {};
+  std::vector<GroupLabel> groups = {};
+  // It gets some points, but not all.
+  bool is_partial = false;
 
   bool allows(Verdict verdict) const {
     return verdict == Verdict::AC || required.contains(verdict) || permitted.contains(verdict);
@@ -106,21 +123,23 @@ struct StoredTest {
   std::optional<GeneratorCall> call = {};
   std::string input_text = {};
   std::optional<std::string> answer_text = {};
+  // If they are not its subtask's.
+  std::optional<double> points = {};
+  bool is_sample = false;
 
   bool has_answer() const { return answer_text || !answer.empty(); }
 };
 
-// Formats for the names of further tests' files, and the first number to put in.
-struct NewTestNames {
-  std::string input, answer;
-  std::size_t first = 1;
-};
-
-// A validator must reject it.
-struct InvalidInput {
+// A test of the validators or, if it has an output, of the checkers.
+struct HelperTest {
   std::string name;
-  Path file;
+  bool must_pass;
   Group group;
+  Path input;
+  Path output = {};
+  Path answer = {};
+  // The checker is meant to blame the jury.
+  bool may_crash = false;
 };
 
 // A limit on time that follows from the slowest of the solutions that set it.
@@ -165,7 +184,8 @@ struct ProblemSpec {
   std::optional<HelperSpec> interactor = {};
   std::vector<GeneratorPlan> generators = {};
   std::vector<StoredTest> tests = {};
-  std::vector<InvalidInput> invalid_inputs = {};
+  std::vector<HelperTest> helper_tests = {};
+  std::optional<Scoring> scoring = {};
   // The names of tests whose answer file is missing, though the format demands one.
   Words unanswered_tests = {};
   // Its judge gives a program a test's bytes just as they are stored.

@@ -24,7 +24,7 @@ bool looks_like_input(const Path& file) {
 void name_unused_tests(ProblemSpec& spec, const Tree& tree, const Path& top) {
   std::set<Path> used;
   for (const StoredTest& test : spec.tests) used.insert({test.input, test.answer});
-  for (const InvalidInput& input : spec.invalid_inputs) used.insert(input.file);
+  for (const HelperTest& test : spec.helper_tests) used.insert(test.input);
   std::set<Path> named;
   for (const Note& note : spec.left_out) named.insert(note.facts.back());
 

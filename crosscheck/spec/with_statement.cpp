@@ -30,7 +30,8 @@ void add_statement(ProblemSpec& spec, const Path& file, Statement statement) {
     spec.tests.push_back({.name = fmt::format("sample {} of {}", i + 1, file.filename().string()),
                           .group = spec.loosest_group(),
                           .input_text = input,
-                          .answer_text = answer});
+                          .answer_text = answer,
+                          .is_sample = true});
   }
   // A folder of plain tests says nothing of these.
   if (spec.format.empty() || spec.format == "plain") {

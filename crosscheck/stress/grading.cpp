@@ -3,9 +3,11 @@
 #include "crosscheck/engine/trial.hpp"
 #include "crosscheck/run/program_subject.hpp"
 #include "crosscheck/spec/folder.hpp"
+#include "crosscheck/stress/labels.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/strings.hpp"
+#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 namespace {
@@ -28,16 +30,6 @@ void note_failure(Grade& grade, const Finding& failure) {
   if (weight(failure.verdict) <= weight(grade.verdict)) return;
   grade.verdict = failure.verdict;
   grade.failure = failure;
-}
-
-bool meets_label(const Grade& grade) {
-  const Label& label = grade.solution->label;
-  const auto has_occurred = [&](const std::set<Verdict>& verdicts) {
-    return std::ranges::find_first_of(verdicts, grade.seen) != verdicts.end();
-  };
-  return (label.required.empty() ? label.allows(grade.verdict)
-                                 : label.required.contains(grade.verdict)) &&
-         std::ranges::all_of(label.also_required, has_occurred);
 }
 
 bool is_decided(const Grade& grade) {
@@ -68,29 +60,132 @@ void rule_out_missing_tools(const Solution& solution, const Trial& trial) {
         failure.origin);
 }
 
-void run_tests(BuiltProblem& problem, const Program& program, Grade& grade) {
-  const Task task = problem.task();
-  ProgramSubject subject(grade.solution->code.name(), program);
-  int time_outs = 0;
-  for (std::size_t index = 0; index < problem.tests().size(); ++index) {
-    std::optional<Case> test = problem.tests().at(index);
-    if (!test) continue;
-    const RunMode mode{.hurried = time_outs > 0};
-    Trial trial = try_case(task, subject, *test, mode, Proof::any_answer);
-    const auto is_slow = [&] { return trial.failure && trial.failure->verdict == Verdict::TLE; };
-    // The machine may have had a slow spell.
-    if (is_slow() && !grade.solution->label.allows(Verdict::TLE))
-      trial = try_case(task, subject, *test, mode, Proof::any_answer);
-    grade.tests += test->answer.value().text || trial.failure ? 1 : 0;
-    note_peak(grade.peak, trial.run, *test);
-    if (trial.failure) {
-      rule_out_missing_tools(*grade.solution, trial);
-      note_failure(grade, *trial.failure);
+// One solution on the stored tests.
+class Grading {
+ public:
+  Grading(BuiltProblem& problem, const Program& program, Grade& grade)
+      : problem_(problem),
+        spec_(problem.spec()),
+        task_(problem.task()),
+        subject_(grade.solution->code.name(), program),
+        grade_(grade) {
+    for (std::size_t group = 0; spec_.scoring && group < problem.judges().size(); ++group) {
+      task_.checkers[group] = [this, group](const auto&... texts) {
+        const CheckerReply reply = problem_.judges()[group](texts..., true);
+        points_ = reply.points;
+        return reply.complaint;
+      };
     }
-    time_outs += is_slow() && meets_label(grade) ? 1 : 0;
-    if (is_decided(grade) || time_outs == most_time_outs) return;
   }
-}
+
+  void run_until_decided() {
+    const bool has_groups = !grade_.solution->label.groups.empty();
+    int time_outs = 0;
+    for (std::size_t index = 0; index < spec_.tests.size(); ++index) {
+      const std::optional<Outcome> outcome = run(index, time_outs > 0);
+      if (!outcome || has_groups) continue;
+      time_outs += outcome->verdict == Verdict::TLE && meets_label(grade_) ? 1 : 0;
+      if (is_decided(grade_) || time_outs == most_time_outs) break;
+    }
+    grade_.unmet = unmet_part_of_label(grade_, {});
+  }
+
+  void run_for_points() {
+    const Subtask& whole = spec_.scoring.value().whole;
+    const std::vector<SubtaskScore> scores = scores_of(
+        whole, {std::bind_front(&Grading::score_on, this), std::bind_front(&Grading::ask, this)});
+    const Score total = scores.back().score.value_or(Score{});
+    grade_.score = total.points;
+    for (const Subtask* subtask : subtasks_of(whole)) {
+      const auto found = std::ranges::find(scores, subtask, &SubtaskScore::subtask);
+      const std::optional<Score> own = found == scores.end() ? std::nullopt : found->score;
+      grade_.groups.push_back(
+          {subtask->name, own ? name_of(own->verdict) : "", own ? own->points : 0});
+    }
+    // A judge shows the first failure, whatever the later groups give.
+    if (grade_.solution->label.required.contains(total.verdict) &&
+        !grade_.solution->label.allows(grade_.verdict) && !total.has_passed) {
+      grade_.verdict = total.verdict;
+      grade_.failure = first_failures_.at(total.verdict);
+    }
+    grade_.unmet = unmet_part_of_label(grade_, scores);
+  }
+
+ private:
+  struct Outcome {
+    Verdict verdict;
+    std::optional<Points> points;
+    bool is_compared = true;
+  };
+
+  std::optional<Outcome> run(std::size_t index, bool is_hurried) {
+    std::optional<Case> test = problem_.tests().at(index);
+    if (!test) return std::nullopt;
+    // Groups share most of their tests.
+    const std::string key = content_name(test->input) +
+                            content_name(test->answer.value_or(Answer{}).text.value_or("")) +
+                            shell_words(spec_.groups[test->group].checker_arguments);
+    if (!outcomes_.contains(key)) outcomes_.emplace(key, try_on(*test, {.hurried = is_hurried}));
+    const Outcome outcome = outcomes_.at(key);
+    grade_.tests += outcome.is_compared ? 1 : 0;
+    grade_.by_test[index] = outcome.verdict;
+    return outcome;
+  }
+
+  Outcome try_on(Case& test, RunMode mode) {
+    points_.reset();
+    Trial trial = try_case(task_, subject_, test, mode, Proof::any_answer);
+    // The machine may have had a slow spell.
+    if (trial.failure && trial.failure->verdict == Verdict::TLE &&
+        !grade_.solution->label.allows(Verdict::TLE))
+      trial = try_case(task_, subject_, test, mode, Proof::any_answer);
+    note_peak(grade_.peak, trial.run, test);
+    if (!trial.failure)
+      return {Verdict::AC, !points_ && trial.run.dialogue ? trial.run.dialogue->points : points_,
+              test.answer.value().text.has_value()};
+    rule_out_missing_tools(*grade_.solution, trial);
+    note_failure(grade_, *trial.failure);
+    first_failures_.emplace(trial.failure->verdict, *trial.failure);
+    return {trial.failure->verdict, std::nullopt};
+  }
+
+  std::optional<Score> score_on(std::size_t index, const Subtask& subtask) {
+    const std::optional<Outcome> outcome = run(index, false);
+    if (!outcome) return std::nullopt;
+    const auto& [verdict, given, is_compared] = *outcome;
+    if (verdict != Verdict::AC) return Score{verdict, false, subtask.failed_points};
+    const double own = spec_.tests[index].points.value_or(subtask.passed_points);
+    return Score{.points = !given ? own : given->amount * (given->is_share ? own : 1)};
+  }
+
+  Score ask(const Words& arguments, const std::vector<Score>& members) {
+    const std::string lines = sum_of(members, [](const Score& one) {
+      const bool is_named = one.verdict == Verdict::WA || one.verdict == Verdict::TLE;
+      return fmt::format("{} {}\n",
+                         one.has_passed ? "AC"
+                         : is_named     ? name_of(one.verdict)
+                                        : "RTE",
+                         one.points);
+    });
+    const Helper grader = problem_.grader().called({arguments});
+    const HelperRun run = grader.run_fairly({lines}, grader.most_seconds());
+    const std::vector<std::string_view> words = tokens_of(run.output);
+    if (!run.ok() || words.size() != 2 || !number_in(words[1]))
+      grader.blame("prints no verdict and score", lines, run.output + run.errors);
+    return {.has_passed = words[0] == "AC",
+            .points = static_cast<double>(number_in(words[1]).value())};
+  }
+
+  BuiltProblem& problem_;
+  const ProblemSpec& spec_;
+  Task task_;
+  ProgramSubject subject_;
+  Grade& grade_;
+  // What the checker gave last.
+  std::optional<Points> points_;
+  std::map<std::string, Outcome> outcomes_;
+  std::map<Verdict, Finding> first_failures_;
+};
 
 Grade grade_one(BuiltProblem& problem, const Solution& solution) {
   Grade grade{{name_within(problem.spec(), solution.code.name()), solution.label.name}, &solution};
@@ -104,15 +199,17 @@ Grade grade_one(BuiltProblem& problem, const Solution& solution) {
       note_failure(grade, {.subject = solution.code.name(),
                            .verdict = Verdict::CE,
                            .detail = *program.compile_error});
+    } else if (problem.spec().scoring) {
+      Grading(problem, program, grade).run_for_points();
     } else {
-      run_tests(problem, program, grade);
+      Grading(problem, program, grade).run_until_decided();
     }
   } catch (const HelperError& error) {
     grade.broken = error;
   } catch (const HarnessError& error) {
     grade.left_out = error.what();
   }
-  grade.is_as_labelled = meets_label(grade);
+  grade.is_as_labelled = meets_label(grade) && grade.unmet.empty();
   grade.seconds = elapsed.seconds();
   return grade;
 }

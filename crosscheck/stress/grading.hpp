@@ -3,8 +3,23 @@
 
 #include "crosscheck/engine/hunt.hpp"
 #include "crosscheck/helpers/built_problem.hpp"
+#include "crosscheck/system/json.hpp"
 
 namespace crosscheck {
+
+struct GroupResult {
+  std::string name;
+  // Empty if it was not run.
+  std::string verdict;
+  double score;
+
+  std::string text() const {
+    return verdict.empty() ? "not run"
+           : score == 0    ? verdict
+                           : fmt::format("{} {:g}", verdict, score);
+  }
+};
+CROSSCHECK_JSON_FIELDS(GroupResult, name, verdict, score)
 
 struct SolutionResult {
   std::string program = {};
@@ -23,11 +38,18 @@ struct SolutionResult {
   std::string note = {};
   // A failure on an input that may be illegal, which is no fault.
   std::optional<Finding> doubted = {};
+  // In a problem with points.
+  std::optional<double> score = {};
+  std::vector<GroupResult> groups = {};
+  // What its label says of those, and is not so.
+  std::string unmet = {};
 };
 
 struct Grade : SolutionResult {
   const Solution* solution = nullptr;
   std::set<Verdict> seen = {};
+  // Of the stored tests that it ran on.
+  std::map<std::size_t, Verdict> by_test = {};
   // Why it cannot be run on this machine, if that is so.
   std::string left_out = {};
   // A helper failed on its output.

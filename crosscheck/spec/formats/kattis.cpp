@@ -86,23 +86,48 @@ void add_data(ProblemSpec& spec, const Package& package, const Path& top) {
   }
 }
 
-void add_invalid_inputs(ProblemSpec& spec, const Package& package) {
+void add_helper_tests(ProblemSpec& spec, const Package& package) {
   const Tree& tree = package.tree;
-  for (const Path& name : tree.files_below("data/invalid_input")) {
-    if (name.extension() != ".in") continue;
-    const GroupSettings settings = settings_below(package, name.parent_path())
-                                       .with(tree.manifest(Path(name).replace_extension(".yaml")));
-    spec.invalid_inputs.push_back({name, tree.at(name), settings.as_group(package)});
+  for (const std::string kind : {"invalid_input", "invalid_output", "valid_output"}) {
+    for (const Path& name : tree.files_below("data/" + kind)) {
+      if (name.extension() != ".in") continue;
+      const auto beside = [&](const char* extension) {
+        return Path(name).replace_extension(extension);
+      };
+      const GroupSettings settings =
+          settings_below(package, name.parent_path()).with(tree.manifest(beside(".yaml")));
+      HelperTest test{name, kind == "valid_output", settings.as_group(package), tree.at(name)};
+      if (kind != "invalid_input") {
+        test.output = tree.at(beside(".out"));
+        test.answer = tree.at(beside(".ans"));
+      }
+      if (kind == "invalid_input" || (is_file(test.output) && is_file(test.answer)))
+        spec.helper_tests.push_back(test);
+      else
+        spec.leave_out(name.string() + ", which lacks its .out or its .ans", name);
+    }
   }
+}
+
+// With the last of the secret tests, since a folder of groups may hold no test itself.
+Path folder_for_new_tests(const ProblemSpec& spec) {
+  const bool has_own = std::ranges::any_of(spec.tests, [](const StoredTest& test) {
+    return Path(test.name).parent_path() == "data/secret";
+  });
+  return has_own || spec.tests.empty() || spec.tests.back().is_sample
+             ? "data/secret"
+             : Path(spec.tests.back().name).parent_path();
 }
 
 void name_what_is_not_run(ProblemSpec& spec, const Package& package) {
   const Tree& tree = package.tree;
-  if (is_of_type(package, "scoring") || is_of_type(package, "score"))
-    spec.leave_out("scores, since a test here is passed or failed");
   for (const std::string script : {"data/generator.sh", "data/generate.sh"}) {
-    if (tree.has_file(script))
-      spec.leave_out_tests(script + ", since we run no script that writes tests");
+    if (!tree.has_file(script)) continue;
+    const std::string words = script + ", since we run no script that writes tests";
+    if (contains(spec.tests, false, &StoredTest::is_sample))
+      spec.leave_out(words);
+    else
+      spec.leave_out_tests(words);
   }
   if (!tree.has_file("generators/generators.yaml") && !tree.names_in("generators").empty())
     spec.leave_out(
@@ -241,7 +266,14 @@ ProblemSpec read_kattis(const Tree& tree) {
   add_limits(spec, package);
   for (const char* top : {"data/sample", "data/secret"}) add_data(spec, package, top);
   add_generators(spec, package);
-  if (spec.groups.empty()) spec.group_of(settings_below(package, "data/secret").as_group(package));
+  for (StoredTest& test : spec.tests) test.is_sample = test.name.starts_with("data/sample/");
+  if (is_of_type(package, "scoring") || is_of_type(package, "score")) {
+    spec.scoring = scoring_of(spec, package);
+    const std::vector<const Subtask*> subtasks = subtasks_of(spec.scoring->whole);
+    if (!subtasks.empty()) spec.new_tests = subtasks.back()->new_tests;
+  }
+  if (spec.new_tests.input.empty())
+    spec.new_tests = new_tests_in(spec, package, folder_for_new_tests(spec));
   add_input_validators(spec, package);
   spec.own_statement = english_statement(tree);
   spec.checkers = output_validators(package);
@@ -249,9 +281,8 @@ ProblemSpec read_kattis(const Tree& tree) {
   if (is_of_type(package, "interactive"))
     spec.interactor = std::exchange(spec.checkers, {}).front();
   add_submissions(spec, package);
-  add_invalid_inputs(spec, package);
+  add_helper_tests(spec, package);
   name_what_is_not_run(spec, package);
-  spec.new_tests = {"data/secret/crosscheck-{}.in", "data/secret/crosscheck-{}.ans"};
   return spec;
 }
 

@@ -37,6 +37,9 @@ std::map<Path, std::string> included_files(const Package& package, const Path& e
 // A build's leavings and notes, which are not worth a remark.
 bool is_no_program(const Path& name);
 
+NewTestNames new_tests_in(ProblemSpec& spec, const Package& package, const Path& folder);
+// These two come after the tests.
+Scoring scoring_of(ProblemSpec& spec, const Package& package);
 void add_submissions(ProblemSpec& spec, const Package& package);
 // From BAPCtools' generators/generators.yaml, with the tests that data/ does not hold.
 void add_generators(ProblemSpec& spec, const Package& package);

@@ -4,6 +4,7 @@
 #include "crosscheck/run/program.hpp"
 #include "crosscheck/spec/formats/kattis.hpp"
 #include "crosscheck/text/strings.hpp"
+#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 namespace {
@@ -33,7 +34,8 @@ std::optional<Label> label_of_folder(const std::string& name, bool is_legacy) {
   if (name == "brute_force") return Label{name, {Verdict::TLE, Verdict::RE, Verdict::MLE}};
   if (name == "rejected") return Label{name, any_failure};
   // It may pass every test, and lose points all the same.
-  if (name == "partially_accepted") return Label{name, {}, any_failure};
+  if (name == "partially_accepted")
+    return Label{.name = name, .permitted = any_failure, .is_partial = true};
   return std::nullopt;
 }
 
@@ -90,23 +92,72 @@ std::vector<const Node*> rules_for(const Path& name, const Node& rules) {
 void name_unchecked_rules(ProblemSpec& spec, const Node& rules) {
   for (const Node& rule : rules.items()) {
     for (const Node& part : rule.items()) {
-      if (part.key == "message" || part.key == "score" || part.key.starts_with("sample") ||
-          part.key.starts_with("secret"))
-        spec.leave_out("what submissions.yaml says of " + rule.key + " under `" + part.key +
-                       "`, which we do not check");
+      if (part.key == "message" || (part.is_map() && part["message"].exists()))
+        spec.leave_out("what submissions.yaml says of " + rule.key +
+                       " under `message`, which we do not check");
     }
+  }
+}
+
+std::optional<std::pair<double, double>> points_in(const Node& score) {
+  if (!score.exists()) return std::nullopt;
+  if (!score.is_list()) return std::pair(score.real(0), score.real(0));
+  if (score.children.size() != 2) score.reject("should be one number, or a list of two");
+  return std::pair(score.children[0].real(0), score.children[1].real(0));
+}
+
+// A key with a map is a pattern for tests and groups.
+void add_group_labels(Label& label, const ProblemSpec& spec, const Node& rule) {
+  if (const auto points = points_in(rule["score"]))
+    label.groups.push_back({.name = "", .tests = {}, .points = points});
+  for (const Node& part : rule.items()) {
+    if (!part.is_map() || part.key.size() > 200) continue;
+    Label own{"", {}, any_failure};
+    replace_label(own, part);
+    std::vector<std::size_t> tests = indices_of(spec.tests);
+    std::erase_if(tests, [&](std::size_t index) {
+      return !glob_matches(
+          part.key, Path(spec.tests[index].name).replace_extension().lexically_relative("data"));
+    });
+    const auto points = points_in(part["score"]);
+    label.groups.push_back({part.key, tests, own.required, own.permitted, points});
+    if (!points || !spec.scoring) continue;
+    for (const Subtask* subtask : subtasks_of(spec.scoring->whole)) {
+      if (subtask->name != part.key && part.key != "secret" &&
+          glob_matches(part.key, subtask->name))
+        label.groups.push_back({.name = subtask->name, .tests = {}, .points = points});
+    }
+  }
+}
+
+// The rest of the line after this mark.
+std::optional<std::string> comment_after(const std::string& mark, const Code& code) {
+  const std::string text = code.is_scripted ? "" : code.text();
+  const std::size_t start = text.find(mark);
+  if (start == std::string::npos) return std::nullopt;
+  return text.substr(start, text.find('\n', start) - start).substr(mark.size());
+}
+
+// Kodsport's comment has a verdict for each group.
+void apply_grades(Label& label, const ProblemSpec& spec, const Code& code) {
+  const std::optional<std::string> line = comment_after("@EXPECTED_GRADES@", code);
+  if (!line || !spec.scoring) return;
+  const std::vector<std::string_view> grades = tokens_of(*line);
+  const std::vector<const Subtask*> subtasks = subtasks_of(spec.scoring->whole);
+  for (std::size_t i = 0; i < std::min(grades.size(), subtasks.size()); ++i) {
+    const Verdicts required = verdicts_in(std::string(grades[i]));
+    label.groups.push_back({subtasks[i]->name, subtasks[i]->tests, required,
+                            required.empty() ? Verdicts{} : any_failure});
   }
 }
 
 // DOMjudge's comment lists the verdicts of which any will do.
 void apply_comment(std::optional<Label>& label, const Code& code, const std::string& folder) {
-  const std::string text = code.is_scripted ? "" : code.text();
-  const std::size_t start = text.find("@EXPECTED_RESULTS@:");
-  if (start == std::string::npos) return;
-  const std::string line = text.substr(start, text.find('\n', start) - start);
-  const Verdicts listed = verdicts_in(line);
-  label = mentions(line, {"CORRECT", "ACCEPTED"}) ? Label{folder, {}, listed}
-                                                  : Label{folder, listed, any_failure};
+  const std::optional<std::string> line = comment_after("@EXPECTED_RESULTS@:", code);
+  if (!line) return;
+  const Verdicts listed = verdicts_in(*line);
+  label = mentions(*line, {"CORRECT", "ACCEPTED"}) ? Label{folder, {}, listed}
+                                                   : Label{folder, listed, any_failure};
 }
 
 std::optional<Code> submission_code(const Package& package, const Path& name, const Path& entry,
@@ -140,9 +191,11 @@ void add_submission(std::multimap<int, Solution>& ranked, ProblemSpec& spec, con
   bool may_set_limit = true;
   for (const Node* found : rules_for(name, rules)) {
     const Node& rule = *found;
-    if (!label && (rule["permitted"].exists() || rule["required"].exists()))
+    if (!label && (rule["permitted"].exists() || rule["required"].exists() ||
+                   rule["score"].exists() || std::ranges::any_of(rule.items(), &Node::is_map)))
       label = Label{folder, {}, any_failure};
     if (label) (rule.key == folder ? replace_label : narrow_label)(*label, rule);
+    if (label) add_group_labels(*label, spec, rule);
     entry = rule["entrypoint"].text(entry);
     language = rule["language"].text(language);
     is_model = is_model || rule["model_solution"].is_true();
@@ -152,6 +205,7 @@ void add_submission(std::multimap<int, Solution>& ranked, ProblemSpec& spec, con
   const std::optional<Code> code = submission_code(package, name, entry, language);
   if (code) apply_comment(label, *code, folder);
   if (code && label) {
+    apply_grades(*label, spec, *code);
     const bool sets_limit =
         may_set_limit && (package.is_legacy ? label->is_right() : !label->allows(Verdict::TLE));
     ranked.emplace(rank_of(*code, is_model), Solution{*code, *label, sets_limit});

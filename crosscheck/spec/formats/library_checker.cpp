@@ -98,6 +98,7 @@ void add_tests_of(ProblemSpec& spec, const Tree& tree, const Setting& setting, c
     StoredTest& test =
         spec.tests.emplace_back(StoredTest{fmt::format("{}_{:02}", source.stem().string(), i)});
     if (is_copied) {
+      test.is_sample = source.stem() == "example";
       test.input = tree.code(source.parent_path() / (test.name + ".in")).file;
       continue;
     }
@@ -134,6 +135,11 @@ ProblemSpec read_library_checker(const Tree& tree) {
     return setting.solution({file}, takes_flags(file) && !mentions(read_file(file), {"main"}));
   };
   spec.new_tests = {"gen/crosscheck_{:02}.in", "out/crosscheck_{:02}.out", 0};
+  spec.new_tests.manifest = "info.toml";
+  spec.new_tests.entries = [](const std::vector<std::size_t>& numbers) {
+    return fmt::format("[[tests]]\n    name = \"crosscheck.in\"\n    number = {}\n",
+                       numbers.back() + 1);
+  };
   return spec;
 }
 

@@ -4,7 +4,7 @@
 #include <regex>
 
 #include "crosscheck/run/program.hpp"
-#include "crosscheck/spec/formats/formats.hpp"
+#include "crosscheck/spec/formats/polygon.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/text/strings.hpp"
 
@@ -67,18 +67,31 @@ std::optional<Label> label_of_tag(const std::string& tag) {
   return found == labels.end() ? std::nullopt : std::optional(*found);
 }
 
+// A group's own tag takes the place of the solution's.
+void add_group_tags(Label& label, const ProblemSpec& spec, const Node& tags) {
+  for (const Node& extra : tags.items()) {
+    const std::optional<Label> own = label_of_tag(extra["tag"].text());
+    const std::string group = extra["group"].text();
+    if (!own || group.empty()) continue;
+    label.groups.push_back({group, tests_in_group(spec, group), own->required, own->permitted});
+    for (const auto* verdicts : {&own->required, &own->permitted})
+      label.permitted.insert(verdicts->begin(), verdicts->end());
+  }
+}
+
 void add_tagged_solutions(ProblemSpec& spec, const Tree& tree, const Node& solutions,
                           const Graders& graders) {
   for (const Node& entry : solutions.items()) {
     const std::string tag = entry["tag"].text();
     const std::string path = entry["source"]["path"].text();
-    const std::optional<Label> label = label_of_tag(tag);
+    std::optional<Label> label = label_of_tag(tag);
     if (!label || !tree.has_file(replaced(path, "\\", "/")) || !is_source(path)) {
       spec.leave_out(fmt::format(
           "the solution {}, {}", path,
           label ? "which is missing, or in a language that we do not run" : "with the tag " + tag));
       continue;
     }
+    add_group_tags(*label, spec, entry["extra-tags"]);
     if (const std::optional<Code> code = with_graders(source_of(tree, entry), graders))
       spec.solutions.insert(tag == "main" ? spec.solutions.begin() : spec.solutions.end(),
                             {*code, *label});
@@ -115,9 +128,9 @@ void add_listed_test(ProblemSpec& spec, const Tree& tree, const Node& problem, c
                      const Node& entry, std::size_t number) {
   const std::string name = numbered(testset["input-path-pattern"].text("tests/%02d"), number);
   const std::string answer = numbered(testset["answer-path-pattern"].text("tests/%02d.a"), number);
-  Words flags{"--testset", testset["name"].text("tests")};
-  if (entry["group"].exists()) flags = joined(flags, {"--group", entry["group"].text()});
-  StoredTest test{.name = name, .group = spec.group_of({flags})};
+  StoredTest test{
+      .name = name,
+      .group = spec.group_of(settings_of(testset["name"].text("tests"), entry["group"].text()))};
   const Words command = entry["cmd"].words();
   const auto generator =
       command.empty()
@@ -135,7 +148,47 @@ void add_listed_test(ProblemSpec& spec, const Tree& tree, const Node& problem, c
     spec.leave_out_tests("the test " + name + ", which is missing and cannot be made");
     return;
   }
+  if (entry["points"].real(0) > 0) test.points = entry["points"].real(0);
+  test.is_sample = entry["sample"].is_true();
   spec.tests.push_back(test);
+}
+
+// A validator's or a checker's own tests.
+void add_helper_tests(ProblemSpec& spec, const Tree& tree, const Node& testset) {
+  std::size_t number = 0;
+  for (const Node& entry : testset["tests"].items()) {
+    const auto file = [&, own = ++number](const std::string& part) {
+      return numbered(testset[part + "-path-pattern"].text(), own);
+    };
+    const std::string verdict = entry["verdict"].text();
+    const bool has_output = !file("output").empty();
+    if (!tree.has_file(file("input")) ||
+        (has_output && !(tree.has_file(file("output")) && tree.has_file(file("answer"))))) {
+      spec.leave_out("the test " + file("input") + ", whose files are missing");
+      continue;
+    }
+    spec.helper_tests.push_back(
+        {file("input"), verdict == "valid" || verdict == "ok",
+         settings_of(entry["testset"].text("tests"), entry["group"].text()), tree.at(file("input")),
+         has_output ? tree.at(file("output")) : Path(),
+         has_output ? tree.at(file("answer")) : Path(), verdict == "crashed"});
+  }
+}
+
+void add_judges(ProblemSpec& spec, const Tree& tree, const Node& assets, const Node& testset) {
+  using enum HelperSpec::Points;
+  std::vector<Node> validators = assets["validators"].items();
+  if (assets["validator"].exists()) validators.push_back(assets["validator"]);
+  for (const Node& validator : validators) {
+    spec.validators.push_back({source_of(tree, validator)});
+    add_helper_tests(spec, tree, validator["testset"]);
+  }
+  const bool is_percent = testset["treat-points-from-checker-as-percent"].is_true();
+  const auto points = !spec.scoring ? none : is_percent ? percent : plain;
+  if (assets["checker"].exists())
+    spec.checkers = {{source_of(tree, assets["checker"]), Convention::testlib, points}};
+  add_helper_tests(spec, tree, assets["checker"]["testset"]);
+  if (assets["interactor"].exists()) spec.interactor = {source_of(tree, assets["interactor"])};
 }
 
 const Node& main_testset(const Node& problem) {
@@ -165,21 +218,19 @@ ProblemSpec read_polygon(const Tree& tree) {
   spec.uses_files =
       !(problem["judging"]["input-file"].text() + problem["judging"]["output-file"].text()).empty();
   const Graders graders = graders_of(tree, problem["files"]["resources"]);
-  add_tagged_solutions(spec, tree, assets["solutions"], graders);
   spec.submission = [graders](const Path& file) {
     if (const std::optional<Code> code = with_graders({file}, graders)) return *code;
     throw HarnessError("this problem has a grader, and we link only those in C++");
   };
-  for (const Node& validator : assets["validators"].items())
-    spec.validators.push_back({source_of(tree, validator)});
-  if (assets["validator"].exists())
-    spec.validators.push_back({source_of(tree, assets["validator"])});
-  if (assets["checker"].exists()) spec.checkers = {{source_of(tree, assets["checker"])}};
-  if (assets["interactor"].exists()) spec.interactor = {source_of(tree, assets["interactor"])};
   const std::vector<Node>& entries = testset["tests"].items();
   const std::size_t count = std::max(entries.size(), testset["test-count"].count(0));
   for (std::size_t i = 0; i < count; ++i)
     add_listed_test(spec, tree, problem, testset, i < entries.size() ? entries[i] : Node{}, i + 1);
+  const std::string last_group = entries.empty() ? "" : entries.back()["group"].text();
+  spec.new_tests = new_tests_in(spec, testset, last_group);
+  spec.scoring = scoring_of(spec, testset);
+  add_judges(spec, tree, assets, testset);
+  add_tagged_solutions(spec, tree, assets["solutions"], graders);
   // A package for Windows has CRLF throughout.
   spec.has_exact_tests = std::ranges::any_of(spec.tests, [](const StoredTest& test) {
     return !test.input.empty() && !mentions(read_file(test.input, SIZE_MAX), {"\r\n"});
@@ -188,7 +239,6 @@ ProblemSpec read_polygon(const Tree& tree) {
     if (other.key == "testset" && &other != &testset)
       spec.leave_out_tests("the further set of tests '" + other["name"].text() + "'");
   }
-  spec.new_tests = {"tests/{:02}", "tests/{:02}.a", count + 1};
   return spec;
 }
 

@@ -55,6 +55,7 @@ void add_if_input(ProblemSpec& spec, const Tree& tree, const std::string& name) 
     if (tree.has_file(other)) answer = tree.at(other);
   }
   spec.tests.push_back({name, tree.at(name), answer});
+  spec.tests.back().is_sample = name.starts_with("sample");
 }
 
 }  // namespace
