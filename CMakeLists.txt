@@ -56,6 +56,7 @@ foreach(type IN LISTS types)
 endforeach()
 
 include(cmake/front.cmake)
+include(cmake/syntax.cmake)
 # The main program is made when this folder ends.
 cmake_language(DEFER CALL crosscheck_add_front ${types})
 include(cmake/install.cmake)

@@ -8,6 +8,7 @@ dependencies:
   - bubblewrap
   - ccache
   - clang
+  - clangdev
   - clangxx
   - cli11
   - cmake>=3.25

@@ -43,6 +43,10 @@ int fuzz_command(const Options& options) {
 }
 
 int report_command(const Options& options) {
+  const auto is_of_suite = [](const Path& dir) {
+    return is_directory(dir / "suite") && !is_file(dir / "campaign.json");
+  };
+  if (std::ranges::any_of(options.files, is_of_suite)) return merge_suites(options);
   const CampaignRecord record =
       merge_campaigns({options.files.begin(), options.files.end()}, options.dir);
   const int code = conclude_campaign(record, options.dir, options);

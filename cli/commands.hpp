@@ -67,6 +67,9 @@ struct Options {
   bool trust = false;
   std::string reference;
   bool has_no_recipes = false;
+  bool builds = false;
+  std::string shard;
+  bool is_kattis = false;
 
   // Throws UsageError for a flag that does not go with that kind of problem.
   bool is_folder() const;
@@ -100,6 +103,9 @@ int bench_command(const Options& options);
 int check_command(const Options& options);
 int stress_command(const Options& options);
 int slow_command(const Options& options);
+int suite_command(const Options& options);
+// For `report`.
+int merge_suites(const Options& options);
 int new_command(const Options& options);
 
 // For `gen`.

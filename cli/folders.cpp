@@ -8,7 +8,10 @@
 namespace crosscheck {
 
 ProblemSpec open_folder(const std::string& folder, const Options& options) {
-  ProblemSpec spec = read_folder(folder);
+  return opened_folder(read_folder(folder), options);
+}
+
+ProblemSpec opened_folder(ProblemSpec spec, const Options& options) {
   if (!why_no_sandbox().empty() && !options.trust) {
     throw HarnessError("a folder's programs run only in the sandbox, and there is none, since " +
                        why_no_sandbox() +

@@ -10,6 +10,7 @@ namespace crosscheck {
 
 // With the user's flags put over it. Throws HarnessError if there is no sandbox to run it in.
 ProblemSpec open_folder(const std::string& folder, const Options& options);
+ProblemSpec opened_folder(ProblemSpec spec, const Options& options);
 
 // DIR, which is never in the folder.
 Path results_folder(const Options& options, const ProblemSpec& spec);

@@ -27,11 +27,19 @@ int new_command(const Options& options) {
   // It stands in quotes in a CMake file.
   const std::string prefix = std::regex_replace(own_program().parent_path().parent_path().string(),
                                                 std::regex(R"([\\"$])"), "\\$&");
-  constexpr std::string_view scaffold = "scaffold/";
+  const std::string scaffold = options.is_kattis ? "scaffold/kattis/" : "scaffold/linked/";
   for (const auto& [path, text] : embedded_files()) {
     if (!path.starts_with(scaffold)) continue;
     write_file(folder / path.substr(scaffold.size()),
                replaced(replaced(text, "@NAME@", name), "@PREFIX@", prefix));
+  }
+  if (options.is_kattis) {
+    say(fmt::format(
+        "Wrote {}. Put your problem in place of its own. To check it, and to build tests:\n  {}\n  "
+        "{}",
+        on_one_line(folder.string()), pasteable({own_program_name(), "verify", "." / folder}),
+        pasteable({own_program_name(), "suite", "." / folder, "--build"})));
+    return exit_clean;
   }
   const std::string build = folder / "build";
   say(fmt::format(

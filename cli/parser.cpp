@@ -19,6 +19,7 @@ constexpr const char* overview = R"(Examples:
   crosscheck stress mine.cpp brute.py gen.py    the same, with a generator of your own
   crosscheck slow mine.cpp --statement problem.txt
                                                 find the input that makes a program slow, and why
+  crosscheck suite FOLDER --build               say what a problem's tests miss, and build more
   crosscheck verify                             cross-validate every solver
   crosscheck check PROBLEM mine.cpp             find the smallest input that breaks a program
   crosscheck verify FOLDER...                   hold a problem's tests and solutions to their labels
@@ -56,6 +57,7 @@ class CommandLine {
     options_.seed = std::random_device{}();
     add_stress_command();
     add_slow_command();
+    add_suite_command();
     are_long_ = false;
     add_input_commands();
     are_long_ = true;
@@ -66,6 +68,7 @@ class CommandLine {
     are_long_ = false;
     command("new", new_command, "Write a working folder for a further problem", "new lis");
     current_->add_option("NAME", options_.name, "The folder, and the problem's name")->required();
+    current_->add_flag("--kattis", options_.is_kattis, "Write a small Kattis/ICPC package instead");
   }
 
   std::variant<Invocation, int> parse(int argc, char** argv) {
@@ -251,7 +254,7 @@ class CommandLine {
              dir, json, fixed});
     text("--time", options_.time, "T", "How long; 10m by default");
 
-    command("report", report_command, "Merge campaigns and write their report",
+    command("report", report_command, "Merge campaigns, or runs of suite, and write their report",
             "report night/shard-* --dir merged", {dir, json});
     current_->add_option("DIR", options_.files, "The campaigns")->required();
 
@@ -316,6 +319,26 @@ class CommandLine {
     current_->add_flag("--no-recipes", options_.has_no_recipes,
                        "Use no known pattern or trap, only the general search");
     add_judging_flags();
+  }
+
+  void add_suite_command() {
+    command("suite", suite_command, "Say what a problem's tests miss, and build better ones",
+            "suite FOLDER --build",
+            {statement, validator, trust, time_limit, memory_limit, jobs, seed, dir, json});
+    list("FOLDER", options_.problem_list, "", "Problem folders")
+        ->required()
+        ->check(complaint_if_empty);
+    current_->add_flag("--build", options_.builds,
+                       "Write new tests that fill the holes, below DIR");
+    text("--time", options_.time, "T",
+         "For each folder's hunt; 30s by default, or 80s with --build");
+    number("--count", options_.count, 10'000, "The most new tests for each group; 30 by default")
+        ->needs("--build");
+    repeatable("--program", options_.programs, "FILE", "A right solution that the folder lacks");
+    text("--checker", options_.checker, "FILE",
+         "A program that judges an output, for several right answers");
+    text("--shard", options_.shard, "K/N", "Take every Nth folder, beginning with number K from 0");
+    text("--html", options_.html, "FILE", "Also write a page");
   }
 
   void add_judging_flags() {

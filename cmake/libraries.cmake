@@ -77,7 +77,8 @@ crosscheck_library(commands
   SOURCES crosscheck/run/*.cpp crosscheck/run/languages/*.cpp crosscheck/draws/*.cpp crosscheck/traced/*.cpp
           crosscheck/statement/*.cpp crosscheck/checktestdata/*.cpp
           crosscheck/spec/*.cpp crosscheck/spec/formats/*.cpp crosscheck/helpers/*.cpp crosscheck/makers/*.cpp
-          crosscheck/slow/*.cpp crosscheck/stress/*.cpp crosscheck/report/*.cpp
+          crosscheck/mutation/*.cpp crosscheck/slow/*.cpp crosscheck/stress/*.cpp crosscheck/suite/*.cpp
+          crosscheck/report/*.cpp
           fuzz/examine.cpp fuzz/fuzzer.cpp fuzz/properties.cpp fuzz/sampler.cpp fuzz/campaign/*.cpp
           bench/driver/*.cpp verify/*.cpp cli/*.cpp
   LINKS crosscheck::property $<BUILD_INTERFACE:CLI11::CLI11>

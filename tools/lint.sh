@@ -31,7 +31,7 @@ fi
 
 echo "mypy"
 mypy --strict --cache-dir "$scratch/mypy" tools/*.py crosscheck/runtime/*.py examples/stress/*.py \
-  examples/folder/*/*.py examples/folder/*/*/*.py
+  crosscheck/scaffold/kattis/*/*/*.py examples/folder/*/*.py examples/folder/*/*/*.py
 
 echo "node"
 for script in crosscheck/runtime/*.js; do node --check "$script"; done
@@ -55,5 +55,5 @@ printf '#include "crosscheck/runtime/%s"\n' engines.h include/testlib.h >"$scrat
 echo '#include "crosscheck/runtime/reading/reads.cc"  // NOLINT(bugprone-suspicious-include)' >"$scratch/reads.cpp"
 # The largest start first.
 find "$scratch" -name '*.cpp' -printf '%s %p\0' | sort -znr | cut -zd ' ' -f 2- | xargs -0 -P "$(nproc)" -I '{}' "${tidy[@]}" '{}' -- \
-  -std=c++20 -I. -isystem crosscheck/runtime/include -isystem /usr/include/libxml2 -DHWY_COMPILE_ONLY_STATIC -DCROSSCHECK_VERSION='""' 2> >(grep -v 'warnings generated' >&2)
+  -std=c++20 -I. -isystem crosscheck/runtime/include -isystem /usr/include/libxml2 -isystem /usr/lib/llvm-19/include -DHWY_COMPILE_ONLY_STATIC -DCROSSCHECK_VERSION='""' 2> >(grep -v 'warnings generated' >&2)
 echo "lint passed"

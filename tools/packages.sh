@@ -2,7 +2,7 @@
 # The Debian and Ubuntu packages that the project needs, and how they get installed.
 
 build_packages=(
-  bubblewrap ccache clang-19 cmake g++ libbenchmark-dev libclang-rt-19-dev libcli11-dev libfmt-dev
+  bubblewrap ccache clang-19 cmake g++ libbenchmark-dev libclang-19-dev libclang-rt-19-dev libcli11-dev libfmt-dev
   libgmp-dev libgtest-dev libhwy-dev libicu-dev libpugixml-dev librapidcheck-dev libtomlplusplus-dev
   libxml2-dev libyaml-cpp-dev llvm-19 ninja-build nlohmann-json3-dev python3
 )

@@ -239,6 +239,22 @@ inline constexpr NoteKind no_input_in_time{
     "the hunt for weak tests, since no valid input could be made from the validator in this time",
     left_out};
 
+// Of `suite`.
+inline constexpr NoteKind not_mutated{"the mutants of {}, since {}", left_out};
+inline constexpr NoteKind some_mutated{
+    "The mutants are those of {} right solutions, of {}. With a longer --time, more get theirs."};
+inline constexpr NoteKind suite_cut_short{
+    "The clock ended some of the work early, so this seed may give another result next time."};
+inline constexpr NoteKind suite_used_slow{
+    "The search of `slow` was run on {}. It goes by the clock, so a seed may not repeat its find."};
+inline constexpr NoteKind reference_fails_on_new{"some new inputs, since {}", left_out};
+inline constexpr NoteKind checker_not_probed{
+    "the checker's probes, since it accepts the right output of no short test", left_out};
+inline constexpr NoteKind validator_not_held_to_statement{
+    "whether the validator keeps to the statement, since none could be read. Give one with "
+    "--statement",
+    left_out};
+
 }  // namespace note
 
 }  // namespace crosscheck

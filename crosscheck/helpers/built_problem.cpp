@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 #include "crosscheck/helpers/conventions.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/text/strings.hpp"
@@ -102,8 +100,7 @@ BuiltProblem::BuiltProblem(ProblemSpec spec, Settings settings, double run_secon
 }
 
 void BuiltProblem::settle_time_limit(double slowest_seconds) {
-  const auto [factor, step] = spec_.time_rule.value();
-  settings_.limits.cpu_seconds = step * std::max(1.0, std::ceil(factor * slowest_seconds / step));
+  settings_.limits.cpu_seconds = spec_.time_rule.value().limit_for(slowest_seconds);
   has_open_time_limit_ = false;
 }
 

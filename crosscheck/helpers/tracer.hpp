@@ -10,12 +10,19 @@
 
 namespace crosscheck {
 
+// It is written with Kodsport's validator.h, and reads only whole numbers.
+inline bool is_plain_kodsport(const Code& code) {
+  const auto header = code.companions.find("validator.h");
+  return header != code.companions.end() && mentions(header->second, {"SpacedInts"}) &&
+         !mentions(code.text(), {"Line(", "Char()", "Float", "_token", "_peek", "cin", "scanf"});
+}
+
 // The validator that would be traced, or null.
 inline const HelperSpec* traceable_validator(const ProblemSpec& spec) {
   for (const HelperSpec& judge : spec.validators) {
     const Code& code = judge.code;
     if (!code.is_scripted && takes_flags(code.typed_name()) &&
-        mentions(decode_source(code.text()), {"registerValidation"}))
+        (mentions(decode_source(code.text()), {"registerValidation"}) || is_plain_kodsport(code)))
       return &judge;
   }
   return nullptr;
@@ -32,8 +39,10 @@ class Tracer {
     Settings traced = settings;
     traced.is_traced = true;
     const Words arguments = spec.groups[spec.loosest_group()].arguments_for(judge->code.file);
+    HelperSpec own = *judge;
+    if (is_plain_kodsport(own.code)) own.code.companions["validator.h"] = "#include <kodsport.h>\n";
     return std::make_unique<Tracer>(
-        build_judge(*judge, Role::validator, traced).called({arguments, {".plan"}, {".reads"}}),
+        build_judge(own, Role::validator, traced).called({arguments, {".plan"}, {".reads"}}),
         decode_source(judge->code.text()));
   }
 
@@ -45,6 +54,10 @@ class Tracer {
         parser_(traced_parser(std::bind_front(&Tracer::run, this))) {}
 
   const std::string& file() const { return helper_.file(); }
+  const std::string& source() const { return source_; }
+  TraceResult listen_to(std::string_view text) const {
+    return run({{.only_listens = true}, {}, {}, text});
+  }
   std::shared_ptr<const Parser> parser() const { return parser_; }
   ValidatorSampler& sampler() { return sampler_; }
   std::vector<patterns::InputTemplate> templates() const {

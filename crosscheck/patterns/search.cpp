@@ -108,10 +108,11 @@ void PatternSearch::charge(std::size_t account, std::unique_lock<std::mutex>& lo
       counts_.runs.at(account) == 0 ? 0.05 * account : seconds / counts_.runs.at(account);
   seconds += expected;
   lock.unlock();
-  const Stopwatch elapsed;
+  const auto now = [&] { return options_.clock ? options_.clock() : started_.seconds(); };
+  const double begun = now();
   work();
   lock.lock();
-  seconds += elapsed.seconds() - expected;
+  seconds += now() - begun - expected;
 }
 
 // However short the time, a random input of full size gets its turn.

@@ -33,6 +33,8 @@ struct SearchOptions {
   // For a problem that is quick to edit and run at full size. Most of the time then goes to a climb
   // from the costliest input.
   std::function<std::optional<Case>(const std::string&, Choices&)> edit = {};
+  // The levels share the time that this tells, if it is given. Counted work lets a seed repeat.
+  std::function<double()> clock = {};
 };
 
 struct SearchCounts {

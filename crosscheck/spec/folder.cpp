@@ -29,10 +29,15 @@ constexpr std::array<FolderFormat, 5> folder_formats{
 
 }  // namespace
 
-ProblemSpec read_folder(const Path& folder) try {
+ProblemSpec read_folder(const Path& folder, LooseFiles loose) try {
   const Tree tree(folder);
   std::string sought;
-  for (const FolderFormat& format : folder_formats) {
+  std::array formats = folder_formats;
+  if (loose == LooseFiles::used)
+    formats.back() = {"plain",
+                      "a statement such as statement.md, or NAME.in files, beside a solution",
+                      has_loose_files, read_loose_files, ""};
+  for (const FolderFormat& format : formats) {
     sought += std::string("\n  ") + format.marker + " (" + format.name + ")";
     if (!format.matches(tree)) continue;
     tree.require_safe_links(tree.at(""));

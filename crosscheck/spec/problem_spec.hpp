@@ -2,6 +2,7 @@
 // each format makes one of a folder.
 #pragma once
 
+#include <cmath>
 #include <set>
 
 #include "crosscheck/engine/checkers.hpp"
@@ -147,6 +148,10 @@ struct TimeRule {
   double factor;
   // The limit is a multiple of this.
   double step;
+
+  double limit_for(double slowest_seconds) const {
+    return step * std::max(1.0, std::ceil(factor * slowest_seconds / step));
+  }
 };
 
 // With no problem to say otherwise, these are generous for a judge.

@@ -153,18 +153,8 @@ class TemplateMaker {
     });
   }
 
-  // A line that serves several sites is in a helper, whose variable says nothing.
   std::string name_of(const KnownSite& site) const {
-    if (site.label[0] != '\0') return site.label.data();
-    static const std::regex assigned(R"((\w+)(\[\w+\])* *= *inf\.read(Int|Long|Unsigned|Double))");
-    const std::uint32_t line = site.source_line;
-    const bool is_its_own = line > 0 && line <= source_.size() &&
-                            std::ranges::count(sites_, line, &KnownSite::source_line) == 1;
-    const std::string text = is_its_own ? source_[line - 1].substr(0, 1000) : "";
-    std::smatch match;
-    return std::regex_search(text, match, assigned)
-               ? match.str(1)
-               : fmt::format("value {} of line {}", site.word, site.line);
+    return name_of_site(site, {sites_.begin(), sites_.end()}, source_);
   }
 
   Recipe with_values(Recipe recipe, reading::Distribution distribution) const {
@@ -308,6 +298,22 @@ Learnt learn(const RunTraced& trace, const std::string& source) {
 
 // One kind of query may need what earlier ones have built, as to cut an edge does. Random inputs
 // are then valid only without it.
+// A line that serves several sites is in a helper, whose variable says nothing.
+std::string name_of_site(const reading::Site& site, const std::vector<reading::Site>& all,
+                         const std::vector<std::string>& source) {
+  if (site.label[0] != '\0') return site.label.data();
+  static const std::regex assigned(
+      R"((\w+)(\[\w+\])* *= *(inf\.read(Int|Long|Unsigned|Double)|Int\(|SpacedInts))");
+  const std::uint32_t line = site.source_line;
+  const bool is_its_own = line > 0 && line <= source.size() &&
+                          std::ranges::count(all, line, &reading::Site::source_line) == 1;
+  const std::string text = is_its_own ? source[line - 1].substr(0, 1000) : "";
+  std::smatch match;
+  return std::regex_search(text, match, assigned)
+             ? match.str(1)
+             : fmt::format("value {} of line {}", site.word, site.line);
+}
+
 std::vector<patterns::InputTemplate> traced_templates(const RunTraced& trace,
                                                       const std::string& source) {
   Learnt all = learn(trace, source);

@@ -25,6 +25,7 @@ struct Field {
     site.low = static_cast<std::int64_t>(std::min<Wide>(site.low, range.low));
     site.high = static_cast<std::int64_t>(std::max<Wide>(site.high, range.high));
     site.greatest = static_cast<std::int64_t>(std::max<Wide>(site.greatest, value));
+    site.least = static_cast<std::int64_t>(std::min<Wide>(site.least, value));
     site.values += static_cast<std::int64_t>(values);
   }
 

@@ -107,6 +107,7 @@ struct Site {
   std::int64_t low;
   std::int64_t high;
   std::int64_t greatest;
+  std::int64_t least = INT64_MAX;
   // Of the values that it made up.
   SlotUse numbers = {};
   SlotUse letters = {};

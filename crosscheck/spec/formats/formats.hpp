@@ -21,6 +21,10 @@ ProblemSpec read_testcase_ac(const Tree& tree);
 bool is_plain(const Tree& tree);
 ProblemSpec read_plain(const Tree& tree);
 
+// The same, with the programs and the statement that lie beside the tests.
+bool has_loose_files(const Tree& tree);
+ProblemSpec read_loose_files(const Tree& tree);
+
 inline const std::set<Verdict> any_failure{Verdict::WA, Verdict::RE, Verdict::TLE, Verdict::MLE,
                                            Verdict::OLE};
 

@@ -1,0 +1,3 @@
+name: @NAME@
+limits:
+  memory: 1024

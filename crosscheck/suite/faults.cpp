@@ -1,0 +1,233 @@
+#include "crosscheck/suite/faults.hpp"
+
+#include "crosscheck/engine/trial.hpp"
+#include "crosscheck/run/program_subject.hpp"
+#include "crosscheck/spec/folder.hpp"
+
+namespace crosscheck::suite {
+namespace {
+
+using mutation::MutantBuild;
+using mutation::MutantRun;
+
+constexpr std::int64_t no_step_limit = INT64_MAX / 2;
+// A build that holds all the mutants is about so much slower than the program.
+constexpr double slowdown = 6;
+
+std::size_t hash_of(const std::string& output) { return std::hash<std::string>{}(output); }
+
+bool is_meant_to_fail(const Grade& grade) {
+  const Label& label = grade.solution->label;
+  return (!label.required.empty() || label.is_partial) && grade.left_out.empty() && !grade.broken &&
+         !grade.seen.contains(Verdict::CE);
+}
+
+// CPython starts far sooner than PyPy, and most inputs are small.
+Code for_small_inputs(Code code) {
+  if (code.extension == ".pypy") code.extension = ".py";
+  return code;
+}
+
+}  // namespace
+
+Faults::Faults(BuiltProblem& problem, const std::vector<Grade>& grades, double seconds, int jobs)
+    : problem_(problem) {
+  build_mutants(grades, seconds, jobs);
+  for (std::size_t program = 0; program < builds_.size(); ++program) {
+    for (const std::size_t mutant : indices_of(builds_[program].mutants()))
+      faults_.push_back({program, mutant});
+  }
+  for (const Grade& grade : grades) {
+    if (!is_meant_to_fail(grade)) continue;
+    faults_.push_back({programs(), std::nullopt});
+    WrongSolution& wrong =
+        wrong_.emplace_back(WrongSolution{&grade, std::make_unique<ScratchFolder>()});
+    wrong.program =
+        prepare_solution(grade.solution->code, wrong.folder->path(), problem.settings());
+  }
+}
+
+void Faults::build_mutants(const std::vector<Grade>& grades, double seconds, int jobs) {
+  std::vector<Code> codes;
+  for (const Grade& grade : grades) {
+    if (grade.solution->label.is_right() && grade.is_as_labelled && grade.left_out.empty())
+      codes.push_back(for_small_inputs(grade.solution->code));
+  }
+  codes = sorted_by(
+      codes, [](const Code& code) { return mutation::dialect_of(code) ? cost_of(code).step : 1; });
+  const auto most = static_cast<std::size_t>(std::clamp(seconds / 15, 3.0, 12.0));
+  const auto most_apart = static_cast<std::size_t>(std::clamp(seconds / 10, 3.0, 20.0));
+  std::vector<std::optional<MutantBuild>> built(std::min(codes.size(), most));
+  Words failures(built.size());
+  // Stored tests are read on one thread.
+  problem_.tests().smallest(3);
+  for_each_index(built.size(), jobs, [&](std::size_t index) {
+    try {
+      require_sound(
+          built[index].emplace(codes[index], problem_.settings(), index == 0 ? most_apart : 0));
+    } catch (const HarnessError& error) {
+      built[index].reset();
+      failures[index] = error.what();
+    }
+  });
+  for (std::size_t index = 0; index < built.size(); ++index) {
+    if (built[index])
+      builds_.push_back(*std::move(built[index]));
+    else
+      problem_.notes().add(note::not_mutated, {on_one_line(codes[index].name()), failures[index]});
+  }
+  if (codes.size() > most)
+    problem_.notes().add(note::some_mutated, {std::to_string(most), std::to_string(codes.size())});
+}
+
+// Brackets around a macro that has none of its own can change what a program does.
+void Faults::require_sound(const MutantBuild& build) const {
+  for (const Case& test : problem_.tests().smallest(3)) {
+    Checked checked;
+    const MutantRun run = build.run(test, {}, {no_step_limit, 30});
+    if (test.answer && test.answer->text &&
+        (fate_of(run, test, checked) != Fate::survived || run.steps == 0))
+      throw HarnessError("with its mutants built in, it fails {}", test.origin);
+  }
+}
+
+std::string Faults::words_of(const Fault& fault) const {
+  if (!fault.mutant) return grade_of(fault).program;
+  const MutantBuild& build = builds_[fault.program];
+  return fmt::format("{}, line {}: {}", name_within(problem_.spec(), build.code().name()),
+                     build.line_of(*fault.mutant), build.words_of(*fault.mutant));
+}
+
+bool Faults::runs_alone(const Fault& fault) const {
+  return !fault.mutant || builds_[fault.program].mutants()[*fault.mutant].own_build;
+}
+
+bool Faults::is_reached(const Fault& fault, const Candidate& candidate) const {
+  if (runs_alone(fault) || !candidate.baselines[fault.program].is_right()) return true;
+  const std::size_t site = builds_[fault.program].mutants()[fault.mutant.value()].site;
+  return candidate.baselines[fault.program].hits[site] > 0;
+}
+
+void Faults::raise_time_limit(double seconds) {
+  for (WrongSolution& wrong : wrong_) {
+    double& limit = wrong.program.value().limits.cpu_seconds;
+    limit = std::max(limit, seconds);
+  }
+}
+
+double Faults::work_of(const Code& code, const Case& test, std::int64_t steps) const {
+  constexpr double work_of_a_dialogue = 0.01;
+  return cost_of(code).of(test.input.size(), steps) +
+         (problem_.spec().interactor ? work_of_a_dialogue : 0);
+}
+
+Fate Faults::fate_of(const MutantRun& run, const Case& test, Checked& checked) const {
+  if (run.ran_out_of_steps || run.ending == Ending::too_slow || run.ending == Ending::asleep)
+    return Fate::too_slow;
+  if (!run.ok()) return Fate::killed;
+  const std::string& answer = test.answer.value().text.value();
+  const auto [known, is_new] =
+      checked.is_right.try_emplace(hash_of(run.output), run.output == answer);
+  if (is_new && !known->second) {
+    const std::vector<HelperSpec>& checkers = problem_.spec().checkers;
+    const bool is_plain = !checkers.empty() && checkers.front().points == HelperSpec::Points::none;
+    for (const HelperSpec& one : checkers)
+      checked.work += cost_of(one.code).of(test.input.size() + 2 * answer.size());
+    try {
+      known->second = !(
+          is_plain ? problem_.judges()[test.group](test.input, answer, run.output, false).complaint
+                   : problem_.checkers()[test.group](test.input, answer, run.output));
+    } catch (const HelperError&) {
+      checker_crash_.change([&](std::optional<CheckerCrash>& kept) {
+        const auto size_of = [](const Case& one, const std::string& output) {
+          return std::tuple(one.input.size() + output.size(), one.input, output);
+        };
+        if (!kept || size_of(test, run.output) < size_of(kept->test, kept->output))
+          kept = {test, run.output};
+      });
+    }
+  }
+  return known->second ? Fate::survived : Fate::killed;
+}
+
+Fate Faults::fate_of_wrong(const Fault& fault, Case test) const try {
+  ProgramSubject subject("", wrong_of(fault).program.value());
+  const Trial trial = try_case(problem_.task(), subject, test, {}, Proof::any_answer);
+  if (!trial.failure) return Fate::survived;
+  return trial.failure->verdict == Verdict::TLE ? Fate::too_slow : Fate::killed;
+} catch (const HelperError&) {
+  return Fate::untried;
+}
+
+Baseline Faults::baseline(std::size_t program, const Case& test, double most_work) const try {
+  using enum Baseline::State;
+  const MutantBuild& build = builds_[program];
+  const double left = most_work - work_of(build.code(), test, 0);
+  if (left <= 0) return {too_long};
+  const auto steps = static_cast<std::int64_t>(left / cost_of(build.code()).step);
+  MutantRun run = build.run(test, {}, {steps, 2 + 4 * most_work});
+  Checked checked;
+  const Fate fate = fate_of(run, test, checked);
+  const double work = work_of(build.code(), test, run.steps);
+  if (fate != Fate::survived || run.steps == 0)
+    return {.state = fate == Fate::killed ? wrong : too_long, .work = work};
+  return {right, std::move(run.hits), run.steps, hash_of(run.output), work};
+} catch (const HelperError&) {
+  return {Baseline::State::wrong};
+}
+
+double Faults::try_out(Candidate& candidate, std::vector<Batch> batches, double most_work) const {
+  if (batches.empty()) return 0;
+  const Case& test = candidate.test;
+  const Fault& first = faults_[batches.front().front()];
+  if (!first.mutant) {
+    const Fate fate = candidate.fates[batches.front().front()] = fate_of_wrong(first, test);
+    // It has a sandbox of its own.
+    return 0.015 +
+           (fate == Fate::too_slow ? 1 : 5 * work_of(grade_of(first).solution->code, test, 0));
+  }
+  const MutantBuild& build = builds_[first.program];
+  const Baseline& baseline = candidate.baselines[first.program];
+  const auto spare_steps = static_cast<std::int64_t>(0.004 / cost_of(build.code()).step);
+  const mutation::Allowed allowed{(baseline.work < 0.02 ? 10 : 3) * baseline.steps + spare_steps,
+                                  0.3 + 10 * baseline.work};
+  Checked checked{{{baseline.output_hash, true}}};
+  for (std::size_t next = 0; next < batches.size() && checked.work < most_work; ++next) {
+    const Batch batch = batches[next];
+    const Batch mutants =
+        mapped(batch, [&](std::size_t one) { return faults_[one].mutant.value(); });
+    Fate fate = Fate::untried;
+    try {
+      const MutantRun run = build.run(test, mutants, allowed);
+      checked.work += run.ending != Ending::exited ? allowed.seconds
+                      : run.steps == 0             ? baseline.work
+                                                   : work_of(build.code(), test, run.steps);
+      fate = fate_of(run, test, checked);
+    } catch (const HelperError&) {
+      // The interactor could not cope with what it said.
+      fate = Fate::killed;
+    }
+    if (fate == Fate::survived || batch.size() == 1) {
+      for (const std::size_t fault : batch) candidate.fates[fault] = fate;
+      continue;
+    }
+    const auto middle = batch.begin() + std::ssize(batch) / 2;
+    batches.insert(batches.begin() + static_cast<std::ptrdiff_t>(next) + 1,
+                   {Batch(batch.begin(), middle), Batch(middle, batch.end())});
+  }
+  return checked.work;
+}
+
+Fate Faults::sure_fate(const Fault& fault, const Case& test) const try {
+  if (!fault.mutant) return fate_of_wrong(fault, test);
+  const MutantBuild& build = builds_[fault.program];
+  const double limit = limits_of(build.code(), problem_.settings()).cpu_seconds;
+  Checked checked;
+  const MutantRun run = build.run(
+      test, {{*fault.mutant}}, {no_step_limit, runs_alone(fault) ? limit : slowdown * limit, true});
+  return fate_of(run, test, checked);
+} catch (const HelperError&) {
+  return Fate::untried;
+}
+
+}  // namespace crosscheck::suite

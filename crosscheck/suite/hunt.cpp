@@ -1,0 +1,324 @@
+#include "crosscheck/suite/hunt.hpp"
+
+#include <bit>
+
+#include "crosscheck/system/terminal.hpp"
+#include "crosscheck/text/strings.hpp"
+
+namespace crosscheck::suite {
+namespace {
+
+constexpr std::size_t most_in_a_batch = 16;
+constexpr std::size_t most_in_a_round = 24;
+constexpr std::size_t longest_parent = 3000;
+// A test that takes more work than this to run once is a long one.
+constexpr double most_work_of_short_test = 0.02;
+
+}  // namespace
+
+GroupHunt::GroupHunt(BuiltProblem& problem, const Faults& faults, SuiteInputs& inputs,
+                     Settings settings)
+    : problem_(problem),
+      faults_(faults),
+      inputs_(inputs),
+      settings_(settings),
+      records_(faults.all().size()),
+      work_by_program_(faults.programs()) {}
+
+// An input on which the reference fails is left without an answer.
+void GroupHunt::prepare(const Candidates& candidates, const Effort& effort) {
+  for_each_index(candidates.size(), settings_.jobs, [&](std::size_t index) {
+    Candidate& candidate = *candidates[index];
+    Case& test = candidate.test;
+    candidate.baselines.resize(faults_.builds().size());
+    candidate.fates.resize(records_.size());
+    candidate.extents = inputs_.extents_of(test.input);
+    effort.spend(0.0003 + 1e-7 * static_cast<double>(test.input.size()));
+    if (candidate.stored) return;
+    test.group = settings_.group;
+    try {
+      test.answer = problem_.reference()->guess(test);
+    } catch (const HelperError& error) {
+      problem_.notes().add(note::reference_fails_on_new, {error.what()});
+    }
+  });
+}
+
+std::vector<Batch> GroupHunt::batches_for(const Candidate& candidate,
+                                          std::vector<std::size_t> faults) const {
+  Random(settings_.seed, "batches", std::hash<std::string>{}(candidate.test.input)).shuffle(faults);
+  // By their size. Those that have survived most go first, since their runs tell the most.
+  std::map<std::size_t, std::vector<Batch>, std::greater<>> by_size;
+  for (const std::size_t index : faults) {
+    const Fault& fault = faults_.all()[index];
+    const std::size_t size =
+        faults_.runs_alone(fault)
+            ? 1
+            : std::bit_floor(std::clamp<std::size_t>(
+                  records_[index].survivals / (1 + 3 * records_[index].kills), 1, most_in_a_batch));
+    const auto has_room = [&](const Batch& batch) {
+      const auto& mutants = faults_.builds()[fault.program].mutants();
+      return batch.size() < size &&
+             std::ranges::none_of(
+                 batch,
+                 [&](std::size_t other) {
+                   return mutants[faults_.all()[other].mutant.value()].site ==
+                          mutants[fault.mutant.value()].site;
+                 });
+    };
+    std::vector<Batch>& batches = by_size[size];
+    const auto open = size == 1 ? batches.end() : std::ranges::find_if(batches, has_room);
+    (open == batches.end() ? batches.emplace_back() : *open).push_back(index);
+  }
+  std::vector<Batch> all;
+  for (const auto& [size, batches] : by_size) append(all, batches);
+  return all;
+}
+
+void GroupHunt::examine(const Candidates& candidates, const std::vector<std::size_t>& faults,
+                        const Effort& effort, double most_work_for_each) {
+  std::map<std::size_t, std::vector<std::size_t>> by_program;
+  for (const std::size_t fault : faults) by_program[faults_.all()[fault].program].push_back(fault);
+  const std::vector<std::size_t> programs = mapped(std::views::keys(by_program));
+  for_each_index(candidates.size() * programs.size(), settings_.jobs, [&](std::size_t unit) {
+    Candidate& candidate = *candidates[unit % candidates.size()];
+    const std::size_t program = programs[unit / candidates.size()];
+    std::vector<std::size_t> own = by_program.at(program);
+    std::erase_if(own, [&](std::size_t fault) { return candidate.fates[fault] != Fate::untried; });
+    // Wrong solutions have been graded on the stored tests already.
+    const bool is_graded = candidate.stored && program >= candidate.baselines.size();
+    if (!candidate.test.answer || !candidate.test.answer->text || own.empty() || is_graded) return;
+    // The first program is the quickest.
+    const double most_work = most_work_for_each / (program == 0 ? 1 : 3);
+    double work = 0;
+    if (program < candidate.baselines.size()) {
+      Baseline& baseline = candidate.baselines[program];
+      if (baseline.state == Baseline::State::not_run) {
+        baseline = faults_.baseline(program, candidate.test, std::min(most_work / 2, 3.0));
+        // For the first, the reference's own run counts too.
+        work = baseline.work * (program == 0 ? 1.5 : 1);
+      }
+      if (!baseline.is_right()) own.clear();
+    }
+    std::erase_if(own, [&](std::size_t fault) {
+      const bool is_missed = !faults_.is_reached(faults_.all()[fault], candidate);
+      if (is_missed) candidate.fates[fault] = Fate::survived;
+      return is_missed;
+    });
+    work += faults_.try_out(candidate, batches_for(candidate, own), most_work);
+    work_by_program_[program] += std::llround(work * 1e6);
+    effort.spend(work);
+  });
+}
+
+std::vector<std::size_t> GroupHunt::hunted(bool only_cheap_programs) const {
+  std::vector<std::size_t> faults = indices_of(records_);
+  std::erase_if(faults, [&](std::size_t index) {
+    const Fault& fault = faults_.all()[index];
+    const Record& record = records_[index];
+    // No program may take more than its share of the work.
+    if (only_cheap_programs && fault.program > 0 &&
+        work_by_program_[fault.program] > 100'000 + work_by_program_[0] * 5 / 4)
+      return true;
+    return fault.mutant ? record.kills >= settings_.kills_wanted
+                        : record.kills > 0 || record.stored_killer != nullptr;
+  });
+  return faults;
+}
+
+// Whether it is among the first to kill any of them.
+bool GroupHunt::count_fates(const Candidate& candidate, const std::vector<std::size_t>& faults) {
+  bool is_killer = false;
+  for (const std::size_t fault : faults) {
+    const Fate fate = candidate.fates[fault];
+    Record& record = records_[fault];
+    if (fate == Fate::untried) continue;
+    ++record.tries;
+    if (!is_kill(fate)) {
+      record.survivals += faults_.is_reached(faults_.all()[fault], candidate) ? 1 : 0;
+      continue;
+    }
+    is_killer = is_killer || record.kills < settings_.kills_wanted;
+    // A second endless loop shows nothing new, and takes long.
+    record.kills += fate == Fate::too_slow ? 2 : 1;
+    if (candidate.stored && record.stored_killer == nullptr) record.stored_killer = &candidate;
+  }
+  return is_killer;
+}
+
+// It runs some line a new number of times, roughly, or is the first to reach a bound.
+bool GroupHunt::is_novel(const Candidate& candidate) {
+  const std::size_t known = features_.size();
+  for (std::size_t program = 0; program < candidate.baselines.size(); ++program) {
+    const std::vector<std::int64_t>& hits = candidate.baselines[program].hits;
+    for (std::size_t site = 0; site < hits.size(); ++site)
+      features_.insert((program << 32) + (site << 8) +
+                       std::bit_width<std::uint64_t>(std::min<std::int64_t>(hits[site], 8)));
+  }
+  for (const Extent& extent : candidate.extents) {
+    for (const bool is_high : {false, true}) {
+      if (extent.reaches(is_high))
+        features_.insert(std::hash<std::string>{}(extent.key) + (is_high ? 1 : 0));
+    }
+  }
+  return features_.size() > known;
+}
+
+void GroupHunt::try_all(std::list<Candidate> fresh, const Effort& effort,
+                        double most_work_for_each) {
+  const Candidates candidates = mapped(fresh, [](Candidate& one) { return &one; });
+  if (candidates.empty()) return;
+  const std::vector<std::size_t> faults =
+      hunted(candidates.front()->scale != Scale::large && !candidates.front()->stored);
+  prepare(candidates, effort);
+  examine(candidates, faults, effort, most_work_for_each);
+  while (!fresh.empty()) {
+    Candidate& candidate = fresh.front();
+    const bool counts = candidate.stored || candidate.is_usable();
+    const bool is_killer = counts && count_fates(candidate, faults);
+    const bool is_useful = (counts && is_novel(candidate)) || is_killer;
+    inputs_tried_ += counts && !candidate.stored ? 1 : 0;
+    if (is_useful && candidate.test.input.size() < longest_parent)
+      parents_.push_back(candidate.test.input);
+    // Some are kept for their size alone.
+    const bool is_varied =
+        candidate.is_slowest || std::ranges::count(kept_, candidate.scale, &Candidate::scale) < 40;
+    if (!candidate.stored && !(counts && (is_useful || is_varied))) {
+      fresh.pop_front();
+      continue;
+    }
+    (candidate.stored ? stored_ : kept_).push_back(&candidate);
+    all_.splice(all_.end(), fresh, fresh.begin());
+  }
+}
+
+void GroupHunt::add(Candidate candidate, const Effort& effort) {
+  try_all({std::move(candidate)}, effort, effort.work() / 4);
+}
+
+bool GroupHunt::confirm_time_outs(std::size_t fault, const Effort& effort) {
+  Candidates waiting;
+  for (Candidate* candidate : kept_) {
+    Fate& fate = candidate->fates[fault];
+    if (fate == Fate::killed && candidate->is_usable()) return true;
+    if (fate == Fate::too_slow) waiting.insert(waiting.begin(), candidate);
+    if (fate == Fate::untried && candidate->scale == Scale::large) waiting.push_back(candidate);
+    if (fate == Fate::too_slow) fate = Fate::untried;
+  }
+  const bool is_killed = std::ranges::any_of(waiting, [&](Candidate* candidate) {
+    if (candidate->is_usable()) examine({candidate}, {fault}, effort, 1);
+    return is_kill(candidate->fates[fault]);
+  });
+  records_[fault].kills = is_killed ? 1 : 0;
+  return is_killed;
+}
+
+void GroupHunt::try_stored(const std::vector<std::size_t>& tests, const Effort& effort) {
+  std::vector<Candidate> cases;
+  for (const std::size_t index : tests) {
+    if (std::optional<Case> test = problem_.tests().at(index))
+      cases.push_back({.test = *std::move(test), .stored = index});
+  }
+  const auto order =
+      sorted_by(indices_of(cases), [&](std::size_t i) { return cases[i].test.input.size(); });
+  for (std::size_t done = 0; done < order.size(); ++done) {
+    // A share of what is left, which is never too little to see which lines it runs.
+    const double share =
+        (effort.work() - effort.spent()) / static_cast<double>(order.size() - done);
+    const bool is_short = cases[order[done]].test.input.size() < 20'000 && !effort.is_late();
+    const double least = (is_short ? 200 : 10) * most_work_of_short_test;
+    try_all({std::move(cases[order[done]])}, effort,
+            effort.is_late() ? least : std::max(least, share));
+    Candidate& test = *stored_.back();
+    for (const std::size_t fault : indices_of(records_)) {
+      const Fault& own = faults_.all()[fault];
+      if (own.mutant || records_[fault].stored_killer != nullptr) continue;
+      const std::map<std::size_t, Verdict>& verdicts = faults_.grade_of(own).by_test;
+      const auto found = verdicts.find(test.stored.value());
+      if (found != verdicts.end() && found->second != Verdict::AC) note_stored_kill(fault, test);
+    }
+  }
+}
+
+void GroupHunt::try_large(const Effort& effort) {
+  constexpr int least_tries = 4;
+  constexpr int most_tries = 40;
+  for (int tries = 0; tries < most_tries && (tries < least_tries || effort.has_left());
+       tries += 2) {
+    std::list<Candidate> fresh;
+    for (int i = 0; i < 2; ++i) {
+      if (std::optional<Candidate> one = inputs_.next_large(effort))
+        fresh.push_back(*std::move(one));
+    }
+    try_all(std::move(fresh), effort, effort.work() / 12);
+  }
+}
+
+void GroupHunt::try_small(const Words& earlier, const Effort& effort) {
+  constexpr std::size_t least_tries = 120;
+  // With nothing new for so many tries in a row, and for most of the hunt, it ends early.
+  constexpr std::size_t most_barren_tries = 4000;
+  std::size_t tries = 0;
+  std::size_t tries_at_last_find = 0;
+  const auto make_round = [&, this](std::size_t size, const Words& parents) {
+    std::list<Candidate> round;
+    for (const std::size_t end = tries + size; tries < end; ++tries) {
+      if (tries < earlier.size())
+        round.push_back({{earlier[tries], "an input for another group"}});
+      else if (std::optional<Candidate> one = inputs_.next_small(parents, effort))
+        round.push_back(*std::move(one));
+    }
+    return round;
+  };
+  StatusLine status;
+  std::list<Candidate> round = make_round(2, parents_);
+  for (std::size_t size = 2; tries < least_tries || effort.has_left(); size += size / 2) {
+    if (tries - tries_at_last_find > std::max(most_barren_tries, 2 * tries_at_last_find)) break;
+    size = std::min(size, most_in_a_round);
+    // The next round is made meanwhile, from what was known before this one.
+    const Background<std::list<Candidate>> next(
+        [&, parents = parents_] { return make_round(size, parents); },
+        settings_.jobs > 1 ? Begin::at_once : Begin::when_awaited);
+    const std::size_t kept_before = kept_.size();
+    try_all(std::move(round), effort, tries_at_last_find == 0 ? 3 : 0.3);
+    round = next.get();
+    if (kept_.size() > kept_before) tries_at_last_find = tries;
+    status.show("tried " + counted(inputs_tried_, "new input"));
+  }
+}
+
+std::vector<std::size_t> GroupHunt::killable() const {
+  std::vector<std::size_t> faults = indices_of(records_);
+  std::erase_if(faults, [&](std::size_t fault) { return records_[fault].kills == 0; });
+  return faults;
+}
+
+void GroupHunt::cross_check(const Effort& effort) {
+  constexpr double least_rarity = 12;
+  std::vector<std::size_t> rare = indices_of(records_);
+  std::erase_if(rare, [&](std::size_t fault) {
+    return records_[fault].rarity() < least_rarity || !faults_.all()[fault].mutant;
+  });
+  const auto promise = [&](const Candidate* candidate) {
+    return -sum_of(rare, [&](std::size_t fault) {
+      return is_kill(candidate->fates[fault]) ? std::sqrt(records_[fault].rarity()) : 0;
+    });
+  };
+  Candidates waiting = sorted_by(kept_, promise);
+  std::erase_if(waiting, [](const Candidate* one) { return one->scale == Scale::large; });
+  for (std::size_t done = 0; done < waiting.size() && effort.has_left(); done += 8) {
+    const Candidates some = mapped(waiting | std::views::drop(done) | std::views::take(8));
+    const auto before = mapped(some, &Candidate::fates);
+    examine(some, rare, effort, 0.3);
+    for (std::size_t i = 0; i < some.size(); ++i) {
+      std::vector<std::size_t> met = rare;
+      // It was kept for its kills, so only a first one says anything of how rare they are.
+      std::erase_if(met, [&](std::size_t fault) {
+        return before[i][fault] != Fate::untried || records_[fault].kills > 0;
+      });
+      if (some[i]->is_usable()) count_fates(*some[i], met);
+    }
+  }
+}
+
+}  // namespace crosscheck::suite

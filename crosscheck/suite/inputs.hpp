@@ -1,0 +1,60 @@
+// Valid inputs for one group of tests, from all that can make them. The same calls in the same
+// order give the same inputs.
+#pragma once
+
+#include "crosscheck/makers/validator_inputs.hpp"
+#include "crosscheck/patterns/candidates.hpp"
+#include "crosscheck/slow/templates.hpp"
+#include "crosscheck/suite/candidate.hpp"
+#include "crosscheck/suite/effort.hpp"
+
+namespace crosscheck::suite {
+
+class SuiteInputs {
+ public:
+  // Any of the problem's groups may approve an input. `examples` are valid.
+  SuiteInputs(BuiltProblem& problem, const Words& examples, std::uint64_t seed);
+
+  // Empty if it can make inputs that are surely valid.
+  const std::string& why_none() const { return why_none_; }
+  const Templates& templates() const { return templates_; }
+
+  // The cases have no answer. Each call is one try, and may give nothing. `parents` may be edited.
+  std::optional<Candidate> next_small(const Words& parents, const Effort& effort);
+  std::optional<Candidate> next_large(const Effort& effort);
+
+  // These two are thread-safe.
+  std::vector<Extent> extents_of(const std::string& input) const;
+  double work_to_validate(std::size_t bytes) const;
+
+ private:
+  using Ground = patterns::Ground;
+
+  void find_makers(const Words& examples);
+  std::optional<Case> made(Stage stage, std::int64_t size, Choices& choices);
+  std::optional<Case> patterned(Ground& ground, const patterns::Pattern& pattern,
+                                std::optional<patterns::Level> level, Choices& choices);
+  std::optional<Case> any_pattern(std::optional<patterns::Level> level, Choices& choices);
+  std::optional<Candidate> taken(std::optional<Case> test, Scale scale, const Effort& effort);
+
+  BuiltProblem& problem_;
+  std::uint64_t seed_;
+  SeenInputs seen_;
+  std::optional<GeneratorInputs> from_generators_;
+  std::optional<ValidatorInputs> from_validator_;
+  std::optional<FormatInputs> from_format_;
+  // The validator's reads are traced, and give valid inputs.
+  bool is_traced_ = false;
+  std::vector<std::pair<InputMaker*, std::size_t>> makers_;
+  std::string why_none_;
+  Templates templates_;
+  std::list<Ground> grounds_;
+  // Of the first ground: those that go to the ends of the ranges, and the known slow ones.
+  std::vector<patterns::Pattern> extremes_;
+  std::vector<patterns::Pattern> recipes_;
+  std::function<std::vector<Extent>(const std::string&)> read_extents_;
+  std::size_t small_tries_ = 0;
+  std::size_t large_tries_ = 0;
+};
+
+}  // namespace crosscheck::suite

@@ -1,0 +1,36 @@
+// Holds a new input to all of a folder's right solutions, as a judge would run them.
+#pragma once
+
+#include "crosscheck/stress/grading.hpp"
+#include "crosscheck/suite/candidate.hpp"
+
+namespace crosscheck::suite {
+
+class RightSolutions {
+ public:
+  RightSolutions(BuiltProblem& problem, const std::vector<Grade>& grades, int jobs);
+
+  // Whether each gives a right answer in time. The candidate remembers it.
+  bool agree_on(Candidate& candidate);
+  // With the inputs that they agreed on as tests. It grows if it follows from the solutions.
+  double time_limit() const;
+
+  // For each solution that failed: what it did, on the shortest such input.
+  const std::map<std::string, Finding>& disputes() const { return disputes_; }
+
+ private:
+  struct Member {
+    const Grade* grade;
+    std::unique_ptr<ScratchFolder> folder;
+    Program program;
+  };
+
+  BuiltProblem& problem_;
+  int jobs_;
+  bool has_open_limit_;
+  std::vector<Member> members_;
+  double slowest_seconds_ = 0;
+  std::map<std::string, Finding> disputes_;
+};
+
+}  // namespace crosscheck::suite

@@ -1,0 +1,153 @@
+#include "crosscheck/suite/selection.hpp"
+
+#include <fmt/ranges.h>
+
+#include "crosscheck/text/strings.hpp"
+
+namespace crosscheck::suite {
+namespace {
+
+// Beside a mutant, which is worth the square root of its rarity.
+constexpr double worth_of_wrong_solution = 1000;
+constexpr double worth_of_bound = 25;
+
+std::vector<std::pair<const Extent*, bool>> ends_reached_by(const Candidate& candidate) {
+  std::vector<std::pair<const Extent*, bool>> ends;
+  for (const Extent& extent : candidate.extents) {
+    for (const bool is_high : {false, true}) {
+      if (extent.reaches(is_high)) ends.emplace_back(&extent, is_high);
+    }
+  }
+  return ends;
+}
+
+}  // namespace
+
+Selection::Selection(GroupHunt& hunt, const Faults& faults, RightSolutions& right,
+                     std::size_t wanted, std::size_t most)
+    : hunt_(hunt),
+      faults_(faults),
+      right_(right),
+      wanted_(wanted),
+      most_(most),
+      killers_(mapped(hunt.records(),
+                      [](const Record& one) { return one.stored_killer != nullptr ? 1 : 0; })) {
+  for (const Candidate* test : hunt.stored()) {
+    for (const auto& [extent, is_high] : ends_reached_by(*test))
+      reached_.emplace(extent->key, is_high);
+  }
+}
+
+// A real fault is only like a mutant, so a rare mutant is worth killing more than once.
+double Selection::gain_of(const Candidate& candidate) const {
+  double gain = 0;
+  for (const std::size_t fault : indices_of(killers_)) {
+    if (!is_kill(candidate.fates[fault])) continue;
+    const double worth = std::sqrt(hunt_.records()[fault].rarity()) *
+                         (candidate.fates[fault] == Fate::too_slow ? 0.5 : 1);
+    if (killers_[fault] == 0)
+      gain += faults_.all()[fault].mutant ? worth : worth_of_wrong_solution;
+    else
+      gain += std::max(worth - 2, 0.0) * std::pow(0.25, killers_[fault]);
+  }
+  for (const auto& [extent, is_high] : ends_reached_by(candidate))
+    gain += reached_.contains({extent->key, is_high}) ? 0 : worth_of_bound;
+  return gain;
+}
+
+bool Selection::is_needed(const Candidate& candidate) const {
+  return std::ranges::any_of(indices_of(killers_),
+                             [&](std::size_t fault) {
+                               return killers_[fault] == 0 && is_kill(candidate.fates[fault]);
+                             }) ||
+         std::ranges::any_of(ends_reached_by(candidate), [&](const auto& end) {
+           return !reached_.contains({end.first->key, end.second});
+         });
+}
+
+std::string Selection::reason_for(const Candidate& candidate) const {
+  Words reasons;
+  if (candidate.is_slowest) reasons.emplace_back("is the slowest input that the search found");
+  std::vector<std::size_t> mutants;
+  for (const std::size_t index : indices_of(killers_)) {
+    const Fault& fault = faults_.all()[index];
+    if (killers_[index] > 0 || !is_kill(candidate.fates[index])) continue;
+    if (fault.mutant)
+      mutants.push_back(index);
+    else
+      reasons.push_back("fails " + faults_.words_of(fault));
+  }
+  for (const auto& [extent, is_high] : ends_reached_by(candidate)) {
+    if (!reached_.contains({extent->key, is_high}))
+      reasons.push_back(fmt::format("has the {} {}", is_high ? "greatest" : "least", extent->name));
+  }
+  if (!mutants.empty()) {
+    const std::size_t rarest = std::ranges::max(
+        mutants, {}, [&](std::size_t fault) { return hunt_.records()[fault].rarity(); });
+    reasons.push_back(fmt::format("kills {}{} {}", counted(mutants.size(), "more mutant"),
+                                  mutants.size() > 1 ? ", such as" : ",",
+                                  faults_.words_of(faults_.all()[rarest])));
+  }
+  constexpr std::array sizes{"small", "middling", "large"};
+  if (reasons.empty())
+    reasons.push_back(fmt::format("is a {} input, for faults that no mutant models",
+                                  sizes.at(static_cast<int>(candidate.scale))));
+  return fmt::format("It {}. It is {}.", fmt::join(reasons, "; "), candidate.test.origin);
+}
+
+void Selection::count(const Candidate& candidate) {
+  picks_.push_back({&candidate, reason_for(candidate)});
+  for (const std::size_t fault : indices_of(killers_))
+    killers_[fault] += is_kill(candidate.fates[fault]) ? 1 : 0;
+  for (const auto& [extent, is_high] : ends_reached_by(candidate))
+    reached_.emplace(extent->key, is_high);
+}
+
+bool Selection::pick_best(const std::function<bool(const Candidate&)>& will_do,
+                          const Effort& effort) {
+  while (picks_.size() < most_) {
+    Candidates open = hunt_.kept();
+    std::erase_if(open, [&](const Candidate* one) {
+      // All the right solutions take long on a large input, but a suite needs a few.
+      return !one->is_usable() || contains(picks_, one, &Pick::candidate) || !will_do(*one) ||
+             (one->scale == Scale::large && one->test.input.size() > 50'000 && picks_.size() >= 2 &&
+              effort.is_late());
+    });
+    if (open.empty()) return false;
+    Candidate* best =
+        std::ranges::max(open, {}, [&](const Candidate* one) { return gain_of(*one); });
+    if (!right_.agree_on(*best)) continue;
+    std::vector<std::size_t> left = hunt_.killable();
+    std::erase_if(left, [&](std::size_t fault) { return killers_[fault] > 0; });
+    hunt_.examine({best}, left, effort, best->scale == Scale::large ? 0.4 : 1.5);
+    count(*best);
+    return true;
+  }
+  return false;
+}
+
+void Selection::pick_large(const Effort& effort) {
+  pick_best(&Candidate::is_slowest, effort);
+  const auto is_large = [](const Candidate& one) { return one.scale == Scale::large; };
+  while (picks_.size() < (wanted_ + 5) / 6 && pick_best(is_large, effort)) {
+  }
+}
+
+void Selection::pick_the_rest(const Effort& effort) {
+  const auto has_scale = [](Scale scale) {
+    return [scale](const Candidate& one) { return one.scale == scale; };
+  };
+  if (picks_.size() < wanted_) pick_best(has_scale(Scale::medium), effort);
+  while (pick_best(std::bind_front(&Selection::is_needed, this), effort)) {
+  }
+  using enum Scale;
+  constexpr std::array turns{small, medium, small, medium, large};
+  for (std::size_t turn = 0, misses = 0; picks_.size() < wanted_ && misses < turns.size(); ++turn)
+    misses = pick_best(has_scale(turns.at(turn % turns.size())), effort) ? 0 : misses + 1;
+}
+
+std::vector<Pick> Selection::picks() const {
+  return sorted_by(picks_, [](const Pick& one) { return one.candidate->test.input.size(); });
+}
+
+}  // namespace crosscheck::suite

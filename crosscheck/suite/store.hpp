@@ -1,0 +1,26 @@
+// The results below DIR/suite. Each problem has a place there, with its result.json.
+#pragma once
+
+#include "crosscheck/suite/result.hpp"
+
+namespace crosscheck::suite {
+
+// The one that this problem folder has had, or else a free one. It is named after the folder.
+Path place_for(const Path& dir, const Path& folder);
+
+// It changes with any file of the folder, and with `options`.
+std::string fingerprint_of(const Path& folder, const std::string& options);
+
+// Nothing if there is none. Throws UsageError if it is damaged, or of a later release.
+std::optional<FolderResult> stored_result(const Path& place);
+void store_result(const Path& place, const FolderResult& result);
+// Only the files that the result names, so what the user has put there stays.
+void remove_result(const Path& place, const FolderResult& result);
+
+std::vector<Path> places_in(const Path& dir);
+// The problem folder that a place is for.
+std::string owner_of(const Path& place);
+// Copies a place to below `dir`, and gives its result.
+FolderResult merge_place(const Path& from, const Path& dir);
+
+}  // namespace crosscheck::suite
