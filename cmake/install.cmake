@@ -47,7 +47,7 @@ set(CPACK_PACKAGE_DESCRIPTION "Fuzzes, benchmarks and checks solutions to judge 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps finds the libraries. These are the tools that `check`, `fuzz` and `new` start.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "binutils, bubblewrap, g++, llvm-19")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "binutils, bubblewrap, g++, libclang-common-19-dev, llvm-19")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-19, cmake (>= 3.25), default-jdk-headless, libbenchmark-dev, \
 libclang-rt-19-dev, libfmt-dev, libgmp-dev, libhwy-dev, libicu-dev, libpugixml-dev, librapidcheck-dev, libtomlplusplus-dev, \
 libxml2-dev, libyaml-cpp-dev, make, python3, valgrind")

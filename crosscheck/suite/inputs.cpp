@@ -126,7 +126,7 @@ std::optional<Case> SuiteInputs::patterned(Ground& ground, const Pattern& given,
   std::optional<patterns::Written> written =
       ground.scaler.at(pattern, level.value_or(Level::small));
   if (written && !level && written->text.size() > 40)
-    written = ground.scaler.at(pattern, written->scale * choices.pick(2, 8) / 8);
+    written = ground.scaler.at(pattern, written->scale * choices.pick(4, 24) / 24);
   const patterns::InputTemplate& form = ground.scaler.form();
   if (!written || seen_.has(written->text)) return std::nullopt;
   std::optional<Case> test = form.vouch(std::move(written->text));

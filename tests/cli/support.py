@@ -27,7 +27,7 @@ while [[ $1 == --* ]]; do
   [[ $1 == --parsable ]] || shift
   shift
 done
-for task in $(seq 0 "$last"); do SLURM_ARRAY_JOB_ID=7 SLURM_ARRAY_TASK_ID=$task bash "$@" >&2 || exit; done
+for task in $(seq 0 "$last"); do SLURM_ARRAY_JOB_ID=7 SLURM_ARRAY_TASK_COUNT=$((last + 1)) SLURM_ARRAY_TASK_ID=$task bash "$@" >&2 || exit; done
 echo 7
 """
 

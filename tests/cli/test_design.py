@@ -7,7 +7,7 @@ from support import ROOT
 
 # Each folder may include itself and those before it.
 CORE = [f"crosscheck/{name}" for name in 
-        "text system runtime input problem format grammar statement checktestdata shrink engine patterns linked property run draws traced spec helpers makers slow stress report".split()]
+        "text system runtime input problem format grammar statement checktestdata shrink engine patterns linked property run draws traced spec helpers makers mutation slow stress suite report".split()]
 HARNESS = CORE + ["fuzz", "bench", "verify", "cli"]
 TOP = ["crosscheck", "fuzz", "bench", "verify", "cli", "reference", "solvers", "problems"]
 

@@ -16,6 +16,8 @@ SHORTER = [
     (r"run test$", "run test -R unit -N"),
     (r"run bench( --against HEAD)?$", r"run bench\1 --filter snake/tuned/tangle"),
     (r"run check examples/folder .*", r"\g<0>; test $? = 1"),
+    (r"run suite examples/folder( --html \S+)?$", r"\g<0> --time 1s; test $? = 1"),
+    (r"run suite \S+ --build.*", r"\g<0> --time 1s --count 12"),
     (r"run verify examples/folder", r"\g<0> --time 0.2s"),
     (r"run check snake .*", r"\g<0> --time 1ms"),
     (r"run stress examples/stress/mine.cpp examples.*", r"\g<0>; test $? = 1"),
@@ -32,7 +34,6 @@ SHORTER = [
 ]
 NOT_RUN = {
     "micromamba ": "it downloads a whole toolchain",
-    "tools/mutate_solvers.py": "it builds the project anew, and again for each change",
     "./run bisect": "it builds the project anew; test_git.py runs it on a small one",
     "sudo ": "it changes the machine",
     "./run mutants --seed 1": "test_mutants.py runs it, up to each mutant's first kill",

@@ -5,7 +5,7 @@ set -euo pipefail
 program=$1 dir=$2 shards=$3
 campaigns=() code=0
 for ((task = 0; task < shards; task++)); do
-  if [[ -f $dir/shard-$task/campaign.json ]]; then
+  if [[ -f $dir/shard-$task/campaign.json || -d $dir/shard-$task/suite ]]; then
     campaigns+=("$dir/shard-$task")
   else
     echo "shard $task left no campaign" >&2

@@ -3,7 +3,7 @@
 # Slurm's own SBATCH_* variables choose the partition, account and time limit.
 set -euo pipefail
 if (($# < 3)) || [[ ! $2 =~ ^[1-9][0-9]*$ ]]; then
-  echo "usage: $0 DIR SHARDS CORES_EACH [flags for crosscheck fuzz | stress PROGRAM REFERENCE GENERATOR... [flags]]" >&2
+  echo "usage: $0 DIR SHARDS CORES_EACH [flags for crosscheck fuzz | stress PROGRAM REFERENCE GENERATOR... [flags] | suite FOLDER... [flags]]" >&2
   exit 2
 fi
 here=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
