@@ -35,7 +35,7 @@ endforeach()
 set_tests_properties(check_faults install mutants verify PROPERTIES COST 100)
 set_tests_properties(moods set_ups slow slow_kinds stress_shapes validator_inputs validator_shapes PROPERTIES COST 50)
 set_tests_properties(check_alarms folder_formats folder_trust shortcuts statement stress_generators stress_helpers
-  stress_languages PROPERTIES COST 20)
+  stress_languages suite suite_build PROPERTIES COST 20)
 set_tests_properties(check_forms check_passes doubt folder_commands guidance nights seeds PROPERTIES COST 10)
 # With CROSSCHECK_SEEDS=10, each runs for a quarter of an hour.
 set_tests_properties(slow_kinds stress_shapes validator_shapes PROPERTIES TIMEOUT 2400)

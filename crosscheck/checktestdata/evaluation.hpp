@@ -58,6 +58,11 @@ class Evaluator {
   std::map<std::string, Array> arrays_;
 };
 
+// Gives what a command is to read. For a test, it gives what that may peek at.
+using Write = std::function<std::string(const Node& command, Evaluator& values)>;
+// Nothing if the script rejects it, or it grows too long.
+std::optional<std::string> text_read_by(const Script& script, const Write& write);
+
 [[noreturn]] void reject_script(const Node& node, const std::string& what);
 
 }  // namespace crosscheck::checktestdata

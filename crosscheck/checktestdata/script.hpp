@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "crosscheck/grammar/short_form.hpp"
+#include "crosscheck/problem/choices.hpp"
 
 namespace crosscheck::checktestdata {
 
@@ -40,6 +41,10 @@ Script parse_script(std::string_view text);
 
 // What is wrong with the input, or nothing.
 std::optional<std::string> complaint_on(const Script& script, std::string_view input);
+
+// An input that it is likely to accept, for a script that no short form can describe. No count is
+// more than `size` above its least.
+std::optional<std::string> generate(const Script& script, std::int64_t size, Choices& choices);
 
 // As far as a short form can say the same. It has no layout if the lines depend on tests.
 grammar::ShortForm short_form_of(const Script& script);

@@ -28,7 +28,26 @@ class Validation {
     return complaint_;
   }
 
+  std::optional<std::string> written(const Script& script, const Write& write) {
+    write_ = write;
+    return run_all(script) ? std::optional(written_) : std::nullopt;
+  }
+
  private:
+  bool is_true(const Node& test) {
+    if (write_) rest_ = piece_ = write_(test, values_);
+    return values_.is_true(test);
+  }
+
+  bool writes(const Node& command) {
+    constexpr std::size_t most_bytes = 1 << 22;
+    const bool reads =
+        !command.is("ASSERT") && !command.is("EOF") && !command.is("SET") && !command.is("UNSET");
+    rest_ = piece_ = reads ? write_(command, values_) : "";
+    written_ += piece_;
+    return written_.size() < most_bytes && passes(command);
+  }
+
   bool fail(const Node& command) {
     const std::string_view read = input_.substr(0, input_.size() - rest_.size());
     complaint_ =
@@ -45,8 +64,8 @@ class Validation {
   bool run(const Node& command) {
     if (command.is_loop()) return run_loop(command);
     if (command.is("IF"))
-      return run_all(values_.is_true(command.parts[0]) ? command.body : command.otherwise);
-    return passes(command) || fail(command);
+      return run_all(is_true(command.parts[0]) ? command.body : command.otherwise);
+    return write_ ? writes(command) : passes(command) || fail(command);
   }
 
   bool run_loop(const Node& loop) {
@@ -56,7 +75,7 @@ class Validation {
       if (--steps_left_ < 0) reject_script(loop, "this loop does not end");
       if (steps_left_ % 4096 == 0) throw_if_stopped();
       if (loop.counter() != nullptr) values_.set(*loop.counter(), {turn});
-      if (!is_counted && !values_.is_true(loop.control())) break;
+      if (!is_counted && !is_true(loop.control())) break;
       if ((turn > 0 && loop.separator() != nullptr && !run(*loop.separator())) ||
           !run_all(loop.body))
         return false;
@@ -153,12 +172,20 @@ class Validation {
   std::map<std::string, Words> alternatives_;
   std::int64_t steps_left_;
   std::optional<std::string> complaint_;
+  // With this, it reads each piece as it is made.
+  Write write_;
+  std::string piece_;
+  std::string written_;
 };
 
 }  // namespace
 
 std::optional<std::string> complaint_on(const Script& script, std::string_view input) {
   return Validation(input).run(script);
+}
+
+std::optional<std::string> text_read_by(const Script& script, const Write& write) {
+  return Validation("").written(script, write);
 }
 
 }  // namespace crosscheck::checktestdata

@@ -245,6 +245,10 @@ inline constexpr NoteKind some_mutated{
     "The mutants are those of {} right solutions, of {}. With a longer --time, more get theirs."};
 inline constexpr NoteKind suite_cut_short{
     "The clock ended some of the work early, so this seed may give another result next time."};
+inline constexpr NoteKind survivors_unconfirmed{
+    "more mutants that seem to be holes, since there was no time to confirm them. Give a longer "
+    "--time",
+    left_out};
 inline constexpr NoteKind suite_used_slow{
     "The search of `slow` was run on {}. It goes by the clock, so a seed may not repeat its find."};
 inline constexpr NoteKind reference_fails_on_new{"some new inputs, since {}", left_out};

@@ -10,11 +10,11 @@
 
 namespace crosscheck {
 
-// It is written with Kodsport's validator.h, and reads only whole numbers.
+// It is written with Kodsport's validator.h, and reads only whole numbers and single letters.
 inline bool is_plain_kodsport(const Code& code) {
   const auto header = code.companions.find("validator.h");
   return header != code.companions.end() && mentions(header->second, {"SpacedInts"}) &&
-         !mentions(code.text(), {"Line(", "Char()", "Float", "_token", "_peek", "cin", "scanf"});
+         !mentions(code.text(), {"Line(", "Float", "_token", "_peek", "cin", "scanf"});
 }
 
 // The validator that would be traced, or null.

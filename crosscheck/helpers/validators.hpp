@@ -40,6 +40,12 @@ class Validators {
   // Whether one of them can print an input. What it prints need not be valid.
   bool generate() const { return generator_.has_value(); }
   std::optional<std::string> generated(int seed) const;
+  // The same, by running the first script.
+  bool has_script() const { return !scripts_.empty(); }
+  std::optional<std::string> scripted(std::int64_t size, Choices& choices) const {
+    return has_script() ? checktestdata::generate(scripts_.front().second, size, choices)
+                        : std::nullopt;
+  }
 
  private:
   struct Member {

@@ -134,7 +134,9 @@ std::optional<Case> FormatInputs::edited_example(Choices& choices) {
   if (!input) return std::nullopt;
   std::string text = text_of(with_new_values(*input, choices.pick(1, 3), Reach::within, choices));
   if (compared_.has(text) || !has_format(text)) return std::nullopt;
-  return approved(std::move(text), "an edit of a sample");
+  std::optional<Case> test = approved(std::move(text), "an edit of a sample");
+  if (test) test->is_edit = true;
+  return test;
 }
 
 std::optional<Case> FormatInputs::edit(const Case& test, const std::optional<Hint>& hint,

@@ -47,17 +47,13 @@ MutantBuild::MutantBuild(const Code& code, const Settings& settings, std::size_t
       text_(with_line_end(replaced(decode_source(code.text()), "\r\n", "\n"))),
       sites_(sites_in(text_, syntax_of(code, text_, settings), dialect_)),
       helper_(built_without_bad_sites()) {
+  std::size_t builds_apart = 0;
   for (std::size_t site = 0; site < sites_.size(); ++site) {
     for (std::size_t change = 0; change < sites_[site].changes.size(); ++change) {
-      if (sites_[site].kind != Site::Kind::fixed) mutants_.push_back({site, change});
-      if (sites_[site].kind != Site::Kind::fixed || most_apart == 0) continue;
-      --most_apart;
-      try {
-        mutants_.push_back({site, change, built(mutated(text_, sites_[site], change, dialect_))});
-      } catch (const HelperError&) {
-        // What does not compile is no mutant.
-        continue;
-      }
+      mutants_.push_back({site, change});
+      if (sites_[site].kind != Site::Kind::fixed) continue;
+      if (builds_apart++ < most_apart) mutants_.back().own_build = built_alone(mutants_.size() - 1);
+      if (!mutants_.back().own_build) mutants_.pop_back();
     }
   }
 }
@@ -66,6 +62,12 @@ Helper MutantBuild::built(const std::string& text) const {
   Code code = code_;
   code.companions[code.file.filename()] = text;
   return {code, settings_, {.written_files = {state_file}}};
+}
+
+std::optional<Helper> MutantBuild::built_alone(std::size_t mutant) const try {
+  return mutants_[mutant].own_build ? mutants_[mutant].own_build : built(source_of(mutant));
+} catch (const HelperError&) {
+  return std::nullopt;
 }
 
 // A parser does not know all that a compiler will refuse, such as a change of type in a template.
@@ -96,11 +98,11 @@ std::string MutantBuild::source_of(std::size_t mutant) const {
   return mutated(text_, sites_[mutants_[mutant].site], mutants_[mutant].change, dialect_);
 }
 
-MutantRun MutantBuild::run(const Case& test, std::span<const std::size_t> chosen,
-                           Allowed allowed) const {
+MutantRun MutantBuild::run(const Case& test, std::span<const std::size_t> chosen, Allowed allowed,
+                           const Helper* alone) const {
   std::vector<std::int64_t> state(1 + 2 * sites_.size());
   state[0] = allowed.steps;
-  const Helper* helper = &helper_;
+  const Helper* helper = alone != nullptr ? alone : &helper_;
   for (const std::size_t index : chosen) {
     const Mutant& mutant = mutants_[index];
     state[2 * mutant.site + 1] = static_cast<std::int64_t>(mutant.change) + 1;

@@ -44,8 +44,12 @@ class MutantBuild {
   std::string words_of(std::size_t mutant) const;
   std::string source_of(std::size_t mutant) const;
 
+  // With that one change, and no switches. Nothing if it does not compile.
+  std::optional<Helper> built_alone(std::size_t mutant) const;
+
   // With all these mutants' changes at once. With none, it is the program itself.
-  MutantRun run(const Case& test, std::span<const std::size_t> chosen, Allowed allowed) const;
+  MutantRun run(const Case& test, std::span<const std::size_t> chosen, Allowed allowed,
+                const Helper* alone = nullptr) const;
 
  private:
   Helper built(const std::string& text) const;

@@ -89,11 +89,13 @@ std::string suite_score(const FolderResult& result) {
   const suite::MutantScore& mutants = result.mutants;
   if (mutants.total == 0) return "";
   return fmt::format(
-      "The stored tests kill {} of {}. An input was found for {} more. For {}, none was, and most "
-      "such mutants are right programs.",
-      with_commas(mutants.killed), counted(mutants.total, "mutant"),
+      "The stored tests kill {} of {}. A valid input kills {} more.{}", with_commas(mutants.killed),
+      counted(mutants.total, "mutant"),
       with_commas(mutants.total - mutants.killed - mutants.unproven),
-      with_commas(mutants.unproven));
+      mutants.unproven == 0
+          ? ""
+          : fmt::format(" For the other {}, none is known; many such mutants are right programs.",
+                        with_commas(mutants.unproven)));
 }
 
 std::vector<SuiteSection> suite_sections(const FolderResult& result, std::size_t most_items) {

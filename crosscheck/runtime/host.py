@@ -251,6 +251,10 @@ def serve(code: types.CodeType, is_helper: bool, begin: Callable[[], None]) -> N
             pass
         microseconds = int((used.ru_utime + used.ru_stime) * 1e6)
         os.write(REPLIES, b"%d %d %d\n" % (status, microseconds, used.ru_maxrss))
+        if status != 0:
+            # To import these takes a run that fails ten times as long as one that passes.
+            for name in ("traceback", "tokenize", "ast"):
+                __import__(name)
 
 
 def steering() -> Callable[[], None]:

@@ -13,6 +13,7 @@ using mutation::MutantRun;
 constexpr std::int64_t no_step_limit = INT64_MAX / 2;
 // A build that holds all the mutants is about so much slower than the program.
 constexpr double slowdown = 6;
+constexpr double work_of_a_dialogue = 0.01;
 
 std::size_t hash_of(const std::string& output) { return std::hash<std::string>{}(output); }
 
@@ -59,11 +60,10 @@ void Faults::build_mutants(const std::vector<Grade>& grades, double seconds, int
   const auto most_apart = static_cast<std::size_t>(std::clamp(seconds / 10, 3.0, 20.0));
   std::vector<std::optional<MutantBuild>> built(std::min(codes.size(), most));
   Words failures(built.size());
-  // Stored tests are read on one thread.
-  problem_.tests().smallest(3);
+  std::vector<RunCost> costs(built.size());
   for_each_index(built.size(), jobs, [&](std::size_t index) {
     try {
-      require_sound(
+      costs[index] = tried_on_tests(
           built[index].emplace(codes[index], problem_.settings(), index == 0 ? most_apart : 0));
     } catch (const HarnessError& error) {
       built[index].reset();
@@ -71,24 +71,38 @@ void Faults::build_mutants(const std::vector<Grade>& grades, double seconds, int
     }
   });
   for (std::size_t index = 0; index < built.size(); ++index) {
-    if (built[index])
-      builds_.push_back(*std::move(built[index]));
-    else
+    if (!built[index])
       problem_.notes().add(note::not_mutated, {on_one_line(codes[index].name()), failures[index]});
+  }
+  for (const std::size_t index :
+       sorted_by(indices_of(built), [&](std::size_t one) { return costs[one].start; })) {
+    if (!built[index]) continue;
+    builds_.push_back(*std::move(built[index]));
+    costs_.push_back(costs[index]);
   }
   if (codes.size() > most)
     problem_.notes().add(note::some_mutated, {std::to_string(most), std::to_string(codes.size())});
 }
 
 // Brackets around a macro that has none of its own can change what a program does.
-void Faults::require_sound(const MutantBuild& build) const {
+RunCost Faults::tried_on_tests(const MutantBuild& build) const {
+  RunCost cost = cost_of(build.code());
+  double least_ratio = HUGE_VAL;
   for (const Case& test : problem_.tests().smallest(3)) {
-    Checked checked;
-    const MutantRun run = build.run(test, {}, {no_step_limit, 30});
-    if (test.answer && test.answer->text &&
-        (fate_of(run, test, checked) != Fate::survived || run.steps == 0))
-      throw HarnessError("with its mutants built in, it fails {}", test.origin);
+    for (int tries = 0; tries < 3 && test.answer && test.answer->text; ++tries) {
+      Checked checked;
+      const MutantRun run = build.run(test, {}, {no_step_limit, 30});
+      if (fate_of(run, test, checked) != Fate::survived || run.steps == 0)
+        throw HarnessError("with its mutants built in, it fails {}", test.origin);
+      least_ratio = std::min(least_ratio, run.cpu_seconds / cost.of(test.input.size(), run.steps));
+    }
   }
+  // To clear a large array takes time but no steps. Only a gross error is put right, and coarsely,
+  // since the figure must be the same in every run.
+  if (least_ratio > 4 && least_ratio < HUGE_VAL)
+    cost.start *= std::pow(4, std::floor(std::log2(least_ratio) / 2)) * 2;
+  if (problem_.spec().interactor) cost.start += work_of_a_dialogue;
+  return cost;
 }
 
 std::string Faults::words_of(const Fault& fault) const {
@@ -113,12 +127,6 @@ void Faults::raise_time_limit(double seconds) {
     double& limit = wrong.program.value().limits.cpu_seconds;
     limit = std::max(limit, seconds);
   }
-}
-
-double Faults::work_of(const Code& code, const Case& test, std::int64_t steps) const {
-  constexpr double work_of_a_dialogue = 0.01;
-  return cost_of(code).of(test.input.size(), steps) +
-         (problem_.spec().interactor ? work_of_a_dialogue : 0);
 }
 
 Fate Faults::fate_of(const MutantRun& run, const Case& test, Checked& checked) const {
@@ -162,13 +170,13 @@ Fate Faults::fate_of_wrong(const Fault& fault, Case test) const try {
 Baseline Faults::baseline(std::size_t program, const Case& test, double most_work) const try {
   using enum Baseline::State;
   const MutantBuild& build = builds_[program];
-  const double left = most_work - work_of(build.code(), test, 0);
+  const double left = most_work - costs_[program].of(test.input.size());
   if (left <= 0) return {too_long};
   const auto steps = static_cast<std::int64_t>(left / cost_of(build.code()).step);
   MutantRun run = build.run(test, {}, {steps, 2 + 4 * most_work});
   Checked checked;
   const Fate fate = fate_of(run, test, checked);
-  const double work = work_of(build.code(), test, run.steps);
+  const double work = costs_[program].of(test.input.size(), run.steps);
   if (fate != Fate::survived || run.steps == 0)
     return {.state = fate == Fate::killed ? wrong : too_long, .work = work};
   return {right, std::move(run.hits), run.steps, hash_of(run.output), work};
@@ -183,8 +191,9 @@ double Faults::try_out(Candidate& candidate, std::vector<Batch> batches, double 
   if (!first.mutant) {
     const Fate fate = candidate.fates[batches.front().front()] = fate_of_wrong(first, test);
     // It has a sandbox of its own.
-    return 0.015 +
-           (fate == Fate::too_slow ? 1 : 5 * work_of(grade_of(first).solution->code, test, 0));
+    return 0.015 + (fate == Fate::too_slow
+                        ? 1
+                        : 5 * cost_of(grade_of(first).solution->code).of(test.input.size()));
   }
   const MutantBuild& build = builds_[first.program];
   const Baseline& baseline = candidate.baselines[first.program];
@@ -201,7 +210,7 @@ double Faults::try_out(Candidate& candidate, std::vector<Batch> batches, double 
       const MutantRun run = build.run(test, mutants, allowed);
       checked.work += run.ending != Ending::exited ? allowed.seconds
                       : run.steps == 0             ? baseline.work
-                                                   : work_of(build.code(), test, run.steps);
+                                       : costs_[first.program].of(test.input.size(), run.steps);
       fate = fate_of(run, test, checked);
     } catch (const HelperError&) {
       // The interactor could not cope with what it said.
@@ -218,16 +227,24 @@ double Faults::try_out(Candidate& candidate, std::vector<Batch> batches, double 
   return checked.work;
 }
 
-Fate Faults::sure_fate(const Fault& fault, const Case& test) const try {
-  if (!fault.mutant) return fate_of_wrong(fault, test);
+std::function<Fate(const Case&)> Faults::judge_alone(const Fault& fault) const {
   const MutantBuild& build = builds_[fault.program];
-  const double limit = limits_of(build.code(), problem_.settings()).cpu_seconds;
-  Checked checked;
-  const MutantRun run = build.run(
-      test, {{*fault.mutant}}, {no_step_limit, runs_alone(fault) ? limit : slowdown * limit, true});
-  return fate_of(run, test, checked);
-} catch (const HelperError&) {
-  return Fate::untried;
+  const std::size_t mutant = fault.mutant.value();
+  const bool is_apart = build.dialect() <= mutation::Dialect::cpp;
+  const double seconds =
+      limits_of(build.code(), problem_.settings()).cpu_seconds * (is_apart ? 1 : slowdown);
+  return [=, this, &build,
+          alone = is_apart ? build.built_alone(mutant) : std::nullopt](const Case& test) {
+    if (is_apart && !alone) return Fate::untried;
+    try {
+      Checked checked;
+      return fate_of(
+          build.run(test, {{mutant}}, {no_step_limit, seconds, true}, alone ? &*alone : nullptr),
+          test, checked);
+    } catch (const HelperError&) {
+      return Fate::untried;
+    }
+  };
 }
 
 }  // namespace crosscheck::suite

@@ -32,6 +32,7 @@ class Faults {
   const std::vector<Fault>& all() const { return faults_; }
   std::size_t programs() const { return builds_.size() + wrong_.size(); }
   const std::vector<mutation::MutantBuild>& builds() const { return builds_; }
+  const RunCost& cost_of_build(std::size_t program) const { return costs_.at(program); }
   const Grade& grade_of(const Fault& wrong) const { return *wrong_of(wrong).grade; }
   // "a.cpp, line 7: `i < n` becomes `i <= n`", or a solution's name.
   std::string words_of(const Fault& fault) const;
@@ -46,8 +47,9 @@ class Faults {
   // Fills in their fates, as far as `most_work` goes. All are of one program, whose baseline is
   // known. Gives the work that it took.
   double try_out(Candidate& candidate, std::vector<Batch> batches, double most_work) const;
-  // Alone, in an ordinary process, and with time as the only limit on its steps.
-  Fate sure_fate(const Fault& fault, const Case& test) const;
+  // Runs a mutant by itself, in an ordinary process, with time as the only limit on its steps. What
+  // undefined behaviour does depends on the build, so C and C++ get one of their own.
+  std::function<Fate(const Case&)> judge_alone(const Fault& fault) const;
 
   std::optional<CheckerCrash> checker_crash() const { return checker_crash_.get(); }
 
@@ -65,16 +67,17 @@ class Faults {
   };
 
   void build_mutants(const std::vector<Grade>& grades, double seconds, int jobs);
-  void require_sound(const mutation::MutantBuild& build) const;
+  // Throws HarnessError if it fails one.
+  RunCost tried_on_tests(const mutation::MutantBuild& build) const;
   const WrongSolution& wrong_of(const Fault& fault) const {
     return wrong_.at(fault.program - builds_.size());
   }
   Fate fate_of(const mutation::MutantRun& run, const Case& test, Checked& checked) const;
   Fate fate_of_wrong(const Fault& fault, Case test) const;
-  double work_of(const Code& code, const Case& test, std::int64_t steps) const;
 
   BuiltProblem& problem_;
   std::vector<mutation::MutantBuild> builds_;
+  std::vector<RunCost> costs_;
   std::vector<WrongSolution> wrong_;
   std::vector<Fault> faults_;
   mutable Shared<std::optional<CheckerCrash>> checker_crash_;

@@ -48,24 +48,42 @@ const Candidate* Holes::witness(const std::function<bool(const Candidate&)>& sho
 
 bool Holes::is_confirmed(std::size_t index, const Candidate& killer) {
   const Fault& fault = faults_.all()[index];
+  const auto has_survived = [&](const Candidate* test) {
+    return test->fates[index] == Fate::survived;
+  };
+  if (is_picked(&killer)) return std::ranges::all_of(hunt_.stored(), has_survived);
+  const auto fate_on = faults_.judge_alone(fault);
+  if (!is_kill(fate_on(killer.test))) return false;
   for (const Candidate* test : hunt_.stored()) {
     const bool is_answered = test->test.answer && test->test.answer->text;
     if (!is_answered || !faults_.is_reached(fault, *test)) continue;
-    const Fate fate = faults_.sure_fate(fault, test->test);
+    const Fate fate = fate_on(test->test);
     if (is_kill(fate)) hunt_.note_stored_kill(index, *test);
     if (fate != Fate::survived) return false;
   }
-  return is_kill(faults_.sure_fate(fault, killer.test));
+  return true;
 }
 
 std::vector<std::size_t> Holes::add_survivors(const ProblemSpec& spec, FolderResult& result,
                                               const Effort& effort, int jobs) {
   // However late it is, so that a slow folder still shows some.
   constexpr std::size_t least_confirmed = 4;
+  std::vector<std::size_t> open = hunt_.killable();
+  std::erase_if(open, [&](std::size_t fault) {
+    return hunt_.records()[fault].stored_killer != nullptr || !faults_.all()[fault].mutant;
+  });
+  // Each line's first comes before any line's second.
+  std::map<std::pair<std::size_t, int>, int> on_line;
+  const auto turn_of = [&](std::size_t index) {
+    const auto [program, mutant] = faults_.all()[index];
+    return on_line[{program, faults_.builds()[program].line_of(mutant.value())}]++;
+  };
   std::vector<std::pair<std::size_t, const Candidate*>> suspects;
-  for (const std::size_t fault : hunt_.killable()) {
-    if (hunt_.records()[fault].stored_killer != nullptr || !faults_.all()[fault].mutant) continue;
-    if (suspects.size() >= 4 * least_confirmed && picked_.empty() && effort.is_late()) break;
+  for (const std::size_t fault : sorted_by(open, turn_of)) {
+    if (suspects.size() >= 4 * least_confirmed && picked_.empty() && effort.is_late()) {
+      has_left_some_ = true;
+      break;
+    }
     // To show that a mutant is too slow takes as long as the limit, and says little.
     if (const Candidate* killer =
             witness([&](const Candidate& one) { return one.fates[fault] == Fate::killed; }))
@@ -74,9 +92,10 @@ std::vector<std::size_t> Holes::add_survivors(const ProblemSpec& spec, FolderRes
   std::vector<char> confirmed(suspects.size());
   std::atomic<std::size_t> count = 0;
   for_each_index(suspects.size(), jobs, [&](std::size_t i) {
-    if (count >= least_confirmed && effort.is_late()) return;
+    if (!is_picked(suspects[i].second) && count >= least_confirmed && effort.is_late())
+      return void(has_left_some_ = true);
     confirmed[i] = is_confirmed(suspects[i].first, *suspects[i].second) ? 1 : 0;
-    count += confirmed[i];
+    count += is_picked(suspects[i].second) ? 0 : confirmed[i];
   });
   std::vector<std::size_t> added;
   for (std::size_t i = 0; i < suspects.size(); ++i) {

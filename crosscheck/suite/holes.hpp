@@ -17,10 +17,12 @@ class Holes {
         output_(output),
         group_(std::move(group)) {}
 
-  // Each is run again alone: on its input, and on every stored test that reaches it. Gives the
-  // faults that it has added.
+  // Each that is not filled is run again alone: on its input, and on every stored test that reaches
+  // it. Gives the faults that it has added.
   std::vector<std::size_t> add_survivors(const ProblemSpec& spec, FolderResult& result,
                                          const Effort& effort, int jobs);
+  // For want of time.
+  bool has_left_some() const { return has_left_some_; }
   void add_bounds(FolderResult& result);
   // In a problem with points, a wrong solution may pass a group.
   void add_wrong_solutions(FolderResult& result, bool must_fail);
@@ -37,6 +39,7 @@ class Holes {
   std::vector<const Candidate*> picked_;
   Output& output_;
   std::string group_;
+  std::atomic<bool> has_left_some_ = false;
 };
 
 }  // namespace crosscheck::suite

@@ -8,7 +8,7 @@
 namespace crosscheck::suite {
 namespace {
 
-constexpr std::size_t most_in_a_batch = 16;
+constexpr std::size_t most_in_a_batch = 32;
 constexpr std::size_t most_in_a_round = 24;
 constexpr std::size_t longest_parent = 3000;
 // A test that takes more work than this to run once is a long one.
@@ -17,17 +17,23 @@ constexpr double most_work_of_short_test = 0.02;
 }  // namespace
 
 GroupHunt::GroupHunt(BuiltProblem& problem, const Faults& faults, SuiteInputs& inputs,
-                     Settings settings)
+                     Workers& workers, Settings settings)
     : problem_(problem),
       faults_(faults),
       inputs_(inputs),
-      settings_(settings),
+      workers_(workers),
+      settings_(std::move(settings)),
       records_(faults.all().size()),
-      work_by_program_(faults.programs()) {}
+      work_by_program_(faults.programs()) {
+  for (const std::size_t fault : indices_of(settings_.earlier)) {
+    const Record& earlier = settings_.earlier[fault];
+    records_[fault].survivals = std::min(earlier.survivals / (1 + earlier.kills), 32);
+  }
+}
 
 // An input on which the reference fails is left without an answer.
 void GroupHunt::prepare(const Candidates& candidates, const Effort& effort) {
-  for_each_index(candidates.size(), settings_.jobs, [&](std::size_t index) {
+  workers_.for_each_index(candidates.size(), [&](std::size_t index) {
     Candidate& candidate = *candidates[index];
     Case& test = candidate.test;
     candidate.baselines.resize(faults_.builds().size());
@@ -80,7 +86,7 @@ void GroupHunt::examine(const Candidates& candidates, const std::vector<std::siz
   std::map<std::size_t, std::vector<std::size_t>> by_program;
   for (const std::size_t fault : faults) by_program[faults_.all()[fault].program].push_back(fault);
   const std::vector<std::size_t> programs = mapped(std::views::keys(by_program));
-  for_each_index(candidates.size() * programs.size(), settings_.jobs, [&](std::size_t unit) {
+  workers_.for_each_index(candidates.size() * programs.size(), [&](std::size_t unit) {
     Candidate& candidate = *candidates[unit % candidates.size()];
     const std::size_t program = programs[unit / candidates.size()];
     std::vector<std::size_t> own = by_program.at(program);
@@ -111,17 +117,24 @@ void GroupHunt::examine(const Candidates& candidates, const std::vector<std::siz
   });
 }
 
+// The quickest program meets every input. A slow one gets less work, since that does less there.
+bool GroupHunt::has_had_its_share(std::size_t program) const {
+  if (program == 0) return false;
+  const bool is_slow = program < faults_.builds().size() &&
+                       faults_.cost_of_build(program).start > 3 * faults_.cost_of_build(0).start;
+  return work_by_program_[program] > 100'000 + work_by_program_[0] / (is_slow ? 2 : 1);
+}
+
 std::vector<std::size_t> GroupHunt::hunted(bool only_cheap_programs) const {
   std::vector<std::size_t> faults = indices_of(records_);
   std::erase_if(faults, [&](std::size_t index) {
     const Fault& fault = faults_.all()[index];
     const Record& record = records_[index];
-    // No program may take more than its share of the work.
-    if (only_cheap_programs && fault.program > 0 &&
-        work_by_program_[fault.program] > 100'000 + work_by_program_[0] * 5 / 4)
-      return true;
-    return fault.mutant ? record.kills >= settings_.kills_wanted
-                        : record.kills > 0 || record.stored_killer != nullptr;
+    if (only_cheap_programs && has_had_its_share(fault.program)) return true;
+    if (!fault.mutant) return record.kills > 0 || record.stored_killer != nullptr;
+    // Nearly any input kills it.
+    const bool is_easy = record.kills >= 2 && record.survivals <= 1;
+    return is_easy || record.kills >= settings_.kills_wanted;
   });
   return faults;
 }
@@ -276,12 +289,11 @@ void GroupHunt::try_small(const Words& earlier, const Effort& effort) {
     if (tries - tries_at_last_find > std::max(most_barren_tries, 2 * tries_at_last_find)) break;
     size = std::min(size, most_in_a_round);
     // The next round is made meanwhile, from what was known before this one.
-    const Background<std::list<Candidate>> next(
-        [&, parents = parents_] { return make_round(size, parents); },
-        settings_.jobs > 1 ? Begin::at_once : Begin::when_awaited);
     const std::size_t kept_before = kept_.size();
-    try_all(std::move(round), effort, tries_at_last_find == 0 ? 3 : 0.3);
-    round = next.get();
+    std::list<Candidate> last = std::exchange(round, {});
+    const double most_work = tries_at_last_find == 0 ? 3 : 0.5;
+    workers_.beside([&, parents = parents_] { round = make_round(size, parents); },
+                    [&] { try_all(std::move(last), effort, most_work); });
     if (kept_.size() > kept_before) tries_at_last_find = tries;
     status.show("tried " + counted(inputs_tried_, "new input"));
   }

@@ -6,6 +6,7 @@
 
 #include "crosscheck/suite/faults.hpp"
 #include "crosscheck/suite/inputs.hpp"
+#include "crosscheck/system/workers.hpp"
 
 namespace crosscheck::suite {
 
@@ -29,12 +30,14 @@ class GroupHunt {
     // Its checker judges new inputs.
     std::size_t group;
     std::uint64_t seed;
-    int jobs;
     // A fault is hunted until so many inputs kill it.
     int kills_wanted;
+    // How hard each fault was to kill in another group, if there was one.
+    std::vector<Record> earlier;
   };
 
-  GroupHunt(BuiltProblem& problem, const Faults& faults, SuiteInputs& inputs, Settings settings);
+  GroupHunt(BuiltProblem& problem, const Faults& faults, SuiteInputs& inputs, Workers& workers,
+            Settings settings);
 
   // All the short ones are run, and the long ones as far as the effort goes.
   void try_stored(const std::vector<std::size_t>& tests, const Effort& effort);
@@ -64,6 +67,7 @@ class GroupHunt {
  private:
   void prepare(const Candidates& candidates, const Effort& effort);
   std::vector<Batch> batches_for(const Candidate& candidate, std::vector<std::size_t> faults) const;
+  bool has_had_its_share(std::size_t program) const;
   std::vector<std::size_t> hunted(bool only_cheap_programs) const;
   void try_all(std::list<Candidate> fresh, const Effort& effort, double most_work_for_each);
   bool count_fates(const Candidate& candidate, const std::vector<std::size_t>& faults);
@@ -72,6 +76,7 @@ class GroupHunt {
   BuiltProblem& problem_;
   const Faults& faults_;
   SuiteInputs& inputs_;
+  Workers& workers_;
   Settings settings_;
   std::vector<Record> records_;
   // For each program, in microseconds.

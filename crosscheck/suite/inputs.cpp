@@ -1,9 +1,13 @@
 #include "crosscheck/suite/inputs.hpp"
 
+#include "crosscheck/format/dictionary.hpp"
+#include "crosscheck/format/remix.hpp"
 #include "crosscheck/patterns/mutation.hpp"
 #include "crosscheck/patterns/recipes.hpp"
 #include "crosscheck/suite/bounds.hpp"
+#include "crosscheck/text/encoding.hpp"
 #include "crosscheck/text/strings.hpp"
+#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck::suite {
 namespace {
@@ -42,9 +46,14 @@ std::vector<Pattern> extremes_of(const patterns::Ground& ground) {
 }  // namespace
 
 SuiteInputs::SuiteInputs(BuiltProblem& problem, const Words& examples, std::uint64_t seed)
-    : problem_(problem), seed_(seed) {
+    : problem_(problem), seed_(seed), from_script_(problem) {
   for (const std::string& example : examples) seen_.add(example);
   find_makers(examples);
+  Words sources;
+  for (const auto& [code, label, sets_time_limit] : problem.spec().solutions) {
+    if (!code.is_scripted) sources.push_back(decode_source(code.text()));
+  }
+  dictionary_ = dictionary_of(sources, examples);
   if (is_traced_) templates_ = validator_templates(problem);
   if (templates_.empty() && from_format_) templates_ = format_templates(problem, *from_format_);
   Random random(seed, "example");
@@ -87,6 +96,10 @@ void SuiteInputs::find_makers(const Words& examples) {
     if (is_traced_ || (!from_format_ && !examples.empty()))
       makers_.insert(makers_.end(), weight, {&*from_validator_, 0});
   }
+  // Where a script's lines depend on its tests, examples show only some of the ways.
+  if (is_strict && problem_.validators().has_script() &&
+      (!from_format_ || !from_format_->learnt()->form.vouches()))
+    makers_.emplace_back(&from_script_, 0);
   if (!makers_.empty()) return;
   why_none_ = is_strict                       ? "no valid input is known to learn the format from"
               : problem_.validators().exist() ? "the validator checks too little to vouch for one"
@@ -159,32 +172,81 @@ std::optional<Candidate> SuiteInputs::taken(std::optional<Case> test, Scale scal
   return Candidate{*std::move(test), scale};
 }
 
+std::optional<Case> SuiteInputs::approved(std::string text, std::string origin) {
+  Case test{std::move(text), std::move(origin)};
+  if (seen_.has(test.input) || problem_.validators().admit(test, false)) return std::nullopt;
+  return test;
+}
+
+std::optional<Case> SuiteInputs::remix_of(const std::string& input, std::int64_t size,
+                                          Choices& choices) {
+  return approved(remixed(input, size, choices), "a remix of an earlier input's lines");
+}
+
+// A way that seldom gives a valid input gets fewer turns.
+SuiteInputs::Way SuiteInputs::next_way(bool has_parents, Choices& choices) {
+  const bool can_edit = from_validator_ && has_parents;
+  const bool has_words = !std::ranges::all_of(
+      dictionary_, [](const std::string& one) { return whole_in(one).has_value(); });
+  std::vector<Way> turns;
+  for (const auto& [way, weight] :
+       {std::pair{Way::edit, can_edit ? 5 : 0},
+        {Way::remix, can_edit ? 3 : 0},
+        {Way::dictionary, can_edit && !dictionary_.empty() ? (has_words ? 6 : 1) : 0},
+        {Way::pattern, grounds_.empty() ? 0 : 3},
+        {Way::tiny, 5},
+        {Way::growing, 6}}) {
+    const auto [tries, inputs] = yields_[way];
+    turns.insert(turns.end(), weight * (1 + 16 * (inputs + 1) / (tries + 1)), way);
+  }
+  return turns[choices.pick(0, turns.size() - 1)];
+}
+
 std::optional<Candidate> SuiteInputs::next_small(const Words& parents, const Effort& effort) {
   const std::size_t index = small_tries_++;
   Random random(seed_, "small", index);
-  const int draw = random.pick(0, 19);
+  const Way way = next_way(!parents.empty(), random);
   std::optional<Case> test;
   if (index % 3 == 2 && index / 3 < extremes_.size()) {
     test = patterned(grounds_.front(), extremes_[index / 3], std::nullopt, random);
-  } else if (draw < 6 && from_validator_ && !parents.empty()) {
+  } else if (way <= Way::dictionary) {
     // The latest are the likeliest to lead somewhere new.
     const std::string& parent = parents[parents.size() - 1 - random.skewed(0, parents.size() - 1)];
-    test = from_validator_->edit({parent, "an earlier input"}, std::nullopt, random);
-  } else if (draw < 9 && !grounds_.empty()) {
+    if (way == Way::edit)
+      test = from_validator_->edit({parent, "an earlier input"}, std::nullopt, random);
+    if (way == Way::remix) test = remix_of(parent, random.skewed(1, 40), random);
+    if (way == Way::dictionary)
+      test = approved(with_words_of(dictionary_, parent, random),
+                      "an earlier input with some of the solutions' own constants");
+  } else if (way == Way::pattern) {
     test = any_pattern(random.one_in(4) ? std::optional(Level::small) : std::nullopt, random);
-  } else if (draw < 14) {
+  } else if (way == Way::tiny) {
     test = made(Stage::tiny, random.pick(1, 8), random);
   } else {
     test = made(Stage::growing, random.skewed(6, random.one_in(6) ? 1000 : 60), random);
   }
-  return taken(std::move(test), Scale::small, effort);
+  std::optional<Candidate> candidate = taken(std::move(test), Scale::small, effort);
+  auto& [tries, inputs] = yields_[way];
+  ++tries;
+  // A maker that cannot keep to the format falls back on edits, after many costly tries.
+  inputs += candidate && (way < Way::tiny || !candidate->test.is_edit) ? 1 : 0;
+  if (candidate && way == Way::remix && candidate->test.input.size() > longest_remix_.size())
+    longest_remix_ = candidate->test.input;
+  return candidate;
 }
 
 std::optional<Candidate> SuiteInputs::next_large(const Effort& effort) {
   const std::size_t index = large_tries_++;
   Random random(seed_, "large", index);
-  if (grounds_.empty() || index % 2 == 1)
-    return taken(made(Stage::largest, 0, random), Scale::large, effort);
+  if (grounds_.empty() || index % 2 == 1) {
+    std::optional<Case> test = made(Stage::largest, 0, random);
+    // Where the format is misread, that is only an edit of a sample.
+    for (const std::int64_t size : {1000, 100}) {
+      if (!longest_remix_.empty() && (!test || test->input.size() < longest_remix_.size()))
+        test = remix_of(longest_remix_, size, random);
+    }
+    return taken(std::move(test), Scale::large, effort);
+  }
   if (index >= 6)
     return taken(any_pattern(index % 6 == 4 ? Level::large : Level::full, random), Scale::large,
                  effort);

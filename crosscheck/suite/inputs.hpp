@@ -2,6 +2,7 @@
 // order give the same inputs.
 #pragma once
 
+#include "crosscheck/makers/script_inputs.hpp"
 #include "crosscheck/makers/validator_inputs.hpp"
 #include "crosscheck/patterns/candidates.hpp"
 #include "crosscheck/slow/templates.hpp"
@@ -29,7 +30,11 @@ class SuiteInputs {
 
  private:
   using Ground = patterns::Ground;
+  enum class Way : std::uint8_t { edit, remix, dictionary, pattern, tiny, growing };
 
+  Way next_way(bool has_parents, Choices& choices);
+  std::optional<Case> approved(std::string text, std::string origin);
+  std::optional<Case> remix_of(const std::string& input, std::int64_t size, Choices& choices);
   void find_makers(const Words& examples);
   std::optional<Case> made(Stage stage, std::int64_t size, Choices& choices);
   std::optional<Case> patterned(Ground& ground, const patterns::Pattern& pattern,
@@ -40,6 +45,7 @@ class SuiteInputs {
   BuiltProblem& problem_;
   std::uint64_t seed_;
   SeenInputs seen_;
+  ScriptInputs from_script_;
   std::optional<GeneratorInputs> from_generators_;
   std::optional<ValidatorInputs> from_validator_;
   std::optional<FormatInputs> from_format_;
@@ -53,6 +59,10 @@ class SuiteInputs {
   std::vector<patterns::Pattern> extremes_;
   std::vector<patterns::Pattern> recipes_;
   std::function<std::vector<Extent>(const std::string&)> read_extents_;
+  // Tries, and the new inputs that they gave.
+  std::map<Way, std::pair<int, int>> yields_;
+  Words dictionary_;
+  std::string longest_remix_;
   std::size_t small_tries_ = 0;
   std::size_t large_tries_ = 0;
 };

@@ -1,14 +1,16 @@
 // Holds a new input to all of a folder's right solutions, as a judge would run them.
 #pragma once
 
+#include "crosscheck/run/program_subject.hpp"
 #include "crosscheck/stress/grading.hpp"
 #include "crosscheck/suite/candidate.hpp"
+#include "crosscheck/system/workers.hpp"
 
 namespace crosscheck::suite {
 
 class RightSolutions {
  public:
-  RightSolutions(BuiltProblem& problem, const std::vector<Grade>& grades, int jobs);
+  RightSolutions(BuiltProblem& problem, const std::vector<Grade>& grades, Workers& workers);
 
   // Whether each gives a right answer in time. The candidate remembers it.
   bool agree_on(Candidate& candidate);
@@ -21,14 +23,15 @@ class RightSolutions {
  private:
   struct Member {
     const Grade* grade;
-    std::unique_ptr<ScratchFolder> folder;
-    Program program;
+    ScratchFolder folder;
+    std::optional<Program> program;
+    std::optional<ProgramSubject> subject;
   };
 
   BuiltProblem& problem_;
-  int jobs_;
+  Workers& workers_;
   bool has_open_limit_;
-  std::vector<Member> members_;
+  std::vector<std::unique_ptr<Member>> members_;
   double slowest_seconds_ = 0;
   std::map<std::string, Finding> disputes_;
 };

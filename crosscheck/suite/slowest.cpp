@@ -8,7 +8,7 @@ std::optional<Candidate> slowest_input(const Faults& faults, const SuiteInputs& 
                                        std::uint64_t seed, const Effort& effort) {
   if (faults.builds().empty()) return std::nullopt;
   const mutation::MutantBuild& build = faults.builds().front();
-  const RunCost rates = cost_of(build.code());
+  const RunCost rates = faults.cost_of_build(0);
   const auto measure = [&](const std::string& input) {
     constexpr double most_work = 3;
     const auto most_steps = static_cast<std::int64_t>(most_work / rates.step);

@@ -34,7 +34,7 @@ class FolderSuite {
   void run() {
     grade();
     faults_.emplace(problem_, grades_, options_.hunting.seconds, jobs_);
-    right_.emplace(problem_, grades_, jobs_);
+    right_.emplace(problem_, grades_, workers_);
     if (faults_->builds().empty())
       result_.add_error("no right solution could be mutated, so the tests have no score");
     short_cases_ = problem_.tests().smallest(
@@ -140,8 +140,8 @@ class FolderSuite {
     BuiltProblem& own = narrowed ? *narrowed : problem_;
     const auto [examples, earlier] = examples_for(group, own);
     SuiteInputs inputs(own, examples, options_.hunting.seed);
-    GroupHunt hunt(problem_, *faults_, inputs,
-                   {group.settings, options_.hunting.seed, jobs_, options_.builds ? 4 : 1});
+    GroupHunt hunt(problem_, *faults_, inputs, workers_,
+                   {group.settings, options_.hunting.seed, options_.builds ? 4 : 1, records_});
     // Where the stored tests need less than their share, the hunt has the rest.
     const Effort for_stored = effort.part(0, 0.45);
     hunt.try_stored(group.tests, for_stored);
@@ -167,6 +167,8 @@ class FolderSuite {
     holes.add_bounds(result_);
     for (const std::size_t fault : holes.add_survivors(problem_.spec(), result_, rest, jobs_))
       survivors_.insert(fault);
+    if (holes.has_left_some() && !options_.builds)
+      problem_.notes().add(note::survivors_unconfirmed);
     remember(group, hunt);
   }
 
@@ -177,12 +179,10 @@ class FolderSuite {
 
   std::vector<Pick> build(const TestGroup& group, BuiltProblem& own, SuiteInputs& inputs,
                           GroupHunt& hunt, const Words& earlier, const Effort& effort) {
-    const Effort for_slowest = effort.part(0, 0.52).part(0.8, 1);
-    const Background<std::optional<Candidate>> slowest(
-        [&] { return slowest_input(*faults_, inputs, options_.hunting.seed, for_slowest); },
-        Begin::when_awaited);
-    hunt.try_small(earlier, effort.part(0, 0.42));
-    if (slowest.get()) hunt.add(*slowest.get(), for_slowest);
+    const Effort for_slowest = effort.part(0.45, 0.52);
+    hunt.try_small(earlier, effort.part(0, 0.45));
+    if (auto slowest = slowest_input(*faults_, inputs, options_.hunting.seed, for_slowest))
+      hunt.add(*std::move(slowest), for_slowest);
     hunt.try_large(effort.part(0.52, 0.7));
     hunt.cross_check(effort.part(0.7, 0.8));
     const auto secret = static_cast<std::size_t>(std::ranges::count_if(
@@ -214,6 +214,7 @@ class FolderSuite {
   }
 
   void remember(const TestGroup& group, const GroupHunt& hunt) {
+    if (records_.empty()) records_ = hunt.records();
     GroupScore score{group.name, hunt.stored().size(), 0, hunt.inputs_tried()};
     for (const std::size_t fault : indices_of(faults_->all())) {
       const Candidate* killer = hunt.records()[fault].stored_killer;
@@ -280,6 +281,7 @@ class FolderSuite {
 
   const SuiteOptions& options_;
   int jobs_;
+  Workers workers_{jobs_};
   FolderResult& result_;
   std::vector<TestGroup> groups_;
   BuiltProblem problem_;
@@ -290,6 +292,7 @@ class FolderSuite {
   std::vector<Case> short_cases_;
   std::vector<std::pair<const StoredTest*, Case>> unanswered_;
   // What the groups so far have shown.
+  std::vector<Record> records_;
   Words carried_;
   std::vector<Case> probed_;
   std::set<std::size_t> killed_, survivors_, useful_tests_;

@@ -71,3 +71,10 @@ class Pages(Case):
         sizes = self.value("[...document.querySelectorAll('.chart [text-anchor=middle]')].map(e => e.getBoundingClientRect().toJSON())")
         self.assertGreater(len(sizes), 1)
         self.assertTrue(all(a["right"] + 20 < b["left"] for a, b in zip(sizes, sizes[1:])), sizes)
+
+    def test_suite_has_its_grid_and_the_survivors_in_the_source(self):
+        self.cc("report", ROOT / "tests/fixtures/format-1/suite", "--dir", "merged", code=1)
+        self.open("merged/suite.html")
+        self.assertIn("rising.in: WA", self.value("document.querySelector('.grid .failed').title"))
+        self.assertEqual(self.value("document.querySelector('.source .weak td:last-child').textContent"), "print(sorted(map(int, input().split()))[-1])  # </td><i>")
+        self.assertIn("becomes", self.value("document.querySelector('.source .weak + .survivor').textContent"))

@@ -60,5 +60,22 @@ TEST(Checktestdata, IsAShortFormUnlessItsLinesDependOnTests) {
             Words{});
 }
 
+TEST(Checktestdata, MakesInputsForLinesThatDependOnTests) {
+  const checktestdata::Script script = checktestdata::parse_script(R"ctd(
+      INT(1, 1000, n) NEWLINE
+      REP(n) REGEX("add|(drop|cut)[a-c]{1,2}", kind)
+        IF(kind == "add") SPACE FLOATP(0, 1, 1, 2) END NEWLINE END
+      WHILE(!ISEOF) INT(-5, 5, x) ASSERT(x != 0) NEWLINE END)ctd");
+  Random random(1);
+  std::string all;
+  for (int i = 0; i < 30; ++i) {
+    const std::string text = checktestdata::generate(script, 3, random).value();
+    EXPECT_EQ(checktestdata::complaint_on(script, text), std::nullopt);
+    all += text;
+  }
+  for (const char* part : {"add 0.", "dropb", "cutc", "\n-"})
+    EXPECT_NE(all.find(part), std::string::npos) << part;
+}
+
 }  // namespace
 }  // namespace crosscheck::checktestdata

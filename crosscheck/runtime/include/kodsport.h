@@ -57,6 +57,7 @@ void AssertUnique(List values) {
 namespace IO {
 
 inline void Char(char wanted) { inf.readChar(wanted); }
+inline char Char() { return inf.readChar(); }
 inline void Space() { inf.readSpace(); }
 inline void Endl() { inf.readEoln(); }
 inline void Eof() {}
