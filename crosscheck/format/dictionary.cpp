@@ -58,7 +58,9 @@ std::string with_words_of(const Words& dictionary, const std::string& input, Cho
   const bool by_line = mentions(sum_of(chosen), {" "});
   const Words lines = split(input);
   const std::vector<std::string_view> tokens = tokens_of(input);
-  const int one_in = number ? static_cast<int>(tokens.size() / 2 + 1) : choices.pick(1, 3);
+  const int one_in = number               ? static_cast<int>(tokens.size() / 2 + 1)
+                     : tokens.size() == 1 ? 1
+                                          : choices.pick(1, 3);
   const int most_slips = tokens.size() <= 3 ? 3 : choices.one_in(3) ? 1 : 0;
   const bool splices = choices.one_in(tokens.size() <= 3 ? 2 : 6);
   const auto changed = [&](const std::string& old) {

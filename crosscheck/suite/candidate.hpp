@@ -40,11 +40,15 @@ struct Baseline {
 
 enum class Scale : std::uint8_t { small, medium, large };
 
+// How a short input is made. The first three change an earlier one.
+enum class Way : std::uint8_t { edit, remix, dictionary, pattern, tiny, growing };
+
 struct Candidate {
   Case test;
   Scale scale = Scale::small;
   std::optional<std::size_t> stored = {};
   bool is_slowest = false;
+  std::optional<Way> way = {};
   std::vector<Extent> extents = {};
   // For each mutated program, and for each fault.
   std::vector<Baseline> baselines = {};

@@ -13,7 +13,6 @@ using mutation::MutantRun;
 constexpr std::int64_t no_step_limit = INT64_MAX / 2;
 // A build that holds all the mutants is about so much slower than the program.
 constexpr double slowdown = 6;
-constexpr double work_of_a_dialogue = 0.01;
 
 std::size_t hash_of(const std::string& output) { return std::hash<std::string>{}(output); }
 
@@ -77,6 +76,13 @@ void Faults::build_mutants(const std::vector<Grade>& grades, double seconds, int
   for (const std::size_t index :
        sorted_by(indices_of(built), [&](std::size_t one) { return costs[one].start; })) {
     if (!built[index]) continue;
+    const double once_each =
+        costs[index].start * static_cast<double>(built[index]->mutants().size());
+    if (!builds_.empty() && once_each > std::max(seconds / 8, 3.0)) {
+      problem_.notes().add(note::not_mutated,
+                           {on_one_line(codes[index].name()), "they are too slow for this --time"});
+      continue;
+    }
     builds_.push_back(*std::move(built[index]));
     costs_.push_back(costs[index]);
   }
@@ -101,7 +107,10 @@ RunCost Faults::tried_on_tests(const MutantBuild& build) const {
   // since the figure must be the same in every run.
   if (least_ratio > 4 && least_ratio < HUGE_VAL)
     cost.start *= std::pow(4, std::floor(std::log2(least_ratio) / 2)) * 2;
-  if (problem_.spec().interactor) cost.start += work_of_a_dialogue;
+  // A dialogue has no warm host.
+  if (problem_.spec().interactor)
+    cost.start =
+        build.dialect() == mutation::Dialect::java ? 0.4 : 30 * cost_of(build.code()).start;
   return cost;
 }
 
@@ -184,7 +193,8 @@ Baseline Faults::baseline(std::size_t program, const Case& test, double most_wor
   return {Baseline::State::wrong};
 }
 
-double Faults::try_out(Candidate& candidate, std::vector<Batch> batches, double most_work) const {
+double Faults::try_out(Candidate& candidate, std::vector<Batch> batches, double most_work,
+                       const Effort& effort) const {
   if (batches.empty()) return 0;
   const Case& test = candidate.test;
   const Fault& first = faults_[batches.front().front()];
@@ -199,9 +209,10 @@ double Faults::try_out(Candidate& candidate, std::vector<Batch> batches, double 
   const Baseline& baseline = candidate.baselines[first.program];
   const auto spare_steps = static_cast<std::int64_t>(0.004 / cost_of(build.code()).step);
   const mutation::Allowed allowed{(baseline.work < 0.02 ? 10 : 3) * baseline.steps + spare_steps,
-                                  0.3 + 10 * baseline.work};
+                                  0.15 + 10 * baseline.work};
   Checked checked{{{baseline.output_hash, true}}};
-  for (std::size_t next = 0; next < batches.size() && checked.work < most_work; ++next) {
+  for (std::size_t next = 0; next < batches.size() && checked.work < most_work && !effort.is_late();
+       ++next) {
     const Batch batch = batches[next];
     const Batch mutants =
         mapped(batch, [&](std::size_t one) { return faults_[one].mutant.value(); });

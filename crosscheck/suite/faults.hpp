@@ -44,9 +44,10 @@ class Faults {
 
   // Gives up after about `most_work`.
   Baseline baseline(std::size_t program, const Case& test, double most_work) const;
-  // Fills in their fates, as far as `most_work` goes. All are of one program, whose baseline is
-  // known. Gives the work that it took.
-  double try_out(Candidate& candidate, std::vector<Batch> batches, double most_work) const;
+  // Fills in their fates, as far as `most_work` and the clock go. All are of one program, whose
+  // baseline is known. Gives the work that it took.
+  double try_out(Candidate& candidate, std::vector<Batch> batches, double most_work,
+                 const Effort& effort) const;
   // Runs a mutant by itself, in an ordinary process, with time as the only limit on its steps. What
   // undefined behaviour does depends on the build, so C and C++ get one of their own.
   std::function<Fate(const Case&)> judge_alone(const Fault& fault) const;

@@ -10,9 +10,21 @@ namespace {
 
 constexpr std::size_t most_in_a_batch = 32;
 constexpr std::size_t most_in_a_round = 24;
+constexpr double most_runs_on_short_input = 400;
 constexpr std::size_t longest_parent = 3000;
 // A test that takes more work than this to run once is a long one.
 constexpr double most_work_of_short_test = 0.02;
+
+// How often each site is reached, roughly.
+std::set<std::size_t> features_of(const Candidate& candidate, std::size_t program) {
+  const std::vector<std::int64_t>& hits = candidate.baselines[program].hits;
+  std::set<std::size_t> features;
+  for (std::size_t site = 0; site < hits.size(); ++site)
+    features.insert(features.end(),
+                    (program << 32) + (site << 8) +
+                        std::bit_width<std::uint64_t>(std::min<std::int64_t>(hits[site], 8)));
+  return features;
+}
 
 }  // namespace
 
@@ -81,6 +93,15 @@ std::vector<Batch> GroupHunt::batches_for(const Candidate& candidate,
   return all;
 }
 
+// On an input that runs nothing new, a mutant that has long survived gets only some turns.
+bool GroupHunt::may_pass_over(std::size_t fault, const Candidate& candidate) const {
+  constexpr int most_turns_to_wait = 4;
+  const Record& record = records_[fault];
+  const int turns = record.kills > 0 ? 1 : std::min(1 + record.survivals / 30, most_turns_to_wait);
+  return !Random(settings_.seed + fault, "turns", std::hash<std::string>{}(candidate.test.input))
+              .one_in(turns);
+}
+
 void GroupHunt::examine(const Candidates& candidates, const std::vector<std::size_t>& faults,
                         const Effort& effort, double most_work_for_each) {
   std::map<std::size_t, std::vector<std::size_t>> by_program;
@@ -94,24 +115,34 @@ void GroupHunt::examine(const Candidates& candidates, const std::vector<std::siz
     // Wrong solutions have been graded on the stored tests already.
     const bool is_graded = candidate.stored && program >= candidate.baselines.size();
     if (!candidate.test.answer || !candidate.test.answer->text || own.empty() || is_graded) return;
-    // The first program is the quickest.
-    const double most_work = most_work_for_each / (program == 0 ? 1 : 3);
+    const bool is_mutated = program < candidate.baselines.size();
+    if (program > 0 && is_mutated && !candidate.stored && effort.is_late()) return;
+    // The first program is the quickest. A short input may be costly too, and is then seldom worth
+    // it.
+    double most_work = most_work_for_each / (program == 0 ? 1 : 3);
+    if (is_mutated && candidate.way)
+      most_work =
+          std::min(most_work, most_runs_on_short_input * faults_.cost_of_build(program).start);
     double work = 0;
-    if (program < candidate.baselines.size()) {
+    if (is_mutated) {
       Baseline& baseline = candidate.baselines[program];
-      if (baseline.state == Baseline::State::not_run) {
+      const bool is_first_run = baseline.state == Baseline::State::not_run;
+      if (is_first_run) {
         baseline = faults_.baseline(program, candidate.test, std::min(most_work / 2, 3.0));
         // For the first, the reference's own run counts too.
         work = baseline.work * (program == 0 ? 1.5 : 1);
       }
       if (!baseline.is_right()) own.clear();
+      if (is_first_run && candidate.way &&
+          std::ranges::includes(features_, features_of(candidate, program)))
+        std::erase_if(own, [&](std::size_t fault) { return may_pass_over(fault, candidate); });
     }
     std::erase_if(own, [&](std::size_t fault) {
       const bool is_missed = !faults_.is_reached(faults_.all()[fault], candidate);
       if (is_missed) candidate.fates[fault] = Fate::survived;
       return is_missed;
     });
-    work += faults_.try_out(candidate, batches_for(candidate, own), most_work);
+    work += faults_.try_out(candidate, batches_for(candidate, own), most_work, effort);
     work_by_program_[program] += std::llround(work * 1e6);
     effort.spend(work);
   });
@@ -142,6 +173,7 @@ std::vector<std::size_t> GroupHunt::hunted(bool only_cheap_programs) const {
 // Whether it is among the first to kill any of them.
 bool GroupHunt::count_fates(const Candidate& candidate, const std::vector<std::size_t>& faults) {
   bool is_killer = false;
+  bool is_rare_killer = false;
   for (const std::size_t fault : faults) {
     const Fate fate = candidate.fates[fault];
     Record& record = records_[fault];
@@ -151,23 +183,21 @@ bool GroupHunt::count_fates(const Candidate& candidate, const std::vector<std::s
       record.survivals += faults_.is_reached(faults_.all()[fault], candidate) ? 1 : 0;
       continue;
     }
+    is_rare_killer = is_rare_killer || record.tries > 10 * (record.kills + 1);
     is_killer = is_killer || record.kills < settings_.kills_wanted;
     // A second endless loop shows nothing new, and takes long.
     record.kills += fate == Fate::too_slow ? 2 : 1;
     if (candidate.stored && record.stored_killer == nullptr) record.stored_killer = &candidate;
   }
+  if (is_rare_killer && candidate.way) lucky_ways_.push_back(*candidate.way);
   return is_killer;
 }
 
-// It runs some line a new number of times, roughly, or is the first to reach a bound.
+// It runs some line a new number of times, or is the first to reach a bound.
 bool GroupHunt::is_novel(const Candidate& candidate) {
   const std::size_t known = features_.size();
-  for (std::size_t program = 0; program < candidate.baselines.size(); ++program) {
-    const std::vector<std::int64_t>& hits = candidate.baselines[program].hits;
-    for (std::size_t site = 0; site < hits.size(); ++site)
-      features_.insert((program << 32) + (site << 8) +
-                       std::bit_width<std::uint64_t>(std::min<std::int64_t>(hits[site], 8)));
-  }
+  for (std::size_t program = 0; program < candidate.baselines.size(); ++program)
+    features_.merge(features_of(candidate, program));
   for (const Extent& extent : candidate.extents) {
     for (const bool is_high : {false, true}) {
       if (extent.reaches(is_high))
@@ -256,7 +286,8 @@ void GroupHunt::try_stored(const std::vector<std::size_t>& tests, const Effort& 
 void GroupHunt::try_large(const Effort& effort) {
   constexpr int least_tries = 4;
   constexpr int most_tries = 40;
-  for (int tries = 0; tries < most_tries && (tries < least_tries || effort.has_left());
+  for (int tries = 0;
+       tries < most_tries && (tries < (effort.is_late() ? 2 : least_tries) || effort.has_left());
        tries += 2) {
     std::list<Candidate> fresh;
     for (int i = 0; i < 2; ++i) {
@@ -294,6 +325,7 @@ void GroupHunt::try_small(const Words& earlier, const Effort& effort) {
     const double most_work = tries_at_last_find == 0 ? 3 : 0.5;
     workers_.beside([&, parents = parents_] { round = make_round(size, parents); },
                     [&] { try_all(std::move(last), effort, most_work); });
+    for (const Way way : std::exchange(lucky_ways_, {})) inputs_.reward(way);
     if (kept_.size() > kept_before) tries_at_last_find = tries;
     status.show("tried " + counted(inputs_tried_, "new input"));
   }

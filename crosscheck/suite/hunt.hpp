@@ -72,6 +72,7 @@ class GroupHunt {
   void try_all(std::list<Candidate> fresh, const Effort& effort, double most_work_for_each);
   bool count_fates(const Candidate& candidate, const std::vector<std::size_t>& faults);
   bool is_novel(const Candidate& candidate);
+  bool may_pass_over(std::size_t fault, const Candidate& candidate) const;
 
   BuiltProblem& problem_;
   const Faults& faults_;
@@ -86,6 +87,8 @@ class GroupHunt {
   Candidates kept_;
   // Short inputs to edit.
   Words parents_;
+  // Those that have found something, and have not been told yet.
+  std::vector<Way> lucky_ways_;
   std::set<std::size_t> features_;
   std::size_t inputs_tried_ = 0;
 };

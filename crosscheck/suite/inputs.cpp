@@ -183,8 +183,8 @@ std::optional<Case> SuiteInputs::remix_of(const std::string& input, std::int64_t
   return approved(remixed(input, size, choices), "a remix of an earlier input's lines");
 }
 
-// A way that seldom gives a valid input gets fewer turns.
-SuiteInputs::Way SuiteInputs::next_way(bool has_parents, Choices& choices) {
+// A way gets more turns if its inputs are valid, and more still if they find something.
+Way SuiteInputs::next_way(bool has_parents, Choices& choices) {
   const bool can_edit = from_validator_ && has_parents;
   const bool has_words = !std::ranges::all_of(
       dictionary_, [](const std::string& one) { return whole_in(one).has_value(); });
@@ -196,8 +196,10 @@ SuiteInputs::Way SuiteInputs::next_way(bool has_parents, Choices& choices) {
         {Way::pattern, grounds_.empty() ? 0 : 3},
         {Way::tiny, 5},
         {Way::growing, 6}}) {
-    const auto [tries, inputs] = yields_[way];
-    turns.insert(turns.end(), weight * (1 + 16 * (inputs + 1) / (tries + 1)), way);
+    const auto [tries, inputs, finds] = yields_[way];
+    const double merit =
+        1 + 8.0 * (inputs + 1) / (tries + 1) + 24 * std::min(4.0 * finds / (tries + 20), 1.0);
+    turns.insert(turns.end(), static_cast<std::size_t>(weight * merit), way);
   }
   return turns[choices.pick(0, turns.size() - 1)];
 }
@@ -226,10 +228,11 @@ std::optional<Candidate> SuiteInputs::next_small(const Words& parents, const Eff
     test = made(Stage::growing, random.skewed(6, random.one_in(6) ? 1000 : 60), random);
   }
   std::optional<Candidate> candidate = taken(std::move(test), Scale::small, effort);
-  auto& [tries, inputs] = yields_[way];
+  auto& [tries, inputs, finds] = yields_[way];
   ++tries;
   // A maker that cannot keep to the format falls back on edits, after many costly tries.
   inputs += candidate && (way < Way::tiny || !candidate->test.is_edit) ? 1 : 0;
+  if (candidate) candidate->way = way;
   if (candidate && way == Way::remix && candidate->test.input.size() > longest_remix_.size())
     longest_remix_ = candidate->test.input;
   return candidate;

@@ -23,6 +23,8 @@ class SuiteInputs {
   // The cases have no answer. Each call is one try, and may give nothing. `parents` may be edited.
   std::optional<Candidate> next_small(const Words& parents, const Effort& effort);
   std::optional<Candidate> next_large(const Effort& effort);
+  // One of its inputs has killed a mutant that most do not.
+  void reward(Way way) { ++yields_[way].finds; }
 
   // These two are thread-safe.
   std::vector<Extent> extents_of(const std::string& input) const;
@@ -30,7 +32,13 @@ class SuiteInputs {
 
  private:
   using Ground = patterns::Ground;
-  enum class Way : std::uint8_t { edit, remix, dictionary, pattern, tiny, growing };
+
+  struct Yield {
+    int tries = 0;
+    // That were new and valid.
+    int inputs = 0;
+    int finds = 0;
+  };
 
   Way next_way(bool has_parents, Choices& choices);
   std::optional<Case> approved(std::string text, std::string origin);
@@ -59,8 +67,7 @@ class SuiteInputs {
   std::vector<patterns::Pattern> extremes_;
   std::vector<patterns::Pattern> recipes_;
   std::function<std::vector<Extent>(const std::string&)> read_extents_;
-  // Tries, and the new inputs that they gave.
-  std::map<Way, std::pair<int, int>> yields_;
+  std::map<Way, Yield> yields_;
   Words dictionary_;
   std::string longest_remix_;
   std::size_t small_tries_ = 0;

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "crosscheck/text/strings.hpp"
+#include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck::suite {
 namespace {
@@ -19,6 +20,14 @@ std::vector<std::pair<const Extent*, bool>> ends_reached_by(const Candidate& can
     }
   }
   return ends;
+}
+
+// A few different words, each several times. Most wrong greedy and geometric solutions need that.
+bool has_ties(const Candidate& candidate) {
+  if (candidate.scale == Scale::large) return false;
+  const std::vector<std::string_view> words = tokens_of(candidate.test.input);
+  const std::size_t different = std::set(words.begin(), words.end()).size();
+  return different >= 5 && different <= 24 && words.size() >= 2 * different;
 }
 
 }  // namespace
@@ -141,9 +150,10 @@ void Selection::pick_the_rest(const Effort& effort) {
   while (pick_best(std::bind_front(&Selection::is_needed, this), effort)) {
   }
   using enum Scale;
-  constexpr std::array turns{small, medium, small, medium, large};
+  const std::array<std::function<bool(const Candidate&)>, 6> turns{
+      has_ties, has_scale(small), has_scale(medium), has_ties, has_scale(small), has_scale(large)};
   for (std::size_t turn = 0, misses = 0; picks_.size() < wanted_ && misses < turns.size(); ++turn)
-    misses = pick_best(has_scale(turns.at(turn % turns.size())), effort) ? 0 : misses + 1;
+    misses = pick_best(turns.at(turn % turns.size()), effort) ? 0 : misses + 1;
 }
 
 std::vector<Pick> Selection::picks() const {

@@ -228,7 +228,9 @@ class FolderSuite {
     for (const Candidate* candidate : hunt.kept()) {
       if (!candidate->is_usable() || candidate->test.input.size() >= longest_example) continue;
       add_once(carried_, candidate->test.input);
-      if (candidate->test.input.size() < 200 || probed_.size() < 4)
+      const bool is_quick =
+          candidate->baselines.empty() || candidate->baselines.front().steps < 20'000;
+      if (is_quick && (candidate->test.input.size() < 200 || probed_.size() < 4))
         probed_.push_back(candidate->test);
     }
   }
