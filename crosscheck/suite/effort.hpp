@@ -12,6 +12,8 @@ namespace crosscheck::suite {
 // In seconds of one core.
 struct RunCost {
   double start, byte, step;
+  // On a sample, if that is known.
+  std::int64_t usual_steps = 0;
 
   double of(std::size_t bytes, std::int64_t steps = 0) const {
     return start + byte * static_cast<double>(bytes) + step * static_cast<double>(steps);

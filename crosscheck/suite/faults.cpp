@@ -100,6 +100,7 @@ RunCost Faults::tried_on_tests(const MutantBuild& build) const {
       const MutantRun run = build.run(test, {}, {no_step_limit, 30});
       if (fate_of(run, test, checked) != Fate::survived || run.steps == 0)
         throw HarnessError("with its mutants built in, it fails {}", test.origin);
+      cost.usual_steps = std::max(cost.usual_steps, run.steps);
       least_ratio = std::min(least_ratio, run.cpu_seconds / cost.of(test.input.size(), run.steps));
     }
   }
@@ -174,6 +175,15 @@ Fate Faults::fate_of_wrong(const Fault& fault, Case test) const try {
   return trial.failure->verdict == Verdict::TLE ? Fate::too_slow : Fate::killed;
 } catch (const HelperError&) {
   return Fate::untried;
+}
+
+bool Faults::is_costly(const Case& test, const Effort& effort) const {
+  if (builds_.empty() || problem_.spec().interactor) return false;
+  const RunCost& cost = costs_.front();
+  const auto steps = cost.usual_steps * 3 + static_cast<std::int64_t>(2 * cost.start / cost.step);
+  const MutantRun run = builds_.front().run(test, {}, {steps, 2});
+  effort.spend(cost.of(test.input.size(), run.steps));
+  return run.ran_out_of_steps;
 }
 
 Baseline Faults::baseline(std::size_t program, const Case& test, double most_work) const try {

@@ -42,6 +42,8 @@ class Faults {
   // For the wrong solutions, if it follows from the tests. Not while any is running.
   void raise_time_limit(double seconds);
 
+  // Whether the first program takes far more steps on it than on the shortest tests.
+  bool is_costly(const Case& test, const Effort& effort) const;
   // Gives up after about `most_work`.
   Baseline baseline(std::size_t program, const Case& test, double most_work) const;
   // Fills in their fates, as far as `most_work` and the clock go. All are of one program, whose

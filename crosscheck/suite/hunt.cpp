@@ -54,6 +54,11 @@ void GroupHunt::prepare(const Candidates& candidates, const Effort& effort) {
     effort.spend(0.0003 + 1e-7 * static_cast<double>(test.input.size()));
     if (candidate.stored) return;
     test.group = settings_.group;
+    // A short input may ask for much work, as for the first 10^5 paths. A few of those are enough.
+    if (candidate.way && faults_.is_costly(test, effort)) {
+      ++costly_inputs_;
+      if (std::hash<std::string>{}(test.input) % 16 != 0) return;
+    }
     try {
       test.answer = problem_.reference()->guess(test);
     } catch (const HelperError& error) {
@@ -325,6 +330,7 @@ void GroupHunt::try_small(const Words& earlier, const Effort& effort) {
     const double most_work = tries_at_last_find == 0 ? 3 : 0.5;
     workers_.beside([&, parents = parents_] { round = make_round(size, parents); },
                     [&] { try_all(std::move(last), effort, most_work); });
+    inputs_.set_costly_share(static_cast<double>(costly_inputs_) / static_cast<double>(tries));
     for (const Way way : std::exchange(lucky_ways_, {})) inputs_.reward(way);
     if (kept_.size() > kept_before) tries_at_last_find = tries;
     status.show("tried " + counted(inputs_tried_, "new input"));

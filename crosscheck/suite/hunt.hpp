@@ -91,6 +91,7 @@ class GroupHunt {
   std::vector<Way> lucky_ways_;
   std::set<std::size_t> features_;
   std::size_t inputs_tried_ = 0;
+  std::atomic<std::size_t> costly_inputs_ = 0;
 };
 
 }  // namespace crosscheck::suite

@@ -6,6 +6,7 @@
 #include "crosscheck/patterns/recipes.hpp"
 #include "crosscheck/suite/bounds.hpp"
 #include "crosscheck/text/encoding.hpp"
+#include "crosscheck/text/pattern.hpp"
 #include "crosscheck/text/strings.hpp"
 #include "crosscheck/text/tokens.hpp"
 
@@ -16,6 +17,12 @@ using patterns::Level;
 using patterns::Pattern;
 
 constexpr std::size_t least_medium_bytes = 400;
+
+std::string with_small_numbers_first(const std::string& input, Choices& choices) {
+  const std::size_t end = std::min(input.find('\n'), input.size());
+  const auto lowered = [&](const Match&) { return std::to_string(choices.skewed(1, 200)); };
+  return rewritten(input.substr(0, end), R"(\b\d{4,}\b)", lowered) + input.substr(end);
+}
 
 // The least input first, and then each field at each end while the others are free.
 std::vector<Pattern> extremes_of(const patterns::Ground& ground) {
@@ -226,6 +233,12 @@ std::optional<Candidate> SuiteInputs::next_small(const Words& parents, const Eff
     test = made(Stage::tiny, random.pick(1, 8), random);
   } else {
     test = made(Stage::growing, random.skewed(6, random.one_in(6) ? 1000 : 60), random);
+  }
+  if (test && has_costly_numbers_ && !random.one_in(4)) {
+    const std::string lighter = with_small_numbers_first(test->input, random);
+    if (auto own =
+            lighter != test->input ? approved(lighter, "an edit of " + test->origin) : std::nullopt)
+      test = std::move(own);
   }
   std::optional<Candidate> candidate = taken(std::move(test), Scale::small, effort);
   auto& [tries, inputs, finds] = yields_[way];

@@ -25,6 +25,8 @@ class SuiteInputs {
   std::optional<Candidate> next_large(const Effort& effort);
   // One of its inputs has killed a mutant that most do not.
   void reward(Way way) { ++yields_[way].finds; }
+  // Of the short inputs so far. If it is high, the numbers on a first line are mostly kept small.
+  void set_costly_share(double share) { has_costly_numbers_ = has_costly_numbers_ || share > 0.15; }
 
   // These two are thread-safe.
   std::vector<Extent> extents_of(const std::string& input) const;
@@ -70,6 +72,7 @@ class SuiteInputs {
   std::map<Way, Yield> yields_;
   Words dictionary_;
   std::string longest_remix_;
+  bool has_costly_numbers_ = false;
   std::size_t small_tries_ = 0;
   std::size_t large_tries_ = 0;
 };
