@@ -81,7 +81,7 @@ FolderResult result_for(const std::string& folder, const Options& options,
       say(on_one_line(folder) + ": " + suite_verdict(*old) + ", as an earlier run found");
       return *old;
     }
-    // What an earlier run built outlasts a folder that cannot even be read.
+    // An earlier result outlasts a folder that cannot even be read.
     if (!old) place = own;
     const ProblemSpec spec = spec_for_suite(folder, options);
     if (old) suite::remove_result(own, *old);
@@ -120,6 +120,7 @@ int suite_command(const Options& options) {
       settings_of(options),
       {options.seed, options.seconds_or(options.builds ? 80 : 30), options.job_count()},
       options.builds};
+  how.settings.is_sanitized = false;
   if (options.count > 0) how.most_tests = options.count;
   SuiteResults results;
   const Words folders = folders_of_shard(options);

@@ -55,9 +55,11 @@ class Effort {
   double seconds() const { return seconds_; }
   bool has_left() const { return spent() < work_ && !is_late(); }
   bool is_late() const {
-    if (whole_->clock.seconds() < begin_ + seconds_ + slack_) return false;
+    if (whole_->clock.seconds() - whole_->excused < begin_ + seconds_ + slack_) return false;
     return whole_->was_cut = true;
   }
+  // So much time counts against no part.
+  void excuse(double seconds) const { whole_->excused += std::max(seconds, 0.0); }
   // Whether the clock has ended any part.
   bool was_cut() const { return whole_->was_cut; }
 
@@ -67,6 +69,7 @@ class Effort {
 
   struct Whole {
     Stopwatch clock;
+    std::atomic<double> excused = 0;
     std::atomic<bool> was_cut = false;
   };
 

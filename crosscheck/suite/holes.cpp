@@ -139,6 +139,11 @@ void Holes::add_wrong_solutions(FolderResult& result, bool must_fail) {
   for (const std::size_t index : indices_of(faults_.all())) {
     const Fault& fault = faults_.all()[index];
     if (fault.mutant || hunt_.records()[index].stored_killer != nullptr) continue;
+    // A judge may never have come to this group.
+    const auto has_passed = [&](const Candidate* test) {
+      return faults_.grade_of(fault).by_test.contains(test->stored.value());
+    };
+    if (!std::ranges::all_of(hunt_.stored(), has_passed)) continue;
     const Candidate* killer =
         witness([&](const Candidate& one) { return is_kill(one.fates[index]); });
     if (killer != nullptr || must_fail)

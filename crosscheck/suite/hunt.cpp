@@ -278,6 +278,7 @@ void GroupHunt::try_stored(const std::vector<std::size_t>& tests, const Effort& 
     try_all({std::move(cases[order[done]])}, effort,
             effort.is_late() ? least : std::max(least, share));
     Candidate& test = *stored_.back();
+    inputs_.avoid(test.test.input);
     for (const std::size_t fault : indices_of(records_)) {
       const Fault& own = faults_.all()[fault];
       if (own.mutant || records_[fault].stored_killer != nullptr) continue;

@@ -171,7 +171,11 @@ std::optional<Candidate> SuiteInputs::taken(std::optional<Case> test, Scale scal
   // A try that gives nothing has often asked the validator several times.
   effort.spend(test ? work_to_validate(test->input.size())
                     : 2 * work_to_validate(scale == Scale::large ? 200'000 : 0));
-  if (!test || !test->is_validated || seen_.has(test->input)) return std::nullopt;
+  if (!test || !test->is_validated) return std::nullopt;
+  if (seen_.has(test->input)) {
+    ++repeats_;
+    return std::nullopt;
+  }
   seen_.add(test->input);
   test->answer.reset();
   test->needs_fresh_process = false;

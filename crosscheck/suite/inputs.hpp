@@ -20,6 +20,11 @@ class SuiteInputs {
   const std::string& why_none() const { return why_none_; }
   const Templates& templates() const { return templates_; }
 
+  // It is a test already.
+  void avoid(const std::string& input) { seen_.add(input); }
+  // It makes valid inputs, but mostly those that it has had. A problem may allow only a few.
+  bool seem_exhausted() const { return repeats_ > 20; }
+
   // The cases have no answer. Each call is one try, and may give nothing. `parents` may be edited.
   std::optional<Candidate> next_small(const Words& parents, const Effort& effort);
   std::optional<Candidate> next_large(const Effort& effort);
@@ -73,6 +78,7 @@ class SuiteInputs {
   Words dictionary_;
   std::string longest_remix_;
   bool has_costly_numbers_ = false;
+  std::size_t repeats_ = 0;
   std::size_t small_tries_ = 0;
   std::size_t large_tries_ = 0;
 };

@@ -1,6 +1,14 @@
 #include "crosscheck/suite/output.hpp"
 
+#include "crosscheck/suite/store.hpp"
+
 namespace crosscheck::suite {
+
+Path Output::add_file(const Path& name, const std::string& text) {
+  if (!std::exchange(has_built_, true)) remove_built_files(place_);
+  add_built_file(place_, name, text);
+  return place_ / name;
+}
 
 void Output::add_tests(const std::vector<Pick>& picks, const NewTestNames& names,
                        const std::string& group) {
@@ -13,11 +21,9 @@ void Output::add_tests(const std::vector<Pick>& picks, const NewTestNames& names
     while (exists(spec_.folder / named(names.input)) || !taken_.insert(named(names.input)).second)
       ++number;
     const Case& test = candidate->test;
-    const Path input = place_ / named(names.input);
-    const Path answer = place_ / named(names.answer);
-    write_file(answer, test.answer.value().text.value());
-    write_file(input, test.input);
-    if (!names.description.empty()) write_file(place_ / named(names.description), reason + "\n");
+    const Path answer = add_file(named(names.answer), test.answer.value().text.value());
+    const Path input = add_file(named(names.input), test.input);
+    if (!names.description.empty()) add_file(named(names.description), reason + "\n");
     files_[content_name(test.input)] = input;
     result_.built.push_back({input, reason, answer, group});
     numbers.push_back(number);
@@ -34,15 +40,13 @@ void Output::add_answer(const StoredTest& test, const std::string& answer) {
   if (test.input.empty() || input.parent_path() != model.parent_path()) return;
   Path name = test.name;
   if (input.has_extension()) name.replace_extension();
-  const Path file = place_ / (name += model.extension());
-  write_file(file, answer);
-  result_.answers.push_back(file);
+  result_.answers.push_back(add_file(name += model.extension(), answer));
 }
 
 std::string Output::file_of(const Case& test) {
   const std::string name = content_name(test.input);
   if (files_.contains(name)) return files_.at(name);
-  const Path stem = place_ / "holes" / name.substr(0, 8);
+  const Path stem = place_ / holes_name / name.substr(0, 8);
   if (test.answer && test.answer->text) write_file(stem.string() + ".ans", *test.answer->text);
   write_file(stem.string() + ".in", test.input);
   return files_[name] = stem.string() + ".in";
@@ -50,7 +54,7 @@ std::string Output::file_of(const Case& test) {
 
 std::string Output::save_mutant(const Code& code, const std::string& text) const {
   // Java wants a file to keep its name.
-  const Path file = place_ / "holes" / content_name(text).substr(0, 8) / code.file.filename();
+  const Path file = place_ / holes_name / content_name(text).substr(0, 8) / code.file.filename();
   write_file(file, text);
   return file;
 }

@@ -22,12 +22,15 @@ class Output {
   std::string save_mutant(const Code& code, const std::string& text) const;
 
  private:
+  Path add_file(const Path& name, const std::string& text);
+
   const ProblemSpec& spec_;
   Path place_;
   FolderResult& result_;
   // By their inputs' content names.
   std::map<std::string, std::string> files_;
   std::set<Path> taken_;
+  bool has_built_ = false;
 };
 
 }  // namespace crosscheck::suite

@@ -9,6 +9,7 @@ namespace {
 constexpr const char* result_name = "result.json";
 // It holds the path of the problem folder, and is there before any result.
 constexpr const char* owner_name = ".folder";
+constexpr const char* built_name = ".built";
 
 std::vector<std::string*> files_named_in(FolderResult& result) {
   std::vector<std::string*> files;
@@ -72,16 +73,27 @@ void remove_result(const Path& place, const FolderResult& given) {
   FolderResult result = given;
   std::error_code gone;
   for (const std::string* name : files_named_in(result)) {
-    Path file = *name;
-    if (!is_within(file, place)) continue;
-    fs::remove(file, gone);
-    for (const char* beside : {".ans", ".desc"}) {
-      if (file.extension() == ".in") fs::remove(Path(file).replace_extension(beside), gone);
-    }
-    // Only if it is empty.
-    fs::remove(file.parent_path(), gone);
+    if (!is_within(*name, place / holes_name)) continue;
+    for (const Path& file :
+         {Path(*name), Path(*name).replace_extension(".ans"), Path(*name).parent_path()})
+      fs::remove(file, gone);
   }
   fs::remove(place / result_name, gone);
+}
+
+void add_built_file(const Path& place, const Path& name, const std::string& text) {
+  const Path list = place / built_name;
+  write_file(list, (is_file(list) ? read_file(list) : "") + name.string() + '\0');
+  write_file(place / name, text);
+}
+
+void remove_built_files(const Path& place) {
+  std::error_code gone;
+  for (const std::string& name :
+       is_file(place / built_name) ? split(read_file(place / built_name), '\0') : Words{}) {
+    if (is_within((place / name).lexically_normal(), place)) fs::remove(place / name, gone);
+  }
+  fs::remove(place / built_name, gone);
 }
 
 std::vector<Path> places_in(const Path& dir) {
@@ -104,6 +116,7 @@ FolderResult merge_place(const Path& from, const Path& dir) {
   }
   if (!fs::equivalent(from, place)) {
     if (const std::optional<FolderResult> old = stored_result(place)) remove_result(place, *old);
+    if (is_file(from / built_name)) remove_built_files(place);
     fs::copy(from, place, fs::copy_options::recursive | fs::copy_options::overwrite_existing);
   }
   return stored_result(place).value();

@@ -3,21 +3,13 @@
 #include "crosscheck/helpers/helper_tests.hpp"
 #include "crosscheck/spec/folder.hpp"
 #include "crosscheck/suite/coverage.hpp"
-#include "crosscheck/suite/holes.hpp"
+#include "crosscheck/suite/group_suite.hpp"
 #include "crosscheck/suite/probes.hpp"
-#include "crosscheck/suite/slowest.hpp"
-#include "crosscheck/suite/test_groups.hpp"
 
 namespace crosscheck::suite {
 namespace {
 
-constexpr std::size_t longest_example = 4000;
-constexpr std::size_t most_examples = 12;
-
-Settings without_sanitizers(Settings settings) {
-  settings.is_sanitized = false;
-  return settings;
-}
+constexpr std::size_t most_short_cases = 12;
 
 class FolderSuite {
  public:
@@ -27,8 +19,7 @@ class FolderSuite {
         jobs_(options.hunting.jobs),
         result_(result),
         groups_(test_groups_of(spec)),
-        problem_(spec, without_sanitizers(options.settings), seconds_to_learn(),
-                 Solutions::on_trial),
+        problem_(spec, options.settings, seconds_to_learn(), Solutions::on_trial),
         output_(problem_.spec(), place, result) {}
 
   void run() {
@@ -38,12 +29,17 @@ class FolderSuite {
     if (faults_->builds().empty())
       result_.add_error("no right solution could be mutated, so the tests have no score");
     short_cases_ = problem_.tests().smallest(
-        most_examples, [](const Case& test) { return test.input.size() < longest_example; });
+        most_short_cases, [](const Case& test) { return test.input.size() < longest_example; });
+    start_.samples = mapped(short_cases_, &Case::input);
     const Effort effort(options_.hunting.seconds, jobs_);
     const auto count = static_cast<double>(groups_.size());
     // The last group is usually the loosest, and its inputs give the others a start.
     for (double done = 0; const TestGroup& group : groups_ | std::views::reverse) {
-      run_group(group, effort.part(done / count, (done + 1) / count));
+      GroupSuite own({options_, problem_, *faults_, *right_, workers_, output_, result_}, group,
+                     start_);
+      for (const std::size_t fault : own.run(effort.part(done / count, (done + 1) / count)))
+        survivors_.insert(fault);
+      remember(group, own.hunt());
       ++done;
     }
     probe_helpers();
@@ -103,118 +99,15 @@ class FolderSuite {
                           : grade.unmet;
       result_.faults.push_back(
           fmt::format("{} is labelled {}, but {}.", grade.program, grade.label, what));
-      if (grade.solution->code.name() == problem_.reference()->helper().file())
+      const Reference* reference = problem_.reference();
+      if (reference != nullptr && grade.solution->code.name() == reference->helper().file())
         throw HarnessError("the reference {} {}, so it cannot answer new inputs", grade.program,
                            what);
     }
   }
 
-  // The group's own short tests, and those of the samples and of other groups' inputs that it
-  // allows.
-  std::pair<Words, Words> examples_for(const TestGroup& group, BuiltProblem& own) {
-    const auto is_invalid = [&](const std::string& input) {
-      Case test{.input = input, .group = own.spec().loosest_group()};
-      return own.validators().admit(test, false).has_value();
-    };
-    Words examples = mapped(short_cases_, &Case::input);
-    for (const std::size_t index : problem_.tests().small_ones()) {
-      const auto test = contains(group.tests, index) && examples.size() < 2 * most_examples
-                            ? problem_.tests().at(index)
-                            : std::nullopt;
-      if (test && (test->input.size() < longest_example || examples.empty()))
-        add_once(examples, test->input);
-    }
-    Words earlier = carried_;
-    for (Words* inputs : {&examples, &earlier}) std::erase_if(*inputs, is_invalid);
-    for (const std::string& input : earlier | std::views::take(2 * most_examples))
-      add_once(examples, input);
-    earlier.resize(std::min<std::size_t>(earlier.size(), 60));
-    return {examples, earlier};
-  }
-
-  void run_group(const TestGroup& group, const Effort& effort) {
-    std::optional<BuiltProblem> narrowed;
-    if (problem_.spec().groups.size() > 1)
-      narrowed.emplace(spec_for(problem_.spec(), group), without_sanitizers(options_.settings),
-                       seconds_to_learn(), Solutions::on_trial);
-    BuiltProblem& own = narrowed ? *narrowed : problem_;
-    const auto [examples, earlier] = examples_for(group, own);
-    SuiteInputs inputs(own, examples, options_.hunting.seed);
-    GroupHunt hunt(problem_, *faults_, inputs, workers_,
-                   {group.settings, options_.hunting.seed, options_.builds ? 4 : 1, records_});
-    // Where the stored tests need less than their share, the hunt has the rest.
-    const Effort for_stored = effort.part(0, 0.45);
-    hunt.try_stored(group.tests, for_stored);
-    const Effort rest = effort.part(std::min(for_stored.spent() / effort.work(), 0.45), 1);
-    const std::string why_none = problem_.can_answer()
-                                     ? inputs.why_none()
-                                     : "the reference's output does not do as an answer";
-    std::vector<Pick> picks;
-    if (!why_none.empty())
-      result_.add_error(fmt::format("no new input could be made{}, since {}",
-                                    group.name.empty() ? "" : " for " + group.name, why_none));
-    else if (options_.builds)
-      picks = build(group, own, inputs, hunt, earlier, rest);
-    else
-      search(hunt, earlier, rest);
-    if (why_none.empty() && hunt.inputs_tried() == 0 && examples.size() < 3)
-      result_.add_error(fmt::format("no new valid input was found{}",
-                                    group.name.empty() ? "" : " for " + group.name));
-    output_.add_tests(picks, group.new_tests, group.name);
-    Holes holes(hunt, *faults_, *right_, picks, output_, group.name);
-    holes.add_wrong_solutions(result_,
-                              !problem_.spec().scoring && !problem_.tests().are_incomplete());
-    holes.add_bounds(result_);
-    for (const std::size_t fault : holes.add_survivors(problem_.spec(), result_, rest, jobs_))
-      survivors_.insert(fault);
-    if (holes.has_left_some() && !options_.builds)
-      problem_.notes().add(note::survivors_unconfirmed);
-    remember(group, hunt);
-  }
-
-  static void search(GroupHunt& hunt, const Words& earlier, const Effort& effort) {
-    hunt.try_small(earlier, effort.part(0, 0.5));
-    hunt.try_large(effort.part(0.5, 0.8));
-  }
-
-  std::vector<Pick> build(const TestGroup& group, BuiltProblem& own, SuiteInputs& inputs,
-                          GroupHunt& hunt, const Words& earlier, const Effort& effort) {
-    const Effort for_slowest = effort.part(0.45, 0.52);
-    hunt.try_small(earlier, effort.part(0, 0.45));
-    if (auto slowest = slowest_input(*faults_, inputs, options_.hunting.seed, for_slowest))
-      hunt.add(*std::move(slowest), for_slowest);
-    hunt.try_large(effort.part(0.52, 0.7));
-    hunt.cross_check(effort.part(0.7, 0.8));
-    const auto secret = static_cast<std::size_t>(std::ranges::count_if(
-        group.tests, [&](std::size_t index) { return !problem_.spec().tests[index].is_sample; }));
-    const std::size_t most = options_.most_tests;
-    Selection selection(hunt, *faults_, *right_, std::max(most - std::min(secret, most), most / 10),
-                        most);
-    selection.pick_large(effort.part(0.8, 0.92));
-    break_slow_solutions(own, hunt, effort);
-    selection.pick_the_rest(effort);
-    return selection.picks();
-  }
-
-  // Those that are labelled too slow, and have passed all so far.
-  void break_slow_solutions(BuiltProblem& own, GroupHunt& hunt, const Effort& effort) {
-    faults_->raise_time_limit(right_->time_limit());
-    for (const std::size_t index : indices_of(faults_->all())) {
-      const Fault& fault = faults_->all()[index];
-      if (fault.mutant || hunt.records()[index].stored_killer != nullptr) continue;
-      const Solution& solution = *faults_->grade_of(fault).solution;
-      if (hunt.confirm_time_outs(index, effort) || problem_.spec().scoring ||
-          !solution.label.required.contains(Verdict::TLE))
-        continue;
-      problem_.notes().add(note::suite_used_slow, {on_one_line(faults_->words_of(fault))});
-      const HuntOptions options{options_.hunting.seed, std::max(effort.seconds() / 8, 3.0), jobs_};
-      if (auto found = input_beyond_limit(own, solution.code, right_->time_limit(), options))
-        hunt.add(*std::move(found), effort);
-    }
-  }
-
   void remember(const TestGroup& group, const GroupHunt& hunt) {
-    if (records_.empty()) records_ = hunt.records();
+    if (start_.records.empty()) start_.records = hunt.records();
     GroupScore score{group.name, hunt.stored().size(), 0, hunt.inputs_tried()};
     for (const std::size_t fault : indices_of(faults_->all())) {
       const Candidate* killer = hunt.records()[fault].stored_killer;
@@ -227,7 +120,7 @@ class FolderSuite {
     coverage_.add(hunt, *faults_, useful_tests_);
     for (const Candidate* candidate : hunt.kept()) {
       if (!candidate->is_usable() || candidate->test.input.size() >= longest_example) continue;
-      add_once(carried_, candidate->test.input);
+      add_once(start_.inputs, candidate->test.input);
       const bool is_quick =
           candidate->baselines.empty() || candidate->baselines.front().steps < 20'000;
       if (is_quick && (candidate->test.input.size() < 200 || probed_.size() < 4))
@@ -294,8 +187,7 @@ class FolderSuite {
   std::vector<Case> short_cases_;
   std::vector<std::pair<const StoredTest*, Case>> unanswered_;
   // What the groups so far have shown.
-  std::vector<Record> records_;
-  Words carried_;
+  HeadStart start_;
   std::vector<Case> probed_;
   std::set<std::size_t> killed_, survivors_, useful_tests_;
   Coverage coverage_;

@@ -6,6 +6,7 @@
 namespace crosscheck::suite {
 
 struct SuiteOptions {
+  // With no sanitizers, as at a judge.
   Settings settings;
   // Its time is for all the groups. Builds and the solutions' runs on the stored tests come first.
   HuntOptions hunting;

@@ -48,6 +48,7 @@ class Build(SuiteCase):
         self.assertEqual((result["built"][0]["file"], result["answers"]), (str(place / "data/secret/crosscheck-2.in"), [str(place / "data/secret/open.ans")]))
         self.assertLessEqual(len(tests), 12)
         self.assertIn("fails submissions/wrong_answer/v.c", str([one["reason"] for one in result["built"]]))
+        self.suite(folder, code=1, time="0.1s")
         shutil.copytree(place / "data", self.dir / folder / "data", dirs_exist_ok=True)
         self.verified(folder)
         self.assertTrue(all(one["low_reached"] and one["high_reached"] for one in self.suite(folder, code=0)["bounds"]))

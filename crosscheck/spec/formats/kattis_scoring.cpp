@@ -108,20 +108,23 @@ NewTestNames new_tests_in(ProblemSpec& spec, const Package& package, const Path&
   if (package.tree.has_folder(folder) || spec.groups.empty())
     names.group = spec.group_of(settings_below(package, folder).as_group(package));
   if (package.is_legacy) names.description = stem + ".desc";
-  const auto each_as = [stem](const char* lines) {
+  const std::string own = folder.lexically_relative("data");
+  // Both tools make data/ anew, so they need a copy elsewhere.
+  const auto copied_to = [own](const std::string& place, const char* lines) {
     return [=](const std::vector<std::size_t>& numbers) {
-      return sum_of(numbers, [&](std::size_t number) {
-        return fmt::format(fmt::runtime(lines), number, fmt::format(fmt::runtime(stem), number));
-      });
+      return fmt::format("# For {0}, with its new files copied to {1}/{0}:\n", own, place) +
+             sum_of(numbers, [&](std::size_t number) {
+               return fmt::format(fmt::runtime(lines), own, number);
+             });
     };
   };
-  // Both tools delete the tests that they do not know.
   if (package.tree.has_file("generators/generators.yaml")) {
     names.manifest = "generators/generators.yaml";
-    names.entries = each_as("crosscheck-{0}:\n  copy: /{1}\n");
+    names.entries =
+        copied_to("generators/manual", "crosscheck-{1}:\n  copy: manual/{0}/crosscheck-{1}\n");
   } else if (package.tree.has_file("data/generator.sh")) {
     names.manifest = "data/generator.sh";
-    names.entries = each_as("tc_manual ../manual_tests/{1}.in\n");
+    names.entries = copied_to("manual_tests", "tc_manual ../manual_tests/{0}/crosscheck-{1}.in\n");
   }
   return names;
 }
