@@ -91,7 +91,7 @@ Helper MutantBuild::built_without_bad_sites() {
 }
 
 std::string MutantBuild::words_of(std::size_t mutant) const {
-  return words_for(text_, sites_[mutants_[mutant].site], mutants_[mutant].change);
+  return words_for(text_, sites_, mutants_[mutant].site, mutants_[mutant].change);
 }
 
 std::string MutantBuild::source_of(std::size_t mutant) const {

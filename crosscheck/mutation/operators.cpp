@@ -236,12 +236,21 @@ std::vector<Site> sites_in(const std::string& text, const std::vector<SyntaxNode
   return sites;
 }
 
-std::string words_for(const std::string& text, const Site& site, std::size_t change) {
-  const std::string own = site.span.in(text);
-  const std::string first_line = own.substr(0, own.find('\n'));
-  const std::string& other = site.changes.at(change);
-  return other.empty() ? "`" + first_line + (first_line == own ? "" : " …") + "` is dropped"
-                       : "`" + own + "` becomes `" + other + "`";
+std::string words_for(const std::string& text, const std::vector<Site>& sites, std::size_t site,
+                      std::size_t change) {
+  const Span span = sites[site].span;
+  const std::string own = span.in(text);
+  const std::string& other = sites[site].changes.at(change);
+  if (other.empty())
+    return "`" + own.substr(0, own.find('\n')) + (mentions(own, {"\n"}) ? " …" : "") +
+           "` is dropped";
+  Span shown = span;
+  for (const Site& outer : sites | std::views::take(whole_in(own) ? site : 0)) {
+    if (outer.kind == Site::Kind::expression && outer.span.end >= span.end) shown = outer.span;
+  }
+  const std::string put = shown == span || whole_in(other) ? other : "(" + other + ")";
+  return "`" + shown.in(text) + "` becomes `" + Span{shown.begin, span.begin}.in(text) + put +
+         Span{span.end, shown.end}.in(text) + "`";
 }
 
 std::string mutated(const std::string& text, const Site& site, std::size_t change,

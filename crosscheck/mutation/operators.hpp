@@ -21,8 +21,9 @@ struct Site {
 std::vector<Site> sites_in(const std::string& text, const std::vector<SyntaxNode>& nodes,
                            Dialect dialect);
 
-// "`i < n` becomes `i <= n`".
-std::string words_for(const std::string& text, const Site& site, std::size_t change);
+// "`i < n` becomes `i <= n`". A number is shown within the expression that holds it.
+std::string words_for(const std::string& text, const std::vector<Site>& sites, std::size_t site,
+                      std::size_t change);
 
 // The source with that one change.
 std::string mutated(const std::string& text, const Site& site, std::size_t change, Dialect dialect);

@@ -25,11 +25,17 @@ bool has_one_variable(const grammar::Condition& condition) {
 ReadExtents traced_extents(const Tracer& tracer) {
   return [&tracer, source = split(tracer.source())](const std::string& input) {
     const TraceResult reading = tracer.listen_to(input);
+    const Words names = mapped(reading.sites, [&](const reading::Site& site) {
+      return name_of_site(site, reading.sites, source);
+    });
     std::vector<Extent> extents;
     for (const reading::Site& site : reading.sites) {
       if (site.kind == reading::Kind::real || site.low >= site.high || !reading.is_valid())
         continue;
-      const std::string name = name_of_site(site, reading.sites, source);
+      std::string name = names[&site - reading.sites.data()];
+      // A function that reads several values has one name for them all.
+      if (std::ranges::count(names, name) > 1)
+        name += fmt::format(" (value {} of line {})", site.word, site.line);
       const bool is_word = site.kind == reading::Kind::word;
       if (is_word && site.low == 0 && site.greatest == 0) continue;
       extents.push_back({std::to_string(site.name), is_word ? "|" + name + "|" : name,

@@ -31,12 +31,13 @@ inline RunCost cost_of(const Code& code) {
 // A share of the job. Thread-safe.
 class Effort {
  public:
-  Effort(double seconds, int jobs)
+  // For one of `groups`, which share the seconds. Its clock starts now.
+  Effort(double seconds, int jobs, double groups)
       : whole_(std::make_shared<Whole>()),
-        work_(seconds * usable_share * std::pow(jobs, 0.85)),
-        seconds_(seconds),
+        work_(seconds / groups * usable_share * std::pow(jobs, 0.85)),
+        seconds_(seconds / groups),
         // A short run on a busy machine is still repeatable.
-        slack_(std::max(0.0, 20 - seconds / 4)) {}
+        slack_(std::max(0.0, 20 - seconds / 4) / groups) {}
 
   // What lies between two fractions of this.
   Effort part(double from, double to) const {
@@ -53,6 +54,7 @@ class Effort {
   double spent() const { return static_cast<double>(*spent_) / 1e6; }
   double work() const { return work_; }
   double seconds() const { return seconds_; }
+  double slack() const { return slack_; }
   bool has_left() const { return spent() < work_ && !is_late(); }
   bool is_late() const {
     if (whole_->clock.seconds() - whole_->excused < begin_ + seconds_ + slack_) return false;

@@ -248,10 +248,10 @@ double Faults::try_out(Candidate& candidate, std::vector<Batch> batches, double 
   return checked.work;
 }
 
-std::function<Fate(const Case&)> Faults::judge_alone(const Fault& fault) const {
+std::function<Fate(const Case&)> Faults::judge_alone(const Fault& fault, bool is_timed) const {
   const MutantBuild& build = builds_[fault.program];
   const std::size_t mutant = fault.mutant.value();
-  const bool is_apart = build.dialect() <= mutation::Dialect::cpp;
+  const bool is_apart = is_timed || build.dialect() <= mutation::Dialect::cpp;
   const double seconds =
       limits_of(build.code(), problem_.settings()).cpu_seconds * (is_apart ? 1 : slowdown);
   return [=, this, &build,

@@ -51,8 +51,9 @@ class Faults {
   double try_out(Candidate& candidate, std::vector<Batch> batches, double most_work,
                  const Effort& effort) const;
   // Runs a mutant by itself, in an ordinary process, with time as the only limit on its steps. What
-  // undefined behaviour does depends on the build, so C and C++ get one of their own.
-  std::function<Fate(const Case&)> judge_alone(const Fault& fault) const;
+  // undefined behaviour does depends on the build, so C and C++ get one of their own. So does a
+  // mutant that is to be timed.
+  std::function<Fate(const Case&)> judge_alone(const Fault& fault, bool is_timed) const;
 
   std::optional<CheckerCrash> checker_crash() const { return checker_crash_.get(); }
 

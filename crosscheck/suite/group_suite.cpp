@@ -81,7 +81,8 @@ std::vector<std::size_t> GroupSuite::run(const Effort& effort) {
                             !problem.spec().scoring && !problem.tests().are_incomplete());
   holes.add_bounds(parts_.result);
   std::vector<std::size_t> survivors =
-      holes.add_survivors(problem.spec(), parts_.result, rest, parts_.options.hunting.jobs);
+      holes.add_survivors(problem.spec(), parts_.result, effort.seconds() / 4 + effort.slack(),
+                          parts_.options.hunting.jobs);
   if (holes.has_left_some()) problem.notes().add(note::survivors_unconfirmed);
   return survivors;
 }

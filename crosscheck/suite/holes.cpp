@@ -52,7 +52,7 @@ bool Holes::is_confirmed(std::size_t index, const Candidate& killer) {
     return test->fates[index] == Fate::survived;
   };
   if (is_picked(&killer)) return std::ranges::all_of(hunt_.stored(), has_survived);
-  const auto fate_on = faults_.judge_alone(fault);
+  const auto fate_on = faults_.judge_alone(fault, killer.fates[index] == Fate::too_slow);
   if (!is_kill(fate_on(killer.test))) return false;
   for (const Candidate* test : hunt_.stored()) {
     const bool is_answered = test->test.answer && test->test.answer->text;
@@ -65,9 +65,13 @@ bool Holes::is_confirmed(std::size_t index, const Candidate& killer) {
 }
 
 std::vector<std::size_t> Holes::add_survivors(const ProblemSpec& spec, FolderResult& result,
-                                              const Effort& effort, int jobs) {
+                                              double seconds, int jobs) {
+  const auto is_late = [seconds, elapsed = Stopwatch()] { return elapsed.seconds() > seconds; };
   // However late it is, so that a slow folder still shows some.
   constexpr std::size_t least_confirmed = 4;
+  // To show that a mutant is too slow takes as long as the limit.
+  constexpr int most_timed = 2;
+  int timed = 0;
   std::vector<std::size_t> open = hunt_.killable();
   std::erase_if(open, [&](std::size_t fault) {
     return hunt_.records()[fault].stored_killer != nullptr || !faults_.all()[fault].mutant;
@@ -80,19 +84,24 @@ std::vector<std::size_t> Holes::add_survivors(const ProblemSpec& spec, FolderRes
   };
   std::vector<std::pair<std::size_t, const Candidate*>> suspects;
   for (const std::size_t fault : sorted_by(open, turn_of)) {
-    if (suspects.size() >= 4 * least_confirmed && picked_.empty() && effort.is_late()) {
+    if (suspects.size() >= 4 * least_confirmed && picked_.empty() && is_late()) {
       has_left_some_ = true;
       break;
     }
-    // To show that a mutant is too slow takes as long as the limit, and says little.
-    if (const Candidate* killer =
-            witness([&](const Candidate& one) { return one.fates[fault] == Fate::killed; }))
-      suspects.emplace_back(fault, killer);
+    const auto killer_with = [&](Fate fate) {
+      return witness([&](const Candidate& one) { return one.fates[fault] == fate; });
+    };
+    const Candidate* killer = killer_with(Fate::killed);
+    if (killer == nullptr && timed < most_timed) {
+      killer = killer_with(Fate::too_slow);
+      timed += killer != nullptr && !is_picked(killer) ? 1 : 0;
+    }
+    if (killer != nullptr) suspects.emplace_back(fault, killer);
   }
   std::vector<char> confirmed(suspects.size());
   std::atomic<std::size_t> count = 0;
   for_each_index(suspects.size(), jobs, [&](std::size_t i) {
-    if (!is_picked(suspects[i].second) && count >= least_confirmed && effort.is_late())
+    if (!is_picked(suspects[i].second) && count >= least_confirmed && is_late())
       return void(has_left_some_ = true);
     confirmed[i] = is_confirmed(suspects[i].first, *suspects[i].second) ? 1 : 0;
     count += is_picked(suspects[i].second) ? 0 : confirmed[i];

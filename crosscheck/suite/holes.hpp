@@ -20,7 +20,7 @@ class Holes {
   // Each that is not filled is run again alone: on its input, and on every stored test that reaches
   // it. Gives the faults that it has added.
   std::vector<std::size_t> add_survivors(const ProblemSpec& spec, FolderResult& result,
-                                         const Effort& effort, int jobs);
+                                         double seconds, int jobs);
   // For want of time.
   bool has_left_some() const { return has_left_some_; }
   void add_bounds(FolderResult& result);

@@ -31,20 +31,17 @@ class FolderSuite {
     short_cases_ = problem_.tests().smallest(
         most_short_cases, [](const Case& test) { return test.input.size() < longest_example; });
     start_.samples = mapped(short_cases_, &Case::input);
-    const Effort effort(options_.hunting.seconds, jobs_);
-    const auto count = static_cast<double>(groups_.size());
     // The last group is usually the loosest, and its inputs give the others a start.
-    for (double done = 0; const TestGroup& group : groups_ | std::views::reverse) {
+    for (const TestGroup& group : groups_ | std::views::reverse) {
+      const Effort effort(options_.hunting.seconds, jobs_, static_cast<double>(groups_.size()));
       GroupSuite own({options_, problem_, *faults_, *right_, workers_, output_, result_}, group,
                      start_);
-      for (const std::size_t fault : own.run(effort.part(done / count, (done + 1) / count)))
-        survivors_.insert(fault);
+      for (const std::size_t fault : own.run(effort)) survivors_.insert(fault);
       remember(group, own.hunt());
-      ++done;
+      if (effort.was_cut()) problem_.notes().add(note::suite_cut_short);
     }
     probe_helpers();
     sum_up();
-    if (effort.was_cut()) problem_.notes().add(note::suite_cut_short);
   }
 
   void add_notes() { result_.notes = sentences_of(problem_.notes().get()); }

@@ -76,5 +76,5 @@ class Pages(Case):
         self.cc("report", ROOT / "tests/fixtures/format-1/suite", "--dir", "merged", code=1)
         self.open("merged/suite.html")
         self.assertIn("rising.in: WA", self.value("document.querySelector('.grid .failed').title"))
-        self.assertEqual(self.value("document.querySelector('.source .weak td:last-child').textContent"), "print(sorted(map(int, input().split()))[-1])  # </td><i>")
-        self.assertIn("becomes", self.value("document.querySelector('.source .weak + .survivor').textContent"))
+        self.assertEqual(self.value("[...document.querySelectorAll('.source .weak td:last-child')].at(-1).textContent"), "    a = a[1:]  # </td><i>")
+        self.assertIn("is dropped", self.value("[...document.querySelectorAll('.source .survivor')].map(row => row.textContent).join()"))

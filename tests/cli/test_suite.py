@@ -42,7 +42,7 @@ SOUND_CHECKER = CHECKER + "sys.exit(42 if words == [str(int(right))] else 43)\n"
 class Suite(SuiteCase):
     def output_of(self, source, text):
         self.shell("gcc", "-w", "-O2", "-static", "-o", "mutant", source)
-        done = subprocess.run([self.dir / "mutant"], input=text, capture_output=True, text=True)
+        done = subprocess.run(["timeout", "1", self.dir / "mutant"], input=text, capture_output=True, text=True)
         return done.stdout if done.returncode == 0 else "a crash"
 
     def test_holes_bounds_lines_and_idle_tests(self):
