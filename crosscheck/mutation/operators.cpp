@@ -246,7 +246,9 @@ std::string words_for(const std::string& text, const std::vector<Site>& sites, s
            "` is dropped";
   Span shown = span;
   for (const Site& outer : sites | std::views::take(whole_in(own) ? site : 0)) {
-    if (outer.kind == Site::Kind::expression && outer.span.end >= span.end) shown = outer.span;
+    const std::string_view all =
+        std::string_view(text).substr(outer.span.begin, outer.span.end - outer.span.begin);
+    if (outer.span.end >= span.end && all.size() < 80 && !mentions(all, {"\n"})) shown = outer.span;
   }
   const std::string put = shown == span || whole_in(other) ? other : "(" + other + ")";
   return "`" + shown.in(text) + "` becomes `" + Span{shown.begin, span.begin}.in(text) + put +

@@ -1,7 +1,7 @@
 // An input that may become a test, or is one, with all that is known of it.
 #pragma once
 
-#include <deque>
+#include <bit>
 
 #include "crosscheck/engine/task.hpp"
 
@@ -37,6 +37,11 @@ struct Baseline {
 
   bool is_right() const { return state == State::right; }
 };
+
+// 0 for a site that is never reached, and one more for each factor of four.
+inline std::size_t depth_of(std::int64_t hits) {
+  return (std::bit_width(static_cast<std::uint64_t>(hits)) + 1) / 2;
+}
 
 enum class Scale : std::uint8_t { small, medium, large };
 

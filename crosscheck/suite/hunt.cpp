@@ -23,6 +23,9 @@ std::set<std::size_t> features_of(const Candidate& candidate, std::size_t progra
     features.insert(features.end(),
                     (program << 32) + (site << 8) +
                         std::bit_width<std::uint64_t>(std::min<std::int64_t>(hits[site], 8)));
+  // In the quickest program, also how far beyond that.
+  for (std::size_t site = 0; program == 0 && site < hits.size(); ++site)
+    features.insert((site << 8) + 64 + depth_of(hits[site]));
   return features;
 }
 

@@ -24,7 +24,7 @@ std::string with_small_numbers_first(const std::string& input, Choices& choices)
   return rewritten(input.substr(0, end), R"(\b\d{4,}\b)", lowered) + input.substr(end);
 }
 
-// The least input first, and then each field at each end while the others are free.
+// The least input first, and then each field at 0 and at each end while the others are free.
 std::vector<Pattern> extremes_of(const patterns::Ground& ground) {
   using enum patterns::Anchor;
   const auto& [scaler, roles] = ground;
@@ -36,8 +36,9 @@ std::vector<Pattern> extremes_of(const patterns::Ground& ground) {
   std::vector<Pattern> all;
   for (const Pattern& base : {least, plain}) {
     all.push_back(base);
-    for (const auto& end : {patterns::constant(low), patterns::constant(high),
-                            patterns::near(high, 4), patterns::near(low, 4)}) {
+    for (const auto& end :
+         {patterns::constant(zero), patterns::constant(low), patterns::constant(high),
+          patterns::near(high, 4), patterns::near(low, 4)}) {
       Pattern whole = base;
       for (const std::size_t slot : fields) whole.series[slot] = end;
       all.push_back(whole);

@@ -11,6 +11,19 @@ namespace {
 // Beside a mutant, which is worth the square root of its rarity.
 constexpr double worth_of_wrong_solution = 1000;
 constexpr double worth_of_bound = 25;
+// For running all of a program as often as no other test does.
+constexpr double worth_of_new_depths = 60;
+
+// Of the sites that it runs many times. A large random input often takes an early way out.
+std::vector<std::pair<std::size_t, std::size_t>> depths_of(const Candidate& candidate) {
+  std::vector<std::pair<std::size_t, std::size_t>> depths;
+  if (candidate.baselines.empty()) return depths;
+  const std::vector<std::int64_t>& hits = candidate.baselines.front().hits;
+  for (std::size_t site = 0; site < hits.size(); ++site) {
+    if (depth_of(hits[site]) >= 3) depths.emplace_back(site, depth_of(hits[site]));
+  }
+  return depths;
+}
 
 std::vector<std::pair<const Extent*, bool>> ends_reached_by(const Candidate& candidate) {
   std::vector<std::pair<const Extent*, bool>> ends;
@@ -61,6 +74,11 @@ double Selection::gain_of(const Candidate& candidate) const {
   }
   for (const auto& [extent, is_high] : ends_reached_by(candidate))
     gain += reached_.contains({extent->key, is_high}) ? 0 : worth_of_bound;
+  for (const auto& depth : depths_of(candidate)) {
+    const int picks = depths_.contains(depth) ? depths_.at(depth) : 0;
+    gain += worth_of_new_depths / static_cast<double>(candidate.baselines.front().hits.size()) /
+            (1 + picks);
+  }
   return gain;
 }
 
@@ -106,6 +124,7 @@ std::string Selection::reason_for(const Candidate& candidate) const {
 
 void Selection::count(const Candidate& candidate) {
   picks_.push_back({&candidate, reason_for(candidate)});
+  for (const auto& depth : depths_of(candidate)) ++depths_[depth];
   for (const std::size_t fault : indices_of(killers_))
     killers_[fault] += is_kill(candidate.fates[fault]) ? 1 : 0;
   for (const auto& [extent, is_high] : ends_reached_by(candidate))
@@ -150,8 +169,9 @@ void Selection::pick_the_rest(const Effort& effort) {
   while (pick_best(std::bind_front(&Selection::is_needed, this), effort)) {
   }
   using enum Scale;
+  const auto is_short = std::not_fn(has_scale(large));
   const std::array<std::function<bool(const Candidate&)>, 6> turns{
-      has_ties, has_scale(small), has_scale(medium), has_ties, has_scale(small), has_scale(large)};
+      has_ties, is_short, has_scale(medium), is_short, has_ties, has_scale(large)};
   for (std::size_t turn = 0, misses = 0; picks_.size() < wanted_ && misses < turns.size(); ++turn)
     misses = pick_best(turns.at(turn % turns.size()), effort) ? 0 : misses + 1;
 }

@@ -40,6 +40,8 @@ class Selection {
   // For each fault: the tests that kill it, stored or picked.
   std::vector<int> killers_;
   std::set<BoundEnd> reached_;
+  // For each site of the quickest program and each depth: the picks that run it so often.
+  std::map<std::pair<std::size_t, std::size_t>, int> depths_;
 };
 
 }  // namespace crosscheck::suite

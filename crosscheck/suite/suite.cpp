@@ -34,8 +34,11 @@ class FolderSuite {
     // The last group is usually the loosest, and its inputs give the others a start.
     for (const TestGroup& group : groups_ | std::views::reverse) {
       const Effort effort(options_.hunting.seconds, jobs_, static_cast<double>(groups_.size()));
+      const Stopwatch learning;
       GroupSuite own({options_, problem_, *faults_, *right_, workers_, output_, result_}, group,
                      start_);
+      // To learn the format must not leave the hunt without time.
+      effort.excuse(learning.seconds() - effort.seconds() / 6);
       for (const std::size_t fault : own.run(effort)) survivors_.insert(fault);
       remember(group, own.hunt());
       if (effort.was_cut()) problem_.notes().add(note::suite_cut_short);
@@ -47,9 +50,9 @@ class FolderSuite {
   void add_notes() { result_.notes = sentences_of(problem_.notes().get()); }
 
  private:
-  // A third of this is what it may take.
+  // It takes a third of this, or with a slow validator all of it.
   double seconds_to_learn() const {
-    return std::max(6.0, options_.hunting.seconds / static_cast<double>(groups_.size()));
+    return std::max(6.0, options_.hunting.seconds / 2 / static_cast<double>(groups_.size()));
   }
 
   void grade() {
@@ -105,6 +108,9 @@ class FolderSuite {
 
   void remember(const TestGroup& group, const GroupHunt& hunt) {
     if (start_.records.empty()) start_.records = hunt.records();
+    for (const std::size_t fault : indices_of(faults_->all()))
+      has_run_mutants_ =
+          has_run_mutants_ || (faults_->all()[fault].mutant && hunt.records()[fault].tries > 0);
     GroupScore score{group.name, hunt.stored().size(), 0, hunt.inputs_tried()};
     for (const std::size_t fault : indices_of(faults_->all())) {
       const Candidate* killer = hunt.records()[fault].stored_killer;
@@ -141,6 +147,8 @@ class FolderSuite {
     MutantScore& mutants = result_.mutants;
     mutants.total =
         sum_of(faults_->builds(), [](const auto& build) { return build.mutants().size(); });
+    if (mutants.total > 0 && !has_run_mutants_)
+      result_.add_error("no mutant could be run in this --time, so the tests have no score");
     mutants.killed = killed_.size();
     survivors_.merge(killed_);
     mutants.unproven = mutants.total - survivors_.size();
@@ -188,6 +196,7 @@ class FolderSuite {
   std::vector<Case> probed_;
   std::set<std::size_t> killed_, survivors_, useful_tests_;
   Coverage coverage_;
+  bool has_run_mutants_ = false;
 };
 
 }  // namespace
