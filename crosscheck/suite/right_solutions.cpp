@@ -63,6 +63,7 @@ bool RightSolutions::agree_on(Candidate& candidate) {
     std::swap(members_[index], members_.front());
     break;
   }
+  has_agreed_ = has_agreed_ || !has_failed;
   return *(candidate.is_agreed = !has_failed);
 }
 

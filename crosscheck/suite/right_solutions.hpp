@@ -16,6 +16,8 @@ class RightSolutions {
   bool agree_on(Candidate& candidate);
   // With the inputs that they agreed on as tests. It grows if it follows from the solutions.
   double time_limit() const;
+  // They have been asked, and have never agreed.
+  bool always_differ() const { return !has_agreed_ && !disputes_.empty(); }
 
   // For each solution that failed: what it did, on the shortest such input.
   const std::map<std::string, Finding>& disputes() const { return disputes_; }
@@ -32,6 +34,7 @@ class RightSolutions {
   Workers& workers_;
   bool has_open_limit_;
   std::vector<std::unique_ptr<Member>> members_;
+  bool has_agreed_ = false;
   double slowest_seconds_ = 0;
   std::map<std::string, Finding> disputes_;
 };

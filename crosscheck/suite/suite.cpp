@@ -173,6 +173,8 @@ class FolderSuite {
     }
     for (const std::string& name : options_.builds ? Words{} : spec.unanswered_tests)
       result_.faults.push_back("The test " + name + " has no answer file. --build writes it.");
+    if (right_->always_differ())
+      result_.add_error("no new input could be used, since a right solution failed on each");
     for (const auto& [program, failure] : right_->disputes())
       result_.disputes.push_back(
           {fmt::format("{} gets {}", program, name_of(failure.verdict)),

@@ -99,6 +99,7 @@ class Suite(SuiteCase):
 
     def test_nothing_checked_is_no_pass(self):
         for files, words in (({"input_validators/v.ctd": None}, "no validator"), ({"submissions/accepted/a.c": None}, "no right solution"),
+                             ({"submissions/accepted/b.sh": "#!/bin/sh\nread n; read a; [ \"$a\" = '2 7 5' ] && echo 7\n"}, "failed on each"),
                              ({"submissions/accepted/a.c": "?"}, "no right solution"),
                              ({"data/sample/1.ans": "8\n"}, "the reference")):
             self.assertIn(words, self.suite(self.folder(WEAK, files), code=3)["errors"][0])
