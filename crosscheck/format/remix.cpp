@@ -9,7 +9,7 @@
 namespace crosscheck {
 namespace {
 
-constexpr std::size_t most_bytes = 1 << 22;
+constexpr std::size_t longest_remix = 1 << 22;
 
 bool is_row_of_letters(const Words& line) {
   return line.size() == 1 && (!decimal_in(line[0]) || line[0].size() > 9);
@@ -62,7 +62,7 @@ class Remix {
   }
 
   bool set_width(std::size_t first, std::size_t width, std::size_t wanted) {
-    if (wanted * lines_.size() > most_bytes / 8) return false;
+    if (wanted * lines_.size() > longest_remix / 8) return false;
     bool is_found = false;
     for (Words& line : lines_ | std::views::drop(first)) {
       const bool has_letters = is_row_of_letters(line) && line[0].size() == width;
@@ -76,7 +76,7 @@ class Remix {
 
   // The first and the last record stay where they are, since those are often special.
   bool set_height(std::size_t first, std::size_t height, std::size_t wanted) {
-    if (first + height * period_ > lines_.size() || wanted * text().size() / height > most_bytes)
+    if (first + height * period_ > lines_.size() || wanted * text().size() / height > longest_remix)
       return false;
     Rows changed = lines_;
     changed.resize(first);

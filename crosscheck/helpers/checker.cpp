@@ -96,8 +96,9 @@ std::vector<OutputJudge> outside_judges(const std::vector<HelperSpec>& programs,
 }
 
 Checker checker_of(OutputJudge judge, bool wants_all_points) {
-  return [=](const std::string& input, const std::string& expected,
-             const std::string& output) -> Complaint {
+  return [judge = std::move(judge), wants_all_points](const std::string& input,
+                                                      const std::string& expected,
+                                                      const std::string& output) -> Complaint {
     const auto [complaint, points] = judge(input, expected, output, true);
     if (!wants_all_points || !points) return complaint;
     const std::optional<Points> best = judge(input, expected, expected, true).points;

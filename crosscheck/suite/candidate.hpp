@@ -66,6 +66,16 @@ struct Candidate {
            std::ranges::none_of(
                baselines, [](const Baseline& one) { return one.state == Baseline::State::wrong; });
   }
+  // Each with whether it is the high end.
+  std::vector<std::pair<const Extent*, bool>> ends_reached() const {
+    std::vector<std::pair<const Extent*, bool>> ends;
+    for (const Extent& extent : extents) {
+      for (const bool is_high : {false, true}) {
+        if (extent.reaches(is_high)) ends.emplace_back(&extent, is_high);
+      }
+    }
+    return ends;
+  }
   bool reaches(const std::pair<std::string, bool>& end) const {
     return std::ranges::any_of(extents, [&](const Extent& one) {
       return one.key == end.first && one.reaches(end.second);

@@ -15,11 +15,7 @@ void Coverage::add(const GroupHunt& hunt, const Faults& faults, std::set<std::si
           lines.emplace(program, faults.builds()[program].sites()[site].line);
       }
     }
-    for (const Extent& extent : test->extents) {
-      for (const bool is_high : {false, true}) {
-        if (extent.reaches(is_high)) ends.emplace(extent.key, is_high);
-      }
-    }
+    for (const auto& [extent, is_high] : test->ends_reached()) ends.emplace(extent->key, is_high);
     if (lines.size() + ends.size() > before) useful.insert(test->stored.value());
     const auto is_open = [&](std::size_t fault) {
       return faults.all()[fault].mutant && test->fates[fault] == Fate::untried &&

@@ -5,6 +5,9 @@
 namespace crosscheck::suite {
 namespace {
 
+// However late it is, so that a slow folder still shows some.
+constexpr std::size_t least_confirmed = 4;
+
 Json json_of(std::optional<long double> limit) {
   if (!limit) return {};
   return *limit == std::floor(*limit) ? Json(static_cast<std::int64_t>(*limit))
@@ -64,11 +67,8 @@ bool Holes::is_confirmed(std::size_t index, const Candidate& killer) {
   return true;
 }
 
-std::vector<std::size_t> Holes::add_survivors(const ProblemSpec& spec, FolderResult& result,
-                                              double seconds, int jobs) {
-  const auto is_late = [seconds, elapsed = Stopwatch()] { return elapsed.seconds() > seconds; };
-  // However late it is, so that a slow folder still shows some.
-  constexpr std::size_t least_confirmed = 4;
+std::vector<std::pair<std::size_t, const Candidate*>> Holes::suspected_survivors(
+    const std::function<bool()>& is_late) {
   // To show that a mutant is too slow takes as long as the limit.
   constexpr int most_timed = 2;
   int timed = 0;
@@ -98,6 +98,13 @@ std::vector<std::size_t> Holes::add_survivors(const ProblemSpec& spec, FolderRes
     }
     if (killer != nullptr) suspects.emplace_back(fault, killer);
   }
+  return suspects;
+}
+
+std::vector<std::size_t> Holes::add_survivors(const ProblemSpec& spec, FolderResult& result,
+                                              double seconds, int jobs) {
+  const auto is_late = [seconds, elapsed = Stopwatch()] { return elapsed.seconds() > seconds; };
+  const auto suspects = suspected_survivors(is_late);
   std::vector<char> confirmed(suspects.size());
   std::atomic<std::size_t> count = 0;
   for_each_index(suspects.size(), jobs, [&](std::size_t i) {

@@ -31,7 +31,10 @@ class Holes {
   // A built test if there is one, and otherwise the shortest on which the right solutions agree.
   const Candidate* witness(const std::function<bool(const Candidate&)>& shows);
   bool is_picked(const Candidate* candidate) const { return contains(picked_, candidate); }
-  bool is_confirmed(std::size_t fault, const Candidate& killer);
+  // Each with the input that kills it.
+  std::vector<std::pair<std::size_t, const Candidate*>> suspected_survivors(
+      const std::function<bool()>& is_late);
+  bool is_confirmed(std::size_t index, const Candidate& killer);
 
   GroupHunt& hunt_;
   const Faults& faults_;

@@ -110,47 +110,51 @@ bool GroupHunt::may_pass_over(std::size_t fault, const Candidate& candidate) con
               .one_in(turns);
 }
 
+// Gives the work that it took.
+double GroupHunt::try_mutants(Candidate& candidate, std::size_t program,
+                              std::vector<std::size_t> faults, const Effort& effort,
+                              double most_work) const {
+  // The first program is the quickest.
+  if (program > 0 && !candidate.stored && (faults.empty() || effort.is_late())) return 0;
+  most_work /= program == 0 ? 1 : 3;
+  // A short input may be costly too, and is then seldom worth it.
+  if (candidate.way)
+    most_work =
+        std::min(most_work, most_runs_on_short_input * faults_.cost_of_build(program).start);
+  double work = 0;
+  Baseline& baseline = candidate.baselines[program];
+  if (baseline.state == Baseline::State::not_run) {
+    baseline = faults_.baseline(program, candidate.test, std::min(most_work / 2, 3.0));
+    // For the first, the reference's own run counts too.
+    work = baseline.work * (program == 0 ? 1.5 : 1);
+    if (candidate.way && std::ranges::includes(features_, features_of(candidate, program)))
+      std::erase_if(faults, [&](std::size_t fault) { return may_pass_over(fault, candidate); });
+  }
+  if (!baseline.is_right()) return work;
+  std::erase_if(faults, [&](std::size_t fault) {
+    const bool is_missed = !faults_.is_reached(faults_.all()[fault], candidate);
+    if (is_missed) candidate.fates[fault] = Fate::survived;
+    return is_missed;
+  });
+  return work + faults_.try_out(candidate, batches_for(candidate, faults), most_work, effort);
+}
+
 void GroupHunt::examine(const Candidates& candidates, const std::vector<std::size_t>& faults,
                         const Effort& effort, double most_work_for_each) {
-  std::map<std::size_t, std::vector<std::size_t>> by_program;
+  std::vector<std::vector<std::size_t>> by_program(faults_.programs());
   for (const std::size_t fault : faults) by_program[faults_.all()[fault].program].push_back(fault);
-  const std::vector<std::size_t> programs = mapped(std::views::keys(by_program));
-  workers_.for_each_index(candidates.size() * programs.size(), [&](std::size_t unit) {
+  workers_.for_each_index(candidates.size() * by_program.size(), [&](std::size_t unit) {
     Candidate& candidate = *candidates[unit % candidates.size()];
-    const std::size_t program = programs[unit / candidates.size()];
-    std::vector<std::size_t> own = by_program.at(program);
+    const std::size_t program = unit / candidates.size();
+    if (!candidate.test.answer || !candidate.test.answer->text) return;
+    std::vector<std::size_t> own = by_program[program];
     std::erase_if(own, [&](std::size_t fault) { return candidate.fates[fault] != Fate::untried; });
-    // Wrong solutions have been graded on the stored tests already.
-    const bool is_graded = candidate.stored && program >= candidate.baselines.size();
-    if (!candidate.test.answer || !candidate.test.answer->text || own.empty() || is_graded) return;
-    const bool is_mutated = program < candidate.baselines.size();
-    if (program > 0 && is_mutated && !candidate.stored && effort.is_late()) return;
-    // The first program is the quickest. A short input may be costly too, and is then seldom worth
-    // it.
-    double most_work = most_work_for_each / (program == 0 ? 1 : 3);
-    if (is_mutated && candidate.way)
-      most_work =
-          std::min(most_work, most_runs_on_short_input * faults_.cost_of_build(program).start);
     double work = 0;
-    if (is_mutated) {
-      Baseline& baseline = candidate.baselines[program];
-      const bool is_first_run = baseline.state == Baseline::State::not_run;
-      if (is_first_run) {
-        baseline = faults_.baseline(program, candidate.test, std::min(most_work / 2, 3.0));
-        // For the first, the reference's own run counts too.
-        work = baseline.work * (program == 0 ? 1.5 : 1);
-      }
-      if (!baseline.is_right()) own.clear();
-      if (is_first_run && candidate.way &&
-          std::ranges::includes(features_, features_of(candidate, program)))
-        std::erase_if(own, [&](std::size_t fault) { return may_pass_over(fault, candidate); });
-    }
-    std::erase_if(own, [&](std::size_t fault) {
-      const bool is_missed = !faults_.is_reached(faults_.all()[fault], candidate);
-      if (is_missed) candidate.fates[fault] = Fate::survived;
-      return is_missed;
-    });
-    work += faults_.try_out(candidate, batches_for(candidate, own), most_work, effort);
+    if (program < faults_.builds().size())
+      work = try_mutants(candidate, program, own, effort, most_work_for_each);
+    // Wrong solutions have been graded on the stored tests already.
+    else if (!candidate.stored)
+      work = faults_.try_out(candidate, batches_for(candidate, own), most_work_for_each, effort);
     work_by_program_[program] += std::llround(work * 1e6);
     effort.spend(work);
   });
@@ -206,12 +210,8 @@ bool GroupHunt::is_novel(const Candidate& candidate) {
   const std::size_t known = features_.size();
   for (std::size_t program = 0; program < candidate.baselines.size(); ++program)
     features_.merge(features_of(candidate, program));
-  for (const Extent& extent : candidate.extents) {
-    for (const bool is_high : {false, true}) {
-      if (extent.reaches(is_high))
-        features_.insert(std::hash<std::string>{}(extent.key) + (is_high ? 1 : 0));
-    }
-  }
+  for (const auto& [extent, is_high] : candidate.ends_reached())
+    features_.insert(std::hash<std::string>{}(extent->key) + (is_high ? 1 : 0));
   return features_.size() > known;
 }
 
@@ -325,7 +325,8 @@ void GroupHunt::try_small(const Words& earlier, const Effort& effort) {
   };
   StatusLine status;
   std::list<Candidate> round = make_round(2, parents_);
-  for (std::size_t size = 2; tries < least_tries || effort.has_left(); size += size / 2) {
+  for (std::size_t size = 2; tries < (effort.is_late() ? 10 : least_tries) || effort.has_left();
+       size += size / 2) {
     if (tries - tries_at_last_find > std::max(most_barren_tries, 2 * tries_at_last_find)) break;
     size = std::min(size, most_in_a_round);
     // The next round is made meanwhile, from what was known before this one.

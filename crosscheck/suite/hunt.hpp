@@ -67,6 +67,8 @@ class GroupHunt {
  private:
   void prepare(const Candidates& candidates, const Effort& effort);
   std::vector<Batch> batches_for(const Candidate& candidate, std::vector<std::size_t> faults) const;
+  double try_mutants(Candidate& candidate, std::size_t program, std::vector<std::size_t> faults,
+                     const Effort& effort, double most_work) const;
   bool has_had_its_share(std::size_t program) const;
   std::vector<std::size_t> hunted(bool only_cheap_programs) const;
   void try_all(std::list<Candidate> fresh, const Effort& effort, double most_work_for_each);

@@ -81,33 +81,35 @@ SuiteInputs::SuiteInputs(BuiltProblem& problem, const Words& examples, std::uint
     read_extents_ = stated_extents(from_format_->learnt()->guessed);
 }
 
+// They get as many turns as all the generators.
+void SuiteInputs::add_made_up_inputs(const Words& examples) {
+  const std::size_t weight = std::max<std::size_t>(makers_.size(), 1);
+  from_validator_.emplace(problem_, [](const Case&, bool) { return Answer{""}; }, seen_, examples);
+  Random random(seed_, "traced");
+  for (int tries = 0; tries < 30 && problem_.tracer() != nullptr && !is_traced_; ++tries)
+    is_traced_ = problem_.tracer()->sampler().sample(3 + tries % 6, random).has_value();
+  if (!is_traced_) from_format_.emplace(problem_, Oracle{}, seen_, examples);
+  if (from_format_ && from_format_->learnt() == nullptr) from_format_.reset();
+  if (from_format_) makers_.insert(makers_.end(), weight, {&*from_format_, 0});
+  if (is_traced_ || (!from_format_ && !examples.empty()))
+    makers_.insert(makers_.end(), weight, {&*from_validator_, 0});
+  // Where a script's lines depend on its tests, examples show only some of the ways.
+  if (problem_.validators().has_script() &&
+      (!from_format_ || !from_format_->learnt()->form.vouches()))
+    makers_.emplace_back(&from_script_, 0);
+}
+
 void SuiteInputs::find_makers(const Words& examples) {
   const ProblemSpec& spec = problem_.spec();
   if (!problem_.generators().empty()) from_generators_.emplace(problem_, seen_);
   for (std::size_t index = 0; index < problem_.generators().size(); ++index)
     makers_.emplace_back(&*from_generators_, index);
-  const std::size_t weight = std::max<std::size_t>(makers_.size(), 1);
   const bool is_strict =
       problem_.validators().exist() && problem_.validators().are_complete() &&
       (examples.empty() ||
        problem_.strictness({.input = examples.front(), .group = spec.loosest_group()}) !=
            ValidatorStrictness::lax);
-  if (is_strict) {
-    from_validator_.emplace(
-        problem_, [](const Case&, bool) { return Answer{""}; }, seen_, examples);
-    Random random(seed_, "traced");
-    for (int tries = 0; tries < 30 && problem_.tracer() != nullptr && !is_traced_; ++tries)
-      is_traced_ = problem_.tracer()->sampler().sample(3 + tries % 6, random).has_value();
-    if (!is_traced_) from_format_.emplace(problem_, Oracle{}, seen_, examples);
-    if (from_format_ && from_format_->learnt() == nullptr) from_format_.reset();
-    if (from_format_) makers_.insert(makers_.end(), weight, {&*from_format_, 0});
-    if (is_traced_ || (!from_format_ && !examples.empty()))
-      makers_.insert(makers_.end(), weight, {&*from_validator_, 0});
-  }
-  // Where a script's lines depend on its tests, examples show only some of the ways.
-  if (is_strict && problem_.validators().has_script() &&
-      (!from_format_ || !from_format_->learnt()->form.vouches()))
-    makers_.emplace_back(&from_script_, 0);
+  if (is_strict) add_made_up_inputs(examples);
   if (!makers_.empty()) return;
   why_none_ = is_strict                       ? "no valid input is known to learn the format from"
               : problem_.validators().exist() ? "the validator checks too little to vouch for one"
@@ -140,9 +142,8 @@ std::optional<Case> SuiteInputs::made(Stage stage, std::int64_t size, Choices& c
 }
 
 // With no level, it is at most a small one.
-std::optional<Case> SuiteInputs::patterned(Ground& ground, const Pattern& given,
+std::optional<Case> SuiteInputs::patterned(Ground& ground, Pattern pattern,
                                            std::optional<Level> level, Choices& choices) {
-  Pattern pattern = given;
   pattern.seed = choices.pick(1, INT32_MAX);
   std::optional<patterns::Written> written =
       ground.scaler.at(pattern, level.value_or(Level::small));
@@ -216,6 +217,16 @@ Way SuiteInputs::next_way(bool has_parents, Choices& choices) {
   return turns[choices.pick(0, turns.size() - 1)];
 }
 
+std::optional<Case> SuiteInputs::changed(Way way, const Words& parents, Choices& choices) {
+  // The latest are the likeliest to lead somewhere new.
+  const std::string& parent = parents[parents.size() - 1 - choices.skewed(0, parents.size() - 1)];
+  if (way == Way::edit)
+    return from_validator_->edit({parent, "an earlier input"}, std::nullopt, choices);
+  if (way == Way::remix) return remix_of(parent, choices.skewed(1, 40), choices);
+  return approved(with_words_of(dictionary_, parent, choices),
+                  "an earlier input with some of the solutions' own constants");
+}
+
 std::optional<Candidate> SuiteInputs::next_small(const Words& parents, const Effort& effort) {
   const std::size_t index = small_tries_++;
   Random random(seed_, "small", index);
@@ -224,14 +235,7 @@ std::optional<Candidate> SuiteInputs::next_small(const Words& parents, const Eff
   if (index % 3 == 2 && index / 3 < extremes_.size()) {
     test = patterned(grounds_.front(), extremes_[index / 3], std::nullopt, random);
   } else if (way <= Way::dictionary) {
-    // The latest are the likeliest to lead somewhere new.
-    const std::string& parent = parents[parents.size() - 1 - random.skewed(0, parents.size() - 1)];
-    if (way == Way::edit)
-      test = from_validator_->edit({parent, "an earlier input"}, std::nullopt, random);
-    if (way == Way::remix) test = remix_of(parent, random.skewed(1, 40), random);
-    if (way == Way::dictionary)
-      test = approved(with_words_of(dictionary_, parent, random),
-                      "an earlier input with some of the solutions' own constants");
+    test = changed(way, parents, random);
   } else if (way == Way::pattern) {
     test = any_pattern(random.one_in(4) ? std::optional(Level::small) : std::nullopt, random);
   } else if (way == Way::tiny) {

@@ -51,8 +51,10 @@ class SuiteInputs {
   std::optional<Case> approved(std::string text, std::string origin);
   std::optional<Case> remix_of(const std::string& input, std::int64_t size, Choices& choices);
   void find_makers(const Words& examples);
+  void add_made_up_inputs(const Words& examples);
+  std::optional<Case> changed(Way way, const Words& parents, Choices& choices);
   std::optional<Case> made(Stage stage, std::int64_t size, Choices& choices);
-  std::optional<Case> patterned(Ground& ground, const patterns::Pattern& pattern,
+  std::optional<Case> patterned(Ground& ground, patterns::Pattern pattern,
                                 std::optional<patterns::Level> level, Choices& choices);
   std::optional<Case> any_pattern(std::optional<patterns::Level> level, Choices& choices);
   std::optional<Candidate> taken(std::optional<Case> test, Scale scale, const Effort& effort);

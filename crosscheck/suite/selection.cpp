@@ -25,16 +25,6 @@ std::vector<std::pair<std::size_t, std::size_t>> depths_of(const Candidate& cand
   return depths;
 }
 
-std::vector<std::pair<const Extent*, bool>> ends_reached_by(const Candidate& candidate) {
-  std::vector<std::pair<const Extent*, bool>> ends;
-  for (const Extent& extent : candidate.extents) {
-    for (const bool is_high : {false, true}) {
-      if (extent.reaches(is_high)) ends.emplace_back(&extent, is_high);
-    }
-  }
-  return ends;
-}
-
 // A few different words, each several times. Most wrong greedy and geometric solutions need that.
 bool has_ties(const Candidate& candidate) {
   if (candidate.scale == Scale::large) return false;
@@ -55,7 +45,7 @@ Selection::Selection(GroupHunt& hunt, const Faults& faults, RightSolutions& righ
       killers_(mapped(hunt.records(),
                       [](const Record& one) { return one.stored_killer != nullptr ? 1 : 0; })) {
   for (const Candidate* test : hunt.stored()) {
-    for (const auto& [extent, is_high] : ends_reached_by(*test))
+    for (const auto& [extent, is_high] : test->ends_reached())
       reached_.emplace(extent->key, is_high);
   }
 }
@@ -72,7 +62,7 @@ double Selection::gain_of(const Candidate& candidate) const {
     else
       gain += std::max(worth - 2, 0.0) * std::pow(0.25, killers_[fault]);
   }
-  for (const auto& [extent, is_high] : ends_reached_by(candidate))
+  for (const auto& [extent, is_high] : candidate.ends_reached())
     gain += reached_.contains({extent->key, is_high}) ? 0 : worth_of_bound;
   for (const auto& depth : depths_of(candidate)) {
     const int picks = depths_.contains(depth) ? depths_.at(depth) : 0;
@@ -87,7 +77,7 @@ bool Selection::is_needed(const Candidate& candidate) const {
                              [&](std::size_t fault) {
                                return killers_[fault] == 0 && is_kill(candidate.fates[fault]);
                              }) ||
-         std::ranges::any_of(ends_reached_by(candidate), [&](const auto& end) {
+         std::ranges::any_of(candidate.ends_reached(), [&](const auto& end) {
            return !reached_.contains({end.first->key, end.second});
          });
 }
@@ -104,7 +94,7 @@ std::string Selection::reason_for(const Candidate& candidate) const {
     else
       reasons.push_back("fails " + faults_.words_of(fault));
   }
-  for (const auto& [extent, is_high] : ends_reached_by(candidate)) {
+  for (const auto& [extent, is_high] : candidate.ends_reached()) {
     if (!reached_.contains({extent->key, is_high}))
       reasons.push_back(fmt::format("has the {} {}", is_high ? "greatest" : "least", extent->name));
   }
@@ -127,13 +117,17 @@ void Selection::count(const Candidate& candidate) {
   for (const auto& depth : depths_of(candidate)) ++depths_[depth];
   for (const std::size_t fault : indices_of(killers_))
     killers_[fault] += is_kill(candidate.fates[fault]) ? 1 : 0;
-  for (const auto& [extent, is_high] : ends_reached_by(candidate))
+  for (const auto& [extent, is_high] : candidate.ends_reached())
     reached_.emplace(extent->key, is_high);
 }
 
 bool Selection::pick_best(const std::function<bool(const Candidate&)>& will_do,
                           const Effort& effort) {
   while (picks_.size() < most_) {
+    // The right solutions may take seconds on each input.
+    if (picks_.size() >= 3 && seconds_on_picks_ > effort.seconds() / 2 + effort.slack() &&
+        effort.is_late())
+      break;
     Candidates open = hunt_.kept();
     std::erase_if(open, [&](const Candidate* one) {
       // All the right solutions take long on a large input, but a suite needs a few.
@@ -144,7 +138,10 @@ bool Selection::pick_best(const std::function<bool(const Candidate&)>& will_do,
     if (open.empty()) return false;
     Candidate* best =
         std::ranges::max(open, {}, [&](const Candidate* one) { return gain_of(*one); });
-    if (!right_.agree_on(*best)) continue;
+    const Stopwatch asking;
+    const bool is_agreed = right_.agree_on(*best);
+    seconds_on_picks_ += asking.seconds();
+    if (!is_agreed) continue;
     std::vector<std::size_t> left = hunt_.killable();
     std::erase_if(left, [&](std::size_t fault) { return killers_[fault] > 0; });
     hunt_.examine({best}, left, effort, best->scale == Scale::large ? 0.4 : 1.5);

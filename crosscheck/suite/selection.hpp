@@ -37,6 +37,7 @@ class Selection {
   std::size_t wanted_;
   std::size_t most_;
   std::vector<Pick> picks_;
+  double seconds_on_picks_ = 0;
   // For each fault: the tests that kill it, stored or picked.
   std::vector<int> killers_;
   std::set<BoundEnd> reached_;

@@ -61,16 +61,14 @@ std::optional<FolderResult> stored_result(const Path& place) try {
                    " is damaged. Remove it, and that folder is done anew");
 }
 
-void store_result(const Path& place, const FolderResult& given) {
-  FolderResult result = given;
+void store_result(const Path& place, FolderResult result) {
   for (std::string* name : files_named_in(result)) *name = Path(*name).lexically_relative(place);
   write_file(place / result_name,
              json_text({{"format", format_version}, {"result", json_of(result)}}),
              Durability::synced);
 }
 
-void remove_result(const Path& place, const FolderResult& given) {
-  FolderResult result = given;
+void remove_result(const Path& place, FolderResult result) {
   std::error_code gone;
   for (const std::string* name : files_named_in(result)) {
     if (!is_within(*name, place / holes_name)) continue;

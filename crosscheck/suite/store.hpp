@@ -16,9 +16,9 @@ std::string fingerprint_of(const Path& folder, const std::string& options);
 
 // Nothing if there is none. Throws UsageError if it is damaged, or of a later release.
 std::optional<FolderResult> stored_result(const Path& place);
-void store_result(const Path& place, const FolderResult& result);
+void store_result(const Path& place, FolderResult result);
 // With the inputs and mutants that it names. Built tests, and what the user has put there, stay.
-void remove_result(const Path& place, const FolderResult& result);
+void remove_result(const Path& place, FolderResult result);
 
 // The files of the last build are listed in the place, and stay until the next has some to write.
 void add_built_file(const Path& place, const Path& name, const std::string& text);

@@ -44,7 +44,7 @@ Words ways_past(const grammar::Grammar& alone, const grammar::Grammar& others) {
     for (const grammar::Real value : {ranges[id].high + 1, ranges[id].low - 1}) {
       const bool is_size = variable.is_word() || alone.is_count(id);
       if (std::abs(value) < (is_size ? 2e6 : 9e18) && left[id].has(value) &&
-          !(is_size && value < 0))
+          (!is_size || value >= 0))
         ways.push_back(name + " = " + grammar::number_text(value));
     }
   }
@@ -93,9 +93,9 @@ std::vector<ValidatorFault> breaches_of(const std::string& rule, const grammar::
 std::optional<grammar::ShortForm> stated_form(BuiltProblem& problem, const Words& examples) try {
   const ProblemSpec& spec = problem.spec();
   if (!spec.statement && spec.own_statement.empty()) return std::nullopt;
-  const grammar::ShortForm form =
-      spec.statement ? spec.statement->form
-                     : read_statement(read_file(spec.own_statement), examples).form;
+  grammar::ShortForm form = spec.statement
+                                ? spec.statement->form
+                                : read_statement(read_file(spec.own_statement), examples).form;
   // A form that misreads a test may have misread the statement.
   if (form.layout.empty() || form.is_layout_assumed ||
       !grammar::allows_all(form.grammar(), examples))
@@ -116,7 +116,7 @@ std::vector<ValidatorFault> probe_validator(BuiltProblem& problem, const std::ve
   };
   std::vector<ValidatorFault> faults;
   for (const Case& test : cases) {
-    for (auto [input, words, is_hole] : untidy_copies(test)) {
+    for (const auto& [input, words, is_hole] : untidy_copies(test)) {
       const std::string message = "The validator accepts " + words + ".";
       if (!contains(faults, message, &ValidatorFault::message) && accepts(input))
         faults.push_back({excerpt(input, 200), message});

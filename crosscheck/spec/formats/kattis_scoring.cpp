@@ -41,8 +41,7 @@ void read_legacy_rules(Subtask& subtask, const Package& package, const Path& fol
   if (const Words range = setting("range").words(); range.size() == 2)
     subtask.points = number_in(goal["objective"].text() == "min" ? range[0] : range[1]);
   for (Subtask& part : subtask.parts)
-    part.counts =
-        !(part.is_sample && contains(flags, "ignore_sample") && !subtask.grader_arguments);
+    part.counts = !part.is_sample || !contains(flags, "ignore_sample") || subtask.grader_arguments;
 }
 
 void read_rules(Subtask& subtask, const Package& package, const Path& folder) {

@@ -55,9 +55,8 @@ std::vector<std::size_t> tests_in_group(const ProblemSpec& spec, const std::stri
 NewTestNames new_tests_in(ProblemSpec& spec, const Node& testset, const std::string& group) {
   const std::size_t count =
       std::max(testset["tests"].items().size(), testset["test-count"].count(0));
-  const std::string line =
-      fmt::format("<test method=\"manual\"{}/>\n",
-                  group.empty() ? "" : " group=\"" + as_attribute(group) + "\"");
+  std::string line = fmt::format("<test method=\"manual\"{}/>\n",
+                                 group.empty() ? "" : " group=\"" + as_attribute(group) + "\"");
   return {.input = "tests/{:02}",
           .answer = "tests/{:02}.a",
           .first = count + 1,
