@@ -142,7 +142,7 @@ class Operators {
         mapped(others, [&](const std::string& other) { return before + other + after; });
     if (keeps_left) changes.emplace_back(trimmed(before));
     if (keeps_right) changes.emplace_back(trimmed(after));
-    if (contains(Words{"*", "+", "<<", "/"}, sign))
+    if (contains(Words{"*", "+", "-", "%", "<<", "/"}, sign))
       append(changes, narrowed(node, node.span.in(text_)));
     if (sign == "//") changes.push_back("int(" + before + "/" + after + ")");
     return changes;

@@ -24,7 +24,7 @@ TEST(Mutation, EachKindOfSlip) {
   using enum NodeKind;
   using enum NodeType;
   EXPECT_EQ(changes_to("i < n", binary, number, {"i < n", "i", "n"}), (Words{"i <= n", "i > n"}));
-  EXPECT_EQ(changes_to("a % P", binary, wide, {"a % P", "a", "P"}), Words{"a"});
+  EXPECT_EQ(changes_to("a % P", binary, wide, {"a % P", "a", "P"}), (Words{"a", "(int)(a % P)"}));
   EXPECT_TRUE(contains(changes_to("a * b", binary, wide, {"a * b", "a", "b"}), "(int)(a * b)"));
   EXPECT_EQ(changes_to("int a[N + 5];", size, number, {"N + 5"}), Words{"(N + 5) / 2"});
   EXPECT_EQ(changes_to("using L = long long;", alias, other, {"using L = long long"}),
