@@ -81,12 +81,9 @@ FolderResult result_for(const std::string& folder, const Options& options,
       say(on_one_line(folder) + ": " + suite_verdict(*old) + ", as an earlier run found");
       return *old;
     }
-    // An earlier result outlasts a folder that cannot even be read.
-    if (!old) place = own;
-    const ProblemSpec spec = spec_for_suite(folder, options);
     if (old) suite::remove_result(own, *old);
     place = own;
-    suite::run_suite(spec, how, place, result);
+    suite::run_suite(spec_for_suite(folder, options), how, place, result);
   } catch (const HelperError& error) {
     result.add_error(helper_error_text(error));
   } catch (const UsageError& error) {

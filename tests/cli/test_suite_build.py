@@ -95,6 +95,9 @@ class Build(SuiteCase):
         self.write(f"{folders[3]}/data/sample/1.in", "3\n2 7 6\n")
         second = self.json(*words, code=2)["folders"]
         self.assertEqual((second[2] == first[2], second[3]["seed"] == first[3]["seed"]), (True, False))
+        self.write(f"{folders[3]}/problem.yaml", "limits: [\n")
+        self.cc(*words, code=2)
+        self.assertEqual(sum(bool(one["errors"]) for one in self.json("report", "crosscheck-out", code=2)["folders"]), 3)
 
     def test_shards_under_slurm(self):
         self.write("tools/sbatch", SBATCH).chmod(0o755)
