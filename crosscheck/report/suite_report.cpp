@@ -155,9 +155,10 @@ Rows suite_rows(const SuiteResults& results) {
 
 std::string suite_text(const FolderResult& result) {
   constexpr std::size_t most_items = 10;
-  std::string text = on_one_line(result.folder);
+  std::string text;
   if (!result.groups.empty())
-    text += fmt::format(": {}, {}, {} tried\n{}", result.kind, counted(result.tests.size(), "test"),
+    text += fmt::format("{}: {}, {}, {} tried\n{}", on_one_line(result.folder), result.kind,
+                        counted(result.tests.size(), "test"),
                         counted(sum_of(result.groups, &suite::GroupScore::inputs), "new input"),
                         suite_score(result));
   text = with_line_end(text);
@@ -178,7 +179,7 @@ std::string suite_text(const FolderResult& result) {
   }
   if (!result.notes.empty()) text += "\n";
   for (const std::string& note : result.notes) text += printable(note) + "\n";
-  return text + "\n" +
+  return text + (text.empty() ? "" : "\n") +
          painted(result.exit_code() == exit_clean ? Tone::good : Tone::bad,
                  on_one_line(result.folder) + ": " + suite_verdict(result)) +
          fmt::format(" ({}, --seed {})\n", format_duration(result.seconds), result.seed);
