@@ -20,9 +20,9 @@ std::string without_trailing_blanks(const std::string& text) {
 // testlib says "points 12.5", or "partially correct (40)" for a percentage.
 std::optional<Points> testlib_points(const HelperRun& run, HelperSpec::Points kind) {
   static const std::regex said(R"(^(points |partially correct \()(-?[\d.]+(e[-+]?\d+)?))");
-  const std::string message = message_of(run).substr(0, 60);
+  const std::string start = message_of(run).substr(0, 60);
   std::smatch match;
-  if (kind == HelperSpec::Points::none || !std::regex_search(message, match, said))
+  if (kind == HelperSpec::Points::none || !std::regex_search(start, match, said))
     return std::nullopt;
   const auto amount = static_cast<double>(number_in(match.str(2)).value_or(0));
   const bool is_percent = kind == HelperSpec::Points::percent || match.length(1) > 7;

@@ -163,8 +163,10 @@ void GroupHunt::examine(const Candidates& candidates, const std::vector<std::siz
 // The quickest program meets every input. A slow one gets less work, since that does less there.
 bool GroupHunt::has_had_its_share(std::size_t program) const {
   if (program == 0) return false;
-  const bool is_slow = program < faults_.builds().size() &&
-                       faults_.cost_of_build(program).start > 3 * faults_.cost_of_build(0).start;
+  // A solution that is known to be wrong matters more than any mutant.
+  if (program >= faults_.builds().size())
+    return work_by_program_[program] > 500'000 + 2 * work_by_program_[0];
+  const bool is_slow = faults_.cost_of_build(program).start > 3 * faults_.cost_of_build(0).start;
   return work_by_program_[program] > 100'000 + work_by_program_[0] / (is_slow ? 2 : 1);
 }
 
@@ -253,11 +255,12 @@ bool GroupHunt::confirm_time_outs(std::size_t fault, const Effort& effort) {
     Fate& fate = candidate->fates[fault];
     if (fate == Fate::killed && candidate->is_usable()) return true;
     if (fate == Fate::too_slow) waiting.insert(waiting.begin(), candidate);
-    if (fate == Fate::untried && candidate->scale == Scale::large) waiting.push_back(candidate);
+    if (fate == Fate::untried) waiting.push_back(candidate);
     if (fate == Fate::too_slow) fate = Fate::untried;
   }
   const bool is_killed = std::ranges::any_of(waiting, [&](Candidate* candidate) {
-    if (candidate->is_usable()) examine({candidate}, {fault}, effort, 1);
+    if (candidate->is_usable() && (candidate->scale == Scale::large || !effort.is_late()))
+      examine({candidate}, {fault}, effort, 1);
     return is_kill(candidate->fates[fault]);
   });
   records_[fault].kills = is_killed ? 1 : 0;

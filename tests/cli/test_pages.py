@@ -75,6 +75,6 @@ class Pages(Case):
     def test_suite_has_its_grid_and_the_survivors_in_the_source(self):
         self.cc("report", ROOT / "tests/fixtures/format-1/suite", "--dir", "merged", code=1)
         self.open("merged/suite.html")
-        self.assertIn("rising.in: WA", self.value("document.querySelector('.grid .failed').title"))
+        self.assertIn("data/sample/1.in: WA", self.value("document.querySelector('.grid .failed').title"))
         self.assertEqual(self.value("[...document.querySelectorAll('.source .weak td:last-child')].at(-1).textContent"), "    a = a[1:]  # </td><i>")
         self.assertIn("is dropped", self.value("[...document.querySelectorAll('.source .survivor')].map(row => row.textContent).join()"))

@@ -41,8 +41,8 @@ class Build(SuiteCase):
         folder = self.folder(WEAK, {"submissions/wrong_answer/w.py": NO_TIES, "data/secret/open.in": "2\n4 4\n", "data/secret/crosscheck-1.in": "1\n3\n",
                                     "data/secret/crosscheck-1.ans": "3\n", "submissions/wrong_answer/v.c": edited(SOLUTION, "i < n;", "i < n && i < 50;")})
         before = sorted(Path(self.dir, folder).rglob("*"))
-        result, tests = self.built(folder, "--count", 12)
-        self.assertEqual(self.built(folder, "--count", 12)[1], tests)
+        result, tests = self.built(folder, "--count", 12, time="4s")
+        self.assertEqual(self.built(folder, "--count", 12, time="4s")[1], tests)
         self.assertEqual(sorted(Path(self.dir, folder).rglob("*")), before)
         place = self.dir / "crosscheck-out/suite" / folder
         self.assertEqual((result["built"][0]["file"], result["answers"]), (str(place / "data/secret/crosscheck-2.in"), [str(place / "data/secret/open.ans")]))
