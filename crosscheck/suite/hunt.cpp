@@ -12,8 +12,9 @@ constexpr std::size_t most_in_a_batch = 32;
 constexpr std::size_t most_in_a_round = 24;
 constexpr double most_runs_on_short_input = 400;
 constexpr std::size_t longest_parent = 3000;
-// A test that takes more work than this to run once is a long one.
-constexpr double most_work_of_short_test = 0.02;
+// What the mutants get on a stored test, however little of the effort is left.
+constexpr double least_work_on_short_test = 4;
+constexpr double least_work_on_long_test = 0.2;
 
 // How often each site is reached, roughly.
 std::set<std::size_t> features_of(const Candidate& candidate, std::size_t program) {
@@ -280,7 +281,7 @@ void GroupHunt::try_stored(const std::vector<std::size_t>& tests, const Effort& 
     const double share =
         (effort.work() - effort.spent()) / static_cast<double>(order.size() - done);
     const bool is_short = cases[order[done]].test.input.size() < 20'000 && !effort.is_late();
-    const double least = (is_short ? 200 : 10) * most_work_of_short_test;
+    const double least = is_short ? least_work_on_short_test : least_work_on_long_test;
     try_all({std::move(cases[order[done]])}, effort,
             effort.is_late() ? least : std::max(least, share));
     Candidate& test = *stored_.back();

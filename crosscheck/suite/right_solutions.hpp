@@ -14,7 +14,7 @@ class RightSolutions {
 
   // Whether each gives a right answer in time. The candidate remembers it.
   bool agree_on(Candidate& candidate);
-  // With the inputs that they agreed on as tests. It grows if it follows from the solutions.
+  // What follows from their times, with the inputs that they agreed on as tests. 0 if it is stated.
   double time_limit() const;
   // They have been asked, and have never agreed.
   bool always_differ() const { return !has_agreed_ && !disputes_.empty(); }
