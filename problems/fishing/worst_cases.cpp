@@ -70,13 +70,28 @@ void to_the_middle(Shark& shark, Choices& /*choices*/) {
   shark.speed = (middle - (vertical ? shark.row : shark.column) + lap) % lap;
 }
 
-// In each row the largest shark walks along and eats the others, which stand still. So there are
-// many sharks to move, and nearly every row has a fight every second.
-Input harvest(Choices& choices, bool on_both_axes) {
+// Each four cells that mirror each other hold sharks that stand still, or that swap places along
+// one axis. Nobody is eaten, and every line has speeds of both parities, in groups of uneven size.
+Input checkered(Choices& choices) {
   Input input = board(choices, max_side, max_side, at_rest);
+  std::vector<int> kinds(max_sharks);
+  for (int& kind : kinds) kind = choices.pick(0, 3);
+  const auto folded = [](int place) { return std::min(place - 1, max_side - place); };
+  for (Shark& shark : input.sharks) {
+    const int kind = kinds[folded(shark.row) * max_side + folded(shark.column)];
+    shark.speed = kind % 2 * (max_side - 1);
+    shark.direction = kind < 2 ? Direction::right : Direction::down;
+  }
+  return input;
+}
+
+void at_rest_in_its_row(Shark& shark, Choices& /*choices*/) { shark.direction = Direction::right; }
+
+// In each row the largest shark walks along and eats the others, which keep out of each other's
+// way. So there are many sharks to move, and nearly every row has a fight every second.
+Input harvest(Input input) {
   std::array<Shark*, max_side + 1> largest{};
   for (Shark& shark : input.sharks) {
-    if (!on_both_axes) shark.direction = Direction::right;
     Shark*& eater = largest[shark.row];
     if (eater == nullptr || eater->size < shark.size) eater = &shark;
   }
@@ -115,8 +130,16 @@ std::vector<Fishing::WorstCase> Fishing::worst_cases() {
       full("still", max_side, max_side, at_rest, nobody_eaten),
       full("random", max_side, max_side, at_random, 70'000),
       full("pile-up", max_side, max_side, to_the_middle, 12'000),
-      {"harvest", [](Choices& choices) { return harvest(choices, false); }, 500'000},
-      {"harvest-across", [](Choices& choices) { return harvest(choices, true); }, 500'000},
+      {"harvest",
+       [](Choices& choices) {
+         return harvest(board(choices, max_side, max_side, at_rest_in_its_row));
+       },
+       500'000},
+      {"harvest-across",
+       [](Choices& choices) { return harvest(board(choices, max_side, max_side, at_rest)); },
+       500'000},
+      {"checkered", checkered, nobody_eaten},
+      {"harvest-checkered", [](Choices& choices) { return harvest(checkered(choices)); }, 500'000},
       full("thin-2x100", min_side, max_side, in_convoy, 14'950),
       full("thin-100x2", max_side, min_side, in_unreduced_convoy, 397),
   };

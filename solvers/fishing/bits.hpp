@@ -1,4 +1,4 @@
-// Sets of cells and of sharks, as bits. These are inlined, so that each build of the solver has its
+// Sets of cells and of slots, as bits. These are inlined, so that each build of the solver has its
 // own.
 #pragma once
 
@@ -23,64 +23,56 @@ CROSSCHECK_INLINE Integer pick(bool first, Integer a, Integer b) {
 #endif
 }
 
-// Some cells of one line. Cell i is bit i / 2 of one word.
-struct Cells {
-  std::uint64_t even;
-  std::uint64_t odd;
-
-  CROSSCHECK_INLINE Cells operator&(Cells other) const {
-    return {even & other.even, odd & other.odd};
-  }
-  CROSSCHECK_INLINE bool any() const { return (even | odd) != 0; }
-  CROSSCHECK_INLINE bool has(int cell) const {
-    return ((cell % 2 == 0 ? even : odd) >> cell / 2 & 1) != 0;
-  }
-
-  // 128 if there is none.
-  CROSSCHECK_INLINE int least() const {
-    return std::min(2 * std::countr_zero(even), 2 * std::countr_zero(odd) + 1);
-  }
-
-  // Removes the least, and returns it. There must be one.
-  CROSSCHECK_INLINE int take() {
-    const int cell = least();
-    subtract(cell);
-    return cell;
-  }
-
-  // From its word as a number.
-  CROSSCHECK_INLINE void subtract(unsigned cell) {
-    const std::uint64_t is_odd = cell % 2;
-    even -= (1 - is_odd) << cell / 2;
-    odd -= is_odd << cell / 2;
-  }
-};
-
-// Some sharks of one line, by their numbers.
-struct Sharks {
+// Some slots, counted from the first of a line.
+struct Slots {
   std::uint64_t low;
   std::uint64_t high;
 
-  CROSSCHECK_INLINE bool any() const { return (low | high) != 0; }
   // 128 if there is none.
-  CROSSCHECK_INLINE int first() const {
-    const int in_low = std::countr_zero(low);
+  CROSSCHECK_INLINE unsigned first() const {
+    const unsigned in_low = std::countr_zero(low);
     return in_low + (std::countr_zero(high) & -(in_low / 64));
   }
 
-  CROSSCHECK_INLINE Sharks without_first() const {
+  CROSSCHECK_INLINE Slots without_first() const {
     return {low & (low - 1), high & (high - static_cast<std::uint64_t>(low == 0))};
+  }
+
+  template <typename Visit>
+  CROSSCHECK_INLINE void for_each_below(unsigned end, const Visit& visit) const {
+    if (first() >= end) return;
+    for (auto [rest, base] : {std::pair{low, 0U}, {high, 64U}}) {
+      for (; rest != 0 && base + std::countr_zero(rest) < end; rest &= rest - 1)
+        visit(base + std::countr_zero(rest));
+    }
   }
 };
 
-// The cells of each line, with room up to a power of two.
-struct alignas(64) Board : std::array<Cells, 128> {};
+// Two words for each line, with room up to a power of two: its even cells, and then its odd ones.
+struct alignas(64) Board : std::array<std::uint64_t, 256> {
+  CROSSCHECK_INLINE static unsigned word_of(unsigned line, unsigned cell) {
+    return 2 * line + cell % 2;
+  }
+  CROSSCHECK_INLINE static unsigned line_of(unsigned word) { return word / 2; }
+  // The least of these cells of that word. It is at least 128 if there is none.
+  CROSSCHECK_INLINE static unsigned least_cell(unsigned word, std::uint64_t cells) {
+    return 2 * std::countr_zero(cells) + word % 2;
+  }
+
+  CROSSCHECK_INLINE unsigned least_cell(unsigned line) const {
+    return std::min(least_cell(0, (*this)[word_of(line, 0)]),
+                    least_cell(1, (*this)[word_of(line, 1)]));
+  }
+  CROSSCHECK_INLINE bool has(unsigned line, unsigned cell) const {
+    return ((*this)[word_of(line, cell)] >> cell / 2 & 1) != 0;
+  }
+};
 
 // Two lines are four words, each a row of its own square of bits. This cuts those squares into
 // smaller ones, of 2 × 2 blocks that are `gap` wide, and swaps two opposite blocks in each.
 template <int gap>
 CROSSCHECK_INLINE void swap_blocks(Board& board, int bits) {
-  using TwoLines [[gnu::vector_size(2 * sizeof(Cells)), gnu::may_alias]] = std::uint64_t;
+  using TwoLines [[gnu::vector_size(32), gnu::may_alias]] = std::uint64_t;
   constexpr std::uint64_t low_blocks = UINT64_MAX / ((std::uint64_t{1} << gap) + 1);
   TwoLines* const rows = reinterpret_cast<TwoLines*>(board.data());
   for (int first = 0; first + gap < bits; first += 2 * gap) {
@@ -96,7 +88,7 @@ CROSSCHECK_INLINE void swap_blocks(Board& board, int bits) {
 // Turns columns into rows. `side` is a power of two.
 CROSSCHECK_INLINE void transpose(Board& board, int side) {
   swap_blocks<32>(board, side / 2);
-  for (int line = 0; line < side; line += 2) std::swap(board[line].odd, board[line + 1].even);
+  for (int word = 0; word < 2 * side; word += 4) std::swap(board[word + 1], board[word + 2]);
 }
 
 }  // namespace crosscheck::fishing::tuned

@@ -1,6 +1,6 @@
-// Each row and each column keeps the sharks that swim along it, and works out its taken cells as
-// bits, a vector of sharks at a time. A fight shows as a carry among one line's bits, or as a bit
-// that a row and a column both have. Only then is a shark looked up, and each such look kills one.
+// The sharks of each axis are moved a vector at a time, and their cells are worked out as bits. A
+// fight shows as a carry among one line's bits, or as a bit that a row and a column both have. Only
+// then are sharks looked up, and each such look kills one or more.
 #include "solvers/instruction_sets.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -11,114 +11,175 @@
 #include <algorithm>
 #include <span>
 
-#include "solvers/fishing/axis-inl.hpp"
 #include "solvers/fishing/preconditions.hpp"
-#include "solvers/fishing/simulation.hpp"
 #include "solvers/fishing/solvers.hpp"
+#include "solvers/fishing/swimming-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace crosscheck::fishing::tuned::HWY_NAMESPACE {
 
-// Puts a shark on its line, where it would have been a second before the start.
-class Release {
- public:
-  explicit Release(const Input& input)
-      : periods_{period_of(input.columns), period_of(input.rows)},
-        reciprocals_{(1 << precision) / periods_[0] + 1, (1 << precision) / periods_[1] + 1} {}
-
-  HWY_INLINE void operator()(const Shark& shark, Line& line) const {
-    const bool vertical = is_vertical(shark.direction);
-    const int period = periods_[vertical];
-    const int speed = shark.speed - (shark.speed * reciprocals_[vertical] >> precision) * period;
-    const int lag = pick(is_forward(shark.direction), period - speed, speed);
-    const int phase = pick(vertical, shark.row, shark.column) - 1 + lag;
-    line.add(pick(phase >= period, phase - period, phase), lag, shark.size);
-  }
-
- private:
+// Each shark where it would have been a second before the start. This has no branch and no
+// division, so the compiler makes vectors of it.
+void release(const Input& input, Swimmer* __restrict swimmers) {
   // Enough to divide any legal speed exactly.
-  static constexpr int precision = 20;
-
-  std::array<int, 2> periods_;
-  std::array<int, 2> reciprocals_;
-};
+  constexpr int precision = 20;
+  const int across = period_of(input.columns);
+  const int down = period_of(input.rows);
+  const int over_across = (1 << precision) / across + 1;
+  const int over_down = (1 << precision) / down + 1;
+  for (const Shark& shark : input.sharks) {
+    const bool vertical = is_vertical(shark.direction);
+    const int period = vertical ? down : across;
+    const int laps = shark.speed * (vertical ? over_down : over_across) >> precision;
+    const int speed = shark.speed - laps * period;
+    const int back = is_forward(shark.direction) ? period - speed : speed;
+    const int swap = (shark.row ^ shark.column) & -static_cast<int>(vertical);
+    const int line = (shark.row ^ swap) - 1;
+    const int cell = (shark.column ^ swap) - 1;
+    const int place = cell + back > period / 2 ? cell + back - period : cell + back;
+    const unsigned home =
+        2 * Schools::school_of(line, cell, speed) + static_cast<unsigned>(vertical);
+    *swimmers++ = {home << 16 | ((back - period / 2) & 255) << 8 | (place & 255)};
+  }
+}
 
 class Sea {
  public:
   explicit Sea(const Input& input)
-      : columns_(input.columns),
-        side_(static_cast<int>(std::bit_ceil<unsigned>(std::max(input.rows, input.columns)))) {
-    across().clear(input.rows, input.columns, side_);
-    down().clear(input.columns, input.rows, side_);
-    const Release release(input);
-    for (const Shark& shark : input.sharks) {
-      const bool vertical = is_vertical(shark.direction);
-      release(shark, axes_[vertical][pick(vertical, shark.column, shark.row) - 1]);
+      : side_(static_cast<int>(std::bit_ceil<unsigned>(std::max({8, input.rows, input.columns})))) {
+    std::array<Swimmer, max_sharks> room;
+    release(input, room.data());
+    const std::span swimmers = std::span(room).first(input.sharks.size());
+    for (Census& census : censuses_) {
+      for (Board* board : {&census.taken, &census.surplus})
+        std::fill_n(board->begin(), 2 * side_, 0);
     }
+    axes_[across].clear(input.rows, input.columns);
+    axes_[down].clear(input.columns, input.rows);
+    for (const Swimmer one : swimmers) axes_[one.home() % 2].expect(one.home() / 2);
+    for (Schools& axis : axes_) axis.make_room();
+    const Shark* shark = input.sharks.data();
+    for (const Swimmer one : swimmers)
+      axes_[one.home() % 2].add(one.home() / 2, one, shark++->size);
   }
 
   Outcome fish() {
-    Outcome outcome{std::vector<int>(columns_)};
-    for (int column = 0; column < columns_; ++column) {
-      for (Axis& axis : axes_) axis.swim(fights_, marks_);
-      if (across().sharks() + down().sharks() == 0) break;
-      if (across().sharks() > 0) settle_crossings();
+    Outcome outcome{std::vector<int>(axes_[down].lines())};
+    for (int column = 0; column < std::ssize(outcome.catches); ++column) {
+      for (const int axis : {across, down}) {
+        axes_[axis].tidy();
+        move_all(axes_[axis]);
+        take_census(axes_[axis], column, censuses_[axis]);
+        settle_lines(axes_[axis], censuses_[axis].surplus);
+      }
+      if (axes_[across].slots() + axes_[down].slots() == 0) break;
+      if (axes_[across].slots() > 0 && axes_[down].slots() > 0) settle_crossings();
       outcome.catches[column] = catch_topmost(column);
     }
     return outcome;
   }
 
  private:
-  Axis& across() { return axes_[0]; }
-  Axis& down() { return axes_[1]; }
+  static constexpr int across = 0;
+  static constexpr int down = 1;
 
-  HWY_INLINE void fight(int row, int column) {
-    const int first = across()[row].sharks_at(column).first();
-    const int second = down()[column].sharks_at(row).first();
-    const bool second_loses = down()[column].size(second) < across()[row].size(first);
-    axes_[second_loses][pick(second_loses, column, row)].remove(pick(second_loses, second, first));
-  }
-
-  void settle_crossings() {
-    // A few sharks do not pay for turning the whole board.
-    if (down().sharks() <= static_cast<std::size_t>(side_ / 2)) return settle_few_crossings();
-    Board by_row;
-    std::copy_n(down().taken().begin(), side_, by_row.begin());
-    transpose(by_row, side_);
-    for (const int row : across().live()) fights_.on(row) = across().taken()[row] & by_row[row];
-    fights_.settle_all(across().live(),
-                       [&](int row, Cells& cells) HWY_ATTR { fight(row, cells.take()); });
-  }
-
-  void settle_few_crossings() {
-    for (const int column : down().live()) {
-      for (Cells rows = down().taken()[column]; rows.any();) {
-        const int row = rows.take();
-        if (across().taken()[row].has(column)) fight(row, column);
+  // Calls `settle`, which takes a cell off a word of `fights`, until none is left. The words take
+  // turns, since a loop over one word's cells would end at a point that cannot be predicted.
+  template <typename Settle, typename EndRound>
+  HWY_INLINE static void in_rounds(Board& fights, unsigned lines, const Settle& settle,
+                                   const EndRound& end_round) {
+    std::array<std::int32_t, Board().size()> waiting;
+    for (std::size_t left = list_words(fights, lines, waiting.data()); left > 0; end_round()) {
+      for (const int word : std::span(waiting).first(std::exchange(left, 0))) {
+        const std::uint64_t rest = fights[word] = settle(word, fights[word]);
+        waiting[left] = word;
+        left += static_cast<std::size_t>(rest != 0);
       }
     }
   }
 
-  int catch_topmost(int column) {
-    int top = down().taken()[column].least();
-    for (const int row : across().live()) {
-      if (row >= top) break;
-      if (across().taken()[row].has(column)) top = row;
+  // Losers are removed afterwards, since a look at a line that was just changed has to wait.
+  HWY_FLATTEN void settle_lines(Schools& axis, Board& fights) {
+    std::uint16_t* const losers = losers_[0].data();
+    std::size_t count = 0;
+    const auto settle = [&](unsigned word, std::uint64_t surplus) HWY_ATTR {
+      const unsigned first = axis.first_slot(Board::line_of(word));
+      const unsigned length = axis.first_slot(Board::line_of(word) + 1) - first;
+      // Three sharks on a cell carry into the next bit, so the crowd may lie lower.
+      unsigned cell = Board::least_cell(word, surplus);
+      Slots crowd = slots_at(axis, first, cell);
+      while (crowd.without_first().first() >= length) crowd = slots_at(axis, first, cell -= 2);
+      unsigned winner = first + crowd.first();
+      int largest = axis.sizes[winner];
+      const auto fight = [&](unsigned slot) {
+        const unsigned other = first + slot;
+        const int size = axis.sizes[other];
+        losers[count++] = pick(size > largest, winner, other);
+        winner = pick(size > largest, other, winner);
+        largest = std::max(largest, size);
+        surplus -= std::uint64_t{1} << cell / 2;
+      };
+      crowd = crowd.without_first();
+      fight(crowd.first());
+      crowd.without_first().for_each_below(length, fight);
+      return surplus;
+    };
+    in_rounds(fights, axis.lines(), settle,
+              [&]() HWY_ATTR { axis.remove({losers, std::exchange(count, 0)}); });
+  }
+
+  // It is past the line's last slot if no shark is there.
+  HWY_INLINE unsigned slot_at(int axis, unsigned line, unsigned cell) const {
+    const unsigned first = axes_[axis].first_slot(line);
+    const Slots found = slots_at(axes_[axis], first, cell);
+    // Where both axes are busy, lines are short, and this saves looking at the rest.
+    if (found.low != 0) [[likely]]
+      return first + std::countr_zero(found.low);
+    return first + 64 + std::countr_zero(found.high);
+  }
+
+  HWY_FLATTEN void settle_crossings() {
+    Board fights;
+    std::copy_n(censuses_[down].taken.begin(), 2 * side_, fights.begin());
+    transpose(fights, side_);
+    for (int word = 0; word < 2 * side_; ++word) fights[word] &= censuses_[across].taken[word];
+    std::size_t lost_across = 0;
+    std::size_t lost_down = 0;
+    const auto settle = [&](unsigned word, std::uint64_t cells) HWY_ATTR {
+      const unsigned row = Board::line_of(word);
+      const unsigned column = Board::least_cell(word, cells);
+      const unsigned in_row = losers_[across][lost_across] = slot_at(across, row, column);
+      const unsigned in_column = losers_[down][lost_down] = slot_at(down, column, row);
+      const bool row_wins = axes_[across].sizes[in_row] > axes_[down].sizes[in_column];
+      lost_across += static_cast<std::size_t>(!row_wins);
+      lost_down += static_cast<std::size_t>(row_wins);
+      return cells & (cells - 1);
+    };
+    in_rounds(fights, axes_[across].lines(), settle, [] {});
+    axes_[across].remove({losers_[across].data(), lost_across});
+    axes_[down].remove({losers_[down].data(), lost_down});
+  }
+
+  int catch_topmost(unsigned column) {
+    unsigned top = std::min(censuses_[down].taken.least_cell(column), axes_[across].lines());
+    for (unsigned row = 0; row < top; ++row) {
+      if (censuses_[across].taken.has(row, column)) top = row;
     }
-    if (top >= max_side) return 0;
+    if (top == axes_[across].lines()) return 0;
     // If both axes had a shark there, only one has it now.
-    const bool is_across = across()[top].sharks_at(column).any();
-    Line& line = is_across ? across()[top] : down()[column];
-    const int shark = line.sharks_at(is_across ? column : top).first();
-    const int size = line.size(shark);
-    line.remove(shark);
+    const unsigned in_row = slot_at(across, top, column);
+    const bool is_across = in_row < axes_[across].first_slot(top + 1);
+    Schools& axis = axes_[is_across ? across : down];
+    const std::uint16_t slot = is_across ? in_row : slot_at(down, column, top);
+    const int size = axis.sizes[slot];
+    axis.remove({&slot, 1});
     return size;
   }
 
-  std::array<Axis, 2> axes_;
-  std::array<Marks, max_side> marks_;
-  Fights fights_;
-  int columns_;
+  std::array<Schools, 2> axes_;
+  std::array<Census, 2> censuses_;
+  // A round of one line's fights may leave a single shark in each line.
+  std::array<std::array<std::uint16_t, max_sharks>, 2> losers_;
   int side_;
 };
 
@@ -127,24 +188,18 @@ Outcome solve(const Input& input) {
   return Sea(input).fish();
 }
 
-// Lines do not care whose sharks they move, so these go a run of one axis at a time.
 void move(Input& input, int seconds) {
   assert_in_range(input);
-  const Release release(input);
-  for (std::span<Shark> rest = input.sharks; !rest.empty();) {
-    const bool vertical = is_vertical(rest[0].direction);
-    Line line;
-    line.clear(vertical ? input.rows : input.columns);
-    int count = 0;
-    for (const Shark& shark : rest.first(std::min<std::size_t>(rest.size(), max_side))) {
-      if (is_vertical(shark.direction) != vertical) break;
-      release(shark, line);
-      ++count;
-    }
-    Marks marks;
-    for (int second = 0; second <= seconds; ++second) line.move(marks);
-    for (int i = 0; i < count; ++i) (vertical ? rest[i].row : rest[i].column) = line.cell(i) + 1;
-    rest = rest.subspan(count);
+  std::vector<Swimmer> swimmers(input.sharks.size());
+  release(input, swimmers.data());
+  for (std::size_t i = 0; i < swimmers.size(); ++i) {
+    Shark& shark = input.sharks[i];
+    const bool vertical = is_vertical(shark.direction);
+    const auto half_period = static_cast<std::int8_t>((vertical ? input.rows : input.columns) - 1);
+    Bytes place = hn::Set(bytes, swimmers[i].place());
+    for (int second = 0; second <= seconds; ++second)
+      place = next_places(place, hn::Set(bytes, swimmers[i].lag()), hn::Set(bytes, half_period));
+    (vertical ? shark.row : shark.column) = hn::GetLane(hn::Abs(place)) + 1;
   }
 }
 

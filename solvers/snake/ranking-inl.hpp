@@ -1,4 +1,4 @@
-// Sorts the coordinates of one axis with a bitonic network, which has no branch to mispredict.
+// Sorts the coordinates of each axis with a bitonic network, which has no branch to mispredict.
 //
 // Highway includes this once for each instruction set, hence the toggling guard.
 #if defined(CROSSCHECK_SNAKE_RANKING) == defined(HWY_TARGET_TOGGLE)
@@ -14,47 +14,41 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <utility>
 
-#include "solvers/snake/corners.hpp"
+#include "solvers/snake/corners-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace crosscheck::snake::tuned::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
 // A key is a coordinate above the number of its corner. It is a double, since only AVX-512 has a
 // minimum of wide integers. The sorted order runs down each lane in turn, so that most exchanges
-// are between whole vectors.
+// are between whole vectors. The rows of y follow those of x, and both go through each step
+// together.
 class Network {
   static constexpr hn::CappedTag<double, 8> doubles{};
+  // With SVE, the CPU says how many lanes there are.
+  static constexpr std::size_t most_rows =
+      max_corners / (HWY_HAVE_SCALABLE ? 2 : hn::MaxLanes(doubles));
 
  public:
-  HWY_INLINE explicit Network(const Coordinates& coordinates)
-      : rows_(std::bit_ceil((coordinates.count + lanes() - 1) / lanes())) {
-    // Near this number doubles are 1 apart, so a key's low bits can be read as an integer.
-    const auto bias = hn::Set(doubles, 0x1.8p52);
-    const hn::Rebind<int, decltype(doubles)> ints;
-    const auto count = hn::Set(doubles, static_cast<double>(coordinates.count));
-    auto corner = hn::Iota(doubles, 0);
-    for (std::size_t row = 0; row < rows_; ++row) {
-      const auto at = hn::PromoteTo(doubles, hn::LoadU(ints, &coordinates.at[row * lanes()]));
-      const auto key = hn::MulAdd(at, hn::Set(doubles, max_corners), hn::Add(corner, bias));
-      store(hn::IfThenElse(hn::Lt(corner, count), key, hn::Inf(doubles)), row);
-      corner = hn::Add(corner, hn::Set(doubles, static_cast<double>(lanes())));
-    }
-    for (std::size_t length = 2; length <= rows_; length *= 2) merge_rows(length - 1);
+  HWY_INLINE explicit Network(const Corners& corners)
+      : rows_(std::bit_ceil((corners.x_count() + lanes() - 1) / lanes())) {
+    fill(0, corners.x, corners.x_count());
+    fill(rows_, corners.y, corners.y_count());
+    sort_rows<2>();
 #pragma GCC unroll 3
     for (std::size_t width = 2, widest = lanes(); width <= widest; width *= 2) {
-      exchange_lanes(width - 1, rows_ - 1);
-      for (std::size_t gap = width / 4; gap > 0; gap /= 2) exchange_lanes(gap, 0);
-      merge_rows(rows_ / 2);
+      merge_lanes(0, width);
+      merge_lanes(rows_, width);
+      merge_all_rows<most_rows / 2>();
     }
   }
 
   static std::size_t lanes() { return hn::Lanes(doubles); }
   std::size_t rows() const { return rows_; }
-  std::uint64_t key(std::size_t lane, std::size_t row) const {
-    return std::bit_cast<std::uint64_t>(keys_[row * lanes() + lane]);
+  std::uint64_t key(std::size_t axis, std::size_t lane, std::size_t row) const {
+    return std::bit_cast<std::uint64_t>(keys_[(axis * rows_ + row) * lanes() + lane]);
   }
 
  private:
@@ -62,65 +56,115 @@ class Network {
   Keys load(std::size_t row) const { return hn::Load(doubles, &keys_[row * lanes()]); }
   void store(Keys keys, std::size_t row) { hn::Store(keys, doubles, &keys_[row * lanes()]); }
 
-  HWY_INLINE void store_in_order(Keys a, Keys b, std::size_t first, std::size_t second) {
-    store(hn::Min(a, b), first);
-    store(hn::Max(a, b), second);
-  }
-
-  // Puts in order each two rows whose numbers differ in the bits of `flip`, and then those that
-  // differ in each lower bit. It takes two such steps at a time, which halves the loads and stores.
-  HWY_INLINE void merge_rows(std::size_t flip) {
-    const std::size_t rows = rows_;
-    for (std::size_t top = std::bit_floor(flip); top > 1; flip = top /= 4) {
-      const std::size_t next = top / 2;
-      const std::size_t both = top | next;
-      for (std::size_t row = 0; row < rows; row = (row + both + 1) & ~both) {
-        const Keys a = load(row);
-        const Keys b = load(row | next);
-        const Keys c = load(row ^ flip);
-        const Keys d = load(row ^ flip ^ next);
-        store_in_order(hn::Min(a, c), hn::Min(b, d), row, row | next);
-        store_in_order(hn::Max(a, c), hn::Max(b, d), (row ^ flip) & ~next, (row ^ flip) | next);
-      }
+  HWY_INLINE void fill(std::size_t first, const Coordinates& coordinates, std::size_t corners) {
+    // Near this number doubles are 1 apart, so a key's low bits can be read as an integer.
+    const auto bias = hn::Set(doubles, 0x1.8p52);
+    const hn::Rebind<int, decltype(doubles)> narrow;
+    const auto count = hn::Set(doubles, static_cast<double>(corners));
+    auto corner = hn::Iota(doubles, 0);
+    for (std::size_t row = 0, rows = rows_; row < rows; ++row) {
+      const auto at = hn::PromoteTo(doubles, hn::LoadU(narrow, &coordinates[row * lanes()]));
+      const auto key = hn::MulAdd(at, hn::Set(doubles, max_corners), hn::Add(corner, bias));
+      store(hn::IfThenElse(hn::Lt(corner, count), key, hn::Inf(doubles)), first + row);
+      corner = hn::Add(corner, hn::Set(doubles, static_cast<double>(lanes())));
     }
-    for (std::size_t row = 0; flip == 1 && row < rows; row += 2)
-      store_in_order(load(row), load(row + 1), row, row + 1);
   }
 
-  // Puts in order each two keys whose lanes differ by `flip`, and whose rows differ by `row_flip`.
-  HWY_INLINE void exchange_lanes(std::size_t flip, std::size_t row_flip) {
+  // Puts the lesser keys in `low`. Only some of a core's vector units can compare, and they would
+  // be the bottleneck, so an exchange may work out the greater key from the lesser.
+  HWY_INLINE static void exchange(Keys& low, Keys& high, bool compares_twice) {
+    const Keys least = hn::Min(low, high);
+    high = compares_twice ? hn::Max(low, high) : hn::Xor(hn::Xor(low, high), least);
+    low = least;
+  }
+
+  // Puts in order each two rows that are `gap` apart, or that mirror each other in a run of twice
+  // as many, and goes on with each smaller gap. It takes three gaps for each load and store.
+  template <std::size_t gap, bool mirrored = false>
+  HWY_NOINLINE void merge_rows() {
+    constexpr std::size_t half = std::min<std::size_t>(gap, 4);
+    constexpr std::size_t step = gap / half;
+    constexpr std::size_t inner = 2 * gap - step;
+    for (std::size_t row = 0, end = 2 * rows_; row < end; row = (row + inner + 1) & ~inner) {
+      const std::size_t partner = mirrored ? (row ^ (2 * gap - 1)) - (gap - step) : row + gap;
+      const auto place = [&](std::size_t i) {
+        return (i < half ? row : partner) + i % half * step;
+      };
+      std::array<Keys, 2 * half> keys;
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < 2 * half; ++i) keys[i] = load(place(i));
+#pragma GCC unroll 3
+      for (std::size_t bit = half; bit > 0; bit /= 2) {
+        const std::size_t flip = mirrored && bit == half ? 2 * half - 1 : bit;
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < 2 * half; ++i) {
+          if ((i & bit) == 0) exchange(keys[i], keys[i ^ flip], bit == half);
+        }
+      }
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < 2 * half; ++i) store(keys[i], place(i));
+    }
+    if constexpr (step > 1) merge_rows<step / 2>();
+  }
+
+  template <std::size_t length>
+  HWY_INLINE void sort_rows() {
+    if (length > rows_) return;
+    merge_rows<length / 2, true>();
+    if constexpr (length < most_rows) sort_rows<2 * length>();
+  }
+
+  template <std::size_t gap>
+  HWY_INLINE void merge_all_rows() {
+    if (gap < rows_) return merge_rows<gap>();
+    if constexpr (gap > 1) merge_all_rows<gap / 2>();
+  }
+
+  // Each key of `own` against the key of `other` whose lane differs by `flip`.
+  HWY_INLINE static Keys exchanged(Keys own, Keys other, std::size_t flip) {
     const hn::RebindToSigned<decltype(doubles)> wide;
     const auto lane = hn::Iota(wide, 0);
     const auto partner = hn::Xor(lane, hn::Set(wide, static_cast<std::int64_t>(flip)));
-    const auto partners = hn::IndicesFromVec(doubles, partner);
-    const auto first = hn::RebindMask(doubles, hn::Lt(lane, partner));
-    for (std::size_t row = 0, end = rows_ - (row_flip + 1) / 2; row < end; ++row) {
-      const Keys a = load(row);
-      const Keys b = hn::TableLookupLanes(load(row ^ row_flip), partners);
-      const Keys least = hn::Min(a, b);
-      const Keys greatest = hn::Max(a, b);
-      store(hn::TableLookupLanes(hn::IfThenElse(first, greatest, least), partners), row ^ row_flip);
-      store(hn::IfThenElse(first, least, greatest), row);
+    other = hn::TableLookupLanes(other, hn::IndicesFromVec(doubles, partner));
+    return hn::IfThenElse(hn::RebindMask(doubles, hn::Lt(lane, partner)), hn::Min(own, other),
+                          hn::Max(own, other));
+  }
+
+  // The steps of a merge of that many lanes that compare one lane with another.
+  HWY_INLINE void merge_lanes(std::size_t base, std::size_t width) {
+    for (std::size_t row = base, mirror = base + rows_; row < mirror--; ++row) {
+      Keys first = exchanged(load(row), load(mirror), width - 1);
+      Keys second = exchanged(load(mirror), load(row), width - 1);
+#pragma GCC unroll 2
+      for (std::size_t gap = width / 4; gap > 0; gap /= 2) {
+        first = exchanged(first, first, gap);
+        second = exchanged(second, second, gap);
+      }
+      store(first, row);
+      store(second, mirror);
     }
   }
 
-  alignas(64) std::array<double, max_corners> keys_;
+  alignas(64) std::array<double, 2 * max_corners> keys_;
   std::size_t rows_;
 };
 
+// A rank counts in steps of `unit`, which spares its users a multiplication.
+template <unsigned unit>
 struct Ranking {
-  HWY_INLINE explicit Ranking(const Coordinates& coordinates) : count(coordinates.count) {
-    const Network sorted(coordinates);
+  HWY_INLINE Ranking(const Network& sorted, std::size_t axis, std::size_t count) {
     unsigned distinct = 0;
-    std::uint64_t previous = sorted.key(0, 0);
+    std::uint64_t previous = sorted.key(axis, 0, 0) / max_corners;
     for (std::size_t lane = 0, place = 0; place < count; ++lane) {
       const std::size_t rows = std::min(sorted.rows(), count - place);
-      for (std::size_t row = 0; row < rows; ++row) {
-        const std::uint64_t key = sorted.key(lane, row);
-        distinct += static_cast<unsigned>((key ^ previous) >= max_corners);
-        previous = key;
-        order[place++] = key % max_corners;
-        rank[key % max_corners] = distinct;
+#pragma GCC unroll 4
+      for (std::size_t row = 0; row < rows; ++row, ++place) {
+        const std::uint64_t key = sorted.key(axis, lane, row);
+        distinct +=
+            static_cast<unsigned>(std::exchange(previous, key / max_corners) < key / max_corners);
+        const auto corner = static_cast<std::uint16_t>(key % max_corners);
+        rank[corner] = distinct * unit;
+        order[place] = corner;
       }
     }
   }
@@ -129,7 +173,6 @@ struct Ranking {
   std::array<std::uint16_t, max_corners> order;
   // By corner, from 0. Equal coordinates share a rank.
   std::array<std::uint16_t, max_corners> rank;
-  std::size_t count;
 };
 
 }  // namespace crosscheck::snake::tuned::HWY_NAMESPACE

@@ -24,89 +24,131 @@ constexpr hn::CappedTag<std::uint8_t, max_corners / 8> bytes;
 constexpr std::size_t most_lanes = hn::MaxLanes(bytes);
 // One bit for each of a slice of the vertical runs.
 using Set = hn::Vec<decltype(bytes)>;
+using Ranks = Ranking<most_lanes>;
 
-// `pattern` as a set, with its lowest bit on vertical run `corner - 1`.
+// `pattern` as a set, with its lowest bit on vertical run `corner - 1`. The patterns lie at each of
+// eight shifts, amid zeros, and where the load starts does the rest.
 template <int pattern>
-HWY_INLINE Set placed(std::size_t corner, std::size_t slice) {
-  constexpr std::size_t all_bytes = max_corners / 8;
-  // The pattern at each of eight shifts, amid zeros. Where the load starts does the rest.
+class Patterns {
+ public:
+  HWY_INLINE static Set at(std::size_t corner, std::size_t slice) {
+    return hn::LoadU(bytes, &rows[slice / 8] + starts[corner]);
+  }
+
+ private:
+  static constexpr std::size_t all_bytes = max_corners / 8;
   static constexpr auto rows = [] {
-    std::array<std::array<std::uint8_t, 2 * all_bytes>, 8> rows{};
-    for (int shift = 0; shift < 8; ++shift) {
-      rows[shift][all_bytes - 1] = (pattern << shift) % 256;
-      rows[shift][all_bytes] = (pattern << shift) / 256;
+    std::array<std::uint8_t, 16 * all_bytes> rows{};
+    for (std::size_t shift = 0; shift < 8; ++shift) {
+      rows[(2 * shift + 1) * all_bytes - 1] = (pattern << shift) % 256;
+      rows[(2 * shift + 1) * all_bytes] = (pattern << shift) / 256;
     }
     return rows;
   }();
-  const std::size_t bit = corner + 7;
-  return hn::LoadU(bytes, &rows[bit % 8][all_bytes - bit / 8 + slice / 8]);
-}
+  static constexpr auto starts = [] {
+    std::array<std::uint16_t, max_corners> starts{};
+    for (std::size_t bit = 7; bit < max_corners + 7; ++bit)
+      starts[bit - 7] = (2 * (bit % 8) + 1) * all_bytes - bit / 8;
+    return starts;
+  }();
+};
 
 // Corner i gives vertical run i - 1 its x, and runs i - 1 and i their shared y.
-constexpr int at_x = 0b01;
-constexpr int ending_at_y = 0b11;
+using AtX = Patterns<0b01>;
+using EndingAtY = Patterns<0b11>;
 
 // The sets that a line has as it crosses the board, if each corner toggles its runs.
-template <int pattern>
+template <typename Runs>
 class Sweep {
  public:
-  Sweep(const Ranking& ranking, std::size_t slice) {
-    Set set = hn::Zero(bytes);
-    hn::Store(set, bytes, &sets_[0]);
-    for (std::size_t i = 0, count = ranking.count; i < count; ++i) {
-      const std::size_t corner = ranking.order[i];
-      set = hn::Xor(set, placed<pattern>(corner, slice));
-      hn::Store(set, bytes, &sets_[(ranking.rank[corner] + 1) * most_lanes]);
-    }
+  HWY_INLINE Sweep() { hn::Store(hn::Zero(bytes), bytes, &sets_[0]); }
+
+  // Passes the corner at that place in the order, and returns the set after it.
+  HWY_INLINE Set pass(Set set, const Ranks& ranking, std::size_t place, std::size_t slice) {
+    const std::size_t corner = ranking.order[place];
+    set = hn::Xor(set, Runs::at(corner, slice));
+    hn::Store(set, bytes, &sets_[ranking.rank[corner] + most_lanes]);
+    return set;
   }
 
-  Set before(std::size_t rank) const { return hn::Load(bytes, &sets_[rank * most_lanes]); }
-  Set after(std::size_t rank) const { return before(rank + 1); }
+  Set before(std::size_t rank) const { return hn::Load(bytes, &sets_[rank]); }
+  Set after(std::size_t rank) const { return before(rank + most_lanes); }
 
  private:
   alignas(most_lanes) std::array<std::uint8_t, (max_corners + 1) * most_lanes> sets_;
 };
 
-HWY_INLINE std::size_t first_of(Set set) {
+// Past all runs if the set is empty.
+HWY_INLINE std::size_t first_of(Set set, std::size_t slice) {
+  const std::ptrdiff_t lane = hn::FindFirstTrue(bytes, hn::Ne(set, hn::Zero(bytes)));
+  if (lane < 0) return max_corners;
   std::array<std::uint8_t, most_lanes> bits;
   hn::StoreU(set, bytes, bits.data());
-  const std::size_t lane = hn::FindFirstTrue(bytes, hn::Ne(set, hn::Zero(bytes)));
-  return 8 * lane + std::countr_zero(bits[lane]);
+  return slice + 8 * lane + std::countr_zero(bits[lane]);
 }
 
-// The vertical runs of a slice that come before run `fatal`.
-HWY_INLINE Set earlier_than(std::size_t fatal, std::size_t slice) {
-  const std::size_t count = std::max(fatal / 2, slice) - slice;
-  const Set last_byte =
-      hn::IfThenElseZero(hn::FirstN(bytes, count / 8 + 1), hn::Set(bytes, (1 << count % 8) - 1));
-  return hn::Or(hn::VecFromMask(bytes, hn::FirstN(bytes, count / 8)), last_byte);
+// Or the last run, if none touches the path before it.
+std::size_t first_fatal_run(const Corners& corners) {
+  const Network sorted(corners);
+  const Ranks x(sorted, 0, corners.x_count());
+  const Ranks y(sorted, 1, corners.y_count());
+  std::size_t fatal = corners.runs() - 1;
+  std::array<std::uint16_t, max_corners> left;
+  std::array<std::uint16_t, max_corners> right;
+  for (std::size_t i = 0; 2 * i < fatal; ++i) {
+    left[i] = std::min(x.rank[i], x.rank[i + 1]);
+    right[i] = std::max(x.rank[i], x.rank[i + 1]);
+  }
+  // The later of two runs that touch is the one that dies.
+  for (std::size_t slice = 0; 2 * slice + 1 < fatal; slice += 8 * hn::Lanes(bytes)) {
+    Sweep<AtX> passed;
+    Sweep<EndingAtY> open;
+    // Each step waits for the one before it, so the two sweeps go side by side.
+    Set at_x = hn::Zero(bytes);
+    Set at_y = hn::Zero(bytes);
+    const std::size_t both = corners.y_count();
+#pragma GCC unroll 2
+    for (std::size_t place = 0; place < both; ++place) {
+      at_x = passed.pass(at_x, x, place, slice);
+      at_y = open.pass(at_y, y, place, slice);
+    }
+    if (both < corners.x_count()) passed.pass(at_x, x, both, slice);
+    const auto hits_of = [&](std::size_t i) HWY_ATTR {
+      const Set between = hn::Xor(passed.before(left[i]), passed.after(right[i]));
+      const Set spanning = hn::Or(open.before(y.rank[i]), open.after(y.rank[i]));
+      // The two runs that join this one do not count.
+      return hn::AndNot(EndingAtY::at(i, slice), hn::And(between, spanning));
+    };
+    // Whole blocks are passed over while the vertical runs that they touch all come later.
+    constexpr std::size_t block = 16;
+    Set touched = hn::Zero(bytes);
+    std::size_t i = 0;
+    for (; 2 * (i + block) < fatal; i += block) {
+      Set more = touched;
+      for (std::size_t k = 0; k < block; ++k) more = hn::Or(more, hits_of(i + k));
+      if (first_of(more, slice) < i + block) break;
+      touched = more;
+    }
+    fatal = std::min(fatal, 2 * first_of(touched, slice) + 1);
+    for (; 2 * i < fatal; ++i)
+      fatal = std::min(fatal, std::max(2 * i, 2 * first_of(hits_of(i), slice) + 1));
+  }
+  return fatal;
 }
 
 Outcome solve(const Input& input) {
   assert_valid(input);
-  const Corners corners(input);
-  const Ranking x(corners.x);
-  const Ranking y(corners.y);
-  std::size_t fatal = corners.last_run;
-  // The later of two runs that touch is the one that dies.
-  for (std::size_t slice = 0; 2 * slice + 1 < fatal; slice += 8 * hn::Lanes(bytes)) {
-    const Sweep<at_x> passed(x, slice);
-    const Sweep<ending_at_y> open(y, slice);
-    // Hits after the death would change nothing, but their branch is hard to predict.
-    Set alive = earlier_than(fatal, slice);
-    for (std::size_t i = 0; 2 * i < fatal; ++i) {
-      const auto [left, right] = std::minmax(x.rank[i], x.rank[i + 1]);
-      const Set between = hn::Xor(passed.before(left), passed.after(right));
-      const Set spanning = hn::Or(open.before(y.rank[i]), open.after(y.rank[i]));
-      // The two runs that join this one do not count.
-      const Set hits =
-          hn::AndNot(placed<ending_at_y>(i, slice), hn::And(hn::And(between, spanning), alive));
-      if (hn::AllTrue(bytes, hn::Eq(hits, hn::Zero(bytes)))) continue;
-      fatal = std::max(2 * i, 2 * (slice + first_of(hits)) + 1);
-      alive = earlier_than(fatal, slice);
-    }
+  Corners corners(input);
+  // Up to here, to test each run against those before it costs less than the sort would.
+  constexpr std::size_t short_path = 8;
+  for (std::size_t run = 0; run < short_path; run += 2) {
+    const bool goes_on = corners.walk(1);
+    if (corners.runs() == run + 1 || corners.is_fatal(run)) return corners.death(run);
+    if (!goes_on || corners.is_fatal(run + 1)) return corners.death(run + 1);
   }
-  return corners.death(input, fatal);
+  corners.hurry();
+  corners.walk(max_turns);
+  return corners.death(first_fatal_run(corners));
 }
 
 }  // namespace crosscheck::snake::tuned::HWY_NAMESPACE

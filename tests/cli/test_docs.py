@@ -68,7 +68,7 @@ class Docs(Case):
         self.run_line("git add -A solvers && git -c user.name=test -c user.email=test@example.org commit -qam test --allow-empty --no-verify")
         self.run_line("sed -i '1i // A comment.' solvers/snake/pairwise.cpp")
         self.assertEqual(gate(), ([], True))
-        self.run_line("rm -r crosscheck-out/revisions; sed -i 's/second += input.turns.turn..steps/& + (input.limit < 0)/' solvers/snake/corners.cpp")
+        self.run_line("rm -r crosscheck-out/revisions; sed -i 's/second += input_.turns.turn..steps/& + (input_.limit < 0)/' solvers/snake/corners-inl.hpp")
         self.assertEqual(gate(), (["snake/tuned/tangle"], True))
 
     @needs_fuzzers
