@@ -68,26 +68,39 @@ struct alignas(64) Board : std::array<std::uint64_t, 256> {
   }
 };
 
-// Two lines are four words, each a row of its own square of bits. This cuts those squares into
-// smaller ones, of 2 × 2 blocks that are `gap` wide, and swaps two opposite blocks in each.
+// Two lines are four words, each a row of its own square of bits.
+using TwoLines [[gnu::vector_size(32), gnu::may_alias]] = std::uint64_t;
+
+// Those squares are cut into smaller ones, of 2 × 2 blocks that are `gap` wide. This swaps two
+// opposite blocks in each, for two rows that are `gap` apart.
 template <int gap>
-CROSSCHECK_INLINE void swap_blocks(Board& board, int bits) {
-  using TwoLines [[gnu::vector_size(32), gnu::may_alias]] = std::uint64_t;
+CROSSCHECK_INLINE void swap_blocks(TwoLines& upper, TwoLines& lower) {
   constexpr std::uint64_t low_blocks = UINT64_MAX / ((std::uint64_t{1} << gap) + 1);
-  TwoLines* const rows = reinterpret_cast<TwoLines*>(board.data());
-  for (int first = 0; first + gap < bits; first += 2 * gap) {
-    for (int i = first; i < first + gap; ++i) {
-      const TwoLines differ = (rows[i] >> gap ^ rows[i + gap]) & low_blocks;
-      rows[i] ^= differ << gap;
-      rows[i + gap] ^= differ;
-    }
-  }
-  if constexpr (gap > 1) swap_blocks<gap / 2>(board, bits);
+  const TwoLines differ = (upper >> gap ^ lower) & low_blocks;
+  upper ^= differ << gap;
+  lower ^= differ;
 }
 
-// Turns columns into rows. `side` is a power of two.
+// Three sizes of block for each load and store, from 4 × `gap` down.
+template <int gap>
+CROSSCHECK_INLINE void swap_three_sizes(Board& board, int bits) {
+  TwoLines* const all = reinterpret_cast<TwoLines*>(board.data());
+  for (int first = 0; first < bits; first += 8 * gap) {
+    for (TwoLines* start = all + first; start < all + first + gap; ++start) {
+      std::array<TwoLines, 8> rows;
+      for (int i = 0; i < 8; ++i) rows[i] = start[i * gap];
+      for (const int i : {0, 1, 2, 3}) swap_blocks<4 * gap>(rows[i], rows[i + 4]);
+      for (const int i : {0, 1, 4, 5}) swap_blocks<2 * gap>(rows[i], rows[i + 2]);
+      for (const int i : {0, 2, 4, 6}) swap_blocks<gap>(rows[i], rows[i + 1]);
+      for (int i = 0; i < 8; ++i) start[i * gap] = rows[i];
+    }
+  }
+}
+
+// Turns columns into rows. `side` is 16 or 128.
 CROSSCHECK_INLINE void transpose(Board& board, int side) {
-  swap_blocks<32>(board, side / 2);
+  if (side > 16) swap_three_sizes<8>(board, side / 2);
+  swap_three_sizes<1>(board, side / 2);
   for (int word = 0; word < 2 * side; word += 4) std::swap(board[word + 1], board[word + 2]);
 }
 

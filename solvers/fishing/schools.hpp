@@ -70,6 +70,9 @@ class Schools {
   CROSSCHECK_INLINE unsigned lines() const { return schools_ / per_line; }
   CROSSCHECK_INLINE unsigned slots() const { return start_[schools_]; }
   CROSSCHECK_INLINE unsigned first_slot(unsigned line) const { return start_[per_line * line]; }
+  CROSSCHECK_INLINE unsigned slots_of(unsigned line) const {
+    return first_slot(line + 1) - first_slot(line);
+  }
   // For each tile, the word that its cells lie in.
   CROSSCHECK_INLINE const std::uint8_t* words_at(int second) const {
     return words_[second % 2].data();

@@ -109,11 +109,12 @@ inline void take_census(const Schools& schools, int second, Census& census) {
 }
 
 // The slots from `first` on whose sharks are on that cell. Some may be of later lines.
+template <std::size_t reach = Schools::max_line>
 HWY_INLINE Slots slots_at(const Schools& schools, unsigned first, unsigned cell) {
   const Bytes wanted = hn::Set(bytes, static_cast<std::int8_t>(cell));
   std::array<std::uint64_t, 2> found{};
 #pragma GCC unroll 8
-  for (std::size_t i = 0; i < Schools::max_line; i += hn::Lanes(bytes)) {
+  for (std::size_t i = 0; i < reach; i += hn::Lanes(bytes)) {
     std::uint64_t bits = 0;
     hn::StoreMaskBits(bytes, hn::Eq(hn::LoadU(bytes, &schools.cells[first] + i), wanted),
                       reinterpret_cast<std::uint8_t*>(&bits));

@@ -45,8 +45,7 @@ void release(const Input& input, Swimmer* __restrict swimmers) {
 
 class Sea {
  public:
-  explicit Sea(const Input& input)
-      : side_(static_cast<int>(std::bit_ceil<unsigned>(std::max({8, input.rows, input.columns})))) {
+  explicit Sea(const Input& input) : side_(std::max(input.rows, input.columns) <= 16 ? 16 : 128) {
     std::array<Swimmer, max_sharks> room;
     release(input, room.data());
     const std::span swimmers = std::span(room).first(input.sharks.size());
@@ -98,34 +97,42 @@ class Sea {
     }
   }
 
-  // Losers are removed afterwards, since a look at a line that was just changed has to wait.
-  HWY_FLATTEN void settle_lines(Schools& axis, Board& fights) {
-    std::uint16_t* const losers = losers_[0].data();
-    std::size_t count = 0;
-    const auto settle = [&](unsigned word, std::uint64_t surplus) HWY_ATTR {
-      const unsigned first = axis.first_slot(Board::line_of(word));
-      const unsigned length = axis.first_slot(Board::line_of(word) + 1) - first;
-      // Three sharks on a cell carry into the next bit, so the crowd may lie lower.
-      unsigned cell = Board::least_cell(word, surplus);
-      Slots crowd = slots_at(axis, first, cell);
-      while (crowd.without_first().first() >= length) crowd = slots_at(axis, first, cell -= 2);
-      unsigned winner = first + crowd.first();
-      int largest = axis.sizes[winner];
-      const auto fight = [&](unsigned slot) {
-        const unsigned other = first + slot;
-        const int size = axis.sizes[other];
-        losers[count++] = pick(size > largest, winner, other);
-        winner = pick(size > largest, other, winner);
-        largest = std::max(largest, size);
-        surplus -= std::uint64_t{1} << cell / 2;
-      };
-      crowd = crowd.without_first();
-      fight(crowd.first());
-      crowd.without_first().for_each_below(length, fight);
-      return surplus;
+  // The fight on one cell of a word. Returns the surplus that is left.
+  template <std::size_t reach>
+  HWY_INLINE static std::uint64_t settle_crowd(const Schools& axis, unsigned word,
+                                               std::uint64_t surplus, std::uint16_t*& losers) {
+    const unsigned first = axis.first_slot(Board::line_of(word));
+    const unsigned length = axis.slots_of(Board::line_of(word));
+    // Three sharks on a cell carry into the next bit, so the crowd may lie lower.
+    unsigned cell = Board::least_cell(word, surplus);
+    Slots crowd = slots_at<reach>(axis, first, cell);
+    while (crowd.without_first().first() >= length) crowd = slots_at<reach>(axis, first, cell -= 2);
+    unsigned winner = first + crowd.first();
+    int largest = axis.sizes[winner];
+    const auto fight = [&](unsigned slot) {
+      const int size = axis.sizes[first + slot];
+      *losers++ = pick(size > largest, winner, first + slot);
+      winner = pick(size > largest, first + slot, winner);
+      largest = std::max(largest, size);
+      surplus -= std::uint64_t{1} << cell / 2;
     };
-    in_rounds(fights, axis.lines(), settle,
-              [&]() HWY_ATTR { axis.remove({losers, std::exchange(count, 0)}); });
+    crowd = crowd.without_first();
+    fight(crowd.first());
+    crowd.without_first().for_each_below(length, fight);
+    return surplus;
+  }
+
+  // Losers are removed afterwards, since a look at a line that was just changed has to wait.
+  HWY_FLATTEN void settle_lines(Schools& axis, Board& surpluses) {
+    std::uint16_t* const losers = losers_[0].data();
+    std::uint16_t* end = losers;
+    const auto settle = [&](unsigned word, std::uint64_t surplus) HWY_ATTR {
+      return axis.slots_of(Board::line_of(word)) <= 64
+                 ? settle_crowd<64>(axis, word, surplus, end)
+                 : settle_crowd<Schools::max_line>(axis, word, surplus, end);
+    };
+    in_rounds(surpluses, axis.lines(), settle,
+              [&]() HWY_ATTR { axis.remove({losers, std::exchange(end, losers)}); });
   }
 
   // It is past the line's last slot if no shark is there.
@@ -178,8 +185,8 @@ class Sea {
 
   std::array<Schools, 2> axes_;
   std::array<Census, 2> censuses_;
-  // A round of one line's fights may leave a single shark in each line.
   std::array<std::array<std::uint16_t, max_sharks>, 2> losers_;
+  // Of the square that the boards cover.
   int side_;
 };
 
