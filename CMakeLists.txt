@@ -55,6 +55,11 @@ foreach(type IN LISTS types)
   set_property(GLOBAL APPEND PROPERTY CROSSCHECK_LIBRARIES crosscheck_${name}_problem)
 endforeach()
 
+# For ./run, until the main program is needed.
+add_executable(crosscheck-stress cli/quick_start/main.cpp)
+target_link_libraries(crosscheck-stress PRIVATE crosscheck::stress)
+target_compile_options(crosscheck-stress PRIVATE $<$<CONFIG:Release>:-O1>)
+
 include(cmake/front.cmake)
 include(cmake/syntax.cmake)
 # The main program is made when this folder ends.

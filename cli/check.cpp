@@ -1,6 +1,6 @@
 
 #include "cli/commands.hpp"
-#include "cli/judging.hpp"
+#include "cli/stress/judging.hpp"
 #include "crosscheck/engine/checkers.hpp"
 #include "crosscheck/helpers/conventions.hpp"
 #include "crosscheck/linked/slow_inputs.hpp"

@@ -70,6 +70,7 @@ struct Options {
   bool builds = false;
   std::string shard;
   bool is_kattis = false;
+  bool watches = false;
 
   // Throws UsageError for a flag that does not go with that kind of problem.
   bool is_folder() const;
@@ -101,7 +102,6 @@ int fold_command(const Options& options);
 
 int bench_command(const Options& options);
 int check_command(const Options& options);
-int stress_command(const Options& options);
 int slow_command(const Options& options);
 int suite_command(const Options& options);
 // For `report`.

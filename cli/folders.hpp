@@ -1,7 +1,7 @@
 // The commands on a problem folder, and what they share.
 #pragma once
 
-#include "cli/judging.hpp"
+#include "cli/stress/judging.hpp"
 #include "crosscheck/helpers/built_problem.hpp"
 #include "crosscheck/stress/check.hpp"
 #include "crosscheck/system/temp_root.hpp"

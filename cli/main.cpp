@@ -1,50 +1,48 @@
-#include <cstdio>
-
-#include "cli/commands.hpp"
-#include "cli/parser.hpp"
-#include "crosscheck/helpers/helper.hpp"
-#include "crosscheck/run/launcher.hpp"
-#include "crosscheck/system/signals.hpp"
-#include "crosscheck/system/temp_root.hpp"
-#include "crosscheck/system/terminal.hpp"
-#include "crosscheck/text/strings.hpp"
+#include "cli/command_line/entry.hpp"
+#include "cli/folders.hpp"
+#include "cli/hunt_runner.hpp"
 
 namespace crosscheck {
 namespace {
 
-int fail(int code, const char* message) {
-  remark("crosscheck: " + printable(message));
-  return code;
+template <auto for_built_in, auto for_folder>
+int either(const Options& options) {
+  return (options.is_folder() ? for_folder : for_built_in)(options);
 }
 
-int run(int argc, char** argv) try {
-  if (argc > 5 && argv[1] == launcher_flag) return run_launcher(argv + 2);
-  const auto parsed = parse_command_line(argc, argv);
-  if (const int* code = std::get_if<int>(&parsed)) return *code;
-  const auto& [command, options, is_long] = std::get<Invocation>(parsed);
-  if (is_long) defer_stop_signals();
-  std::optional<TempRoot> temp;
-  if (is_long || names_a_folder(options.problem)) temp.emplace();
-  if (options.json) reserve_stdout();
-  const int code = command(options);
-  if (code == exit_clean && std::ferror(stdout) != 0 && !has_reader_left())
-    return fail(exit_harness, "cannot write to stdout");
-  return code;
-} catch (const Interrupted&) {
-  return exit_harness;
-} catch (const HelperError& error) {
-  return fail(exit_harness, helper_error_text(error).c_str());
-} catch (const UsageError& error) {
-  return fail(exit_usage, error.what());
-} catch (const std::exception& error) {
-  return fail(exit_harness, error.what());
+int gen_any(const Options& options) {
+  if (options.problem.empty()) return gen_from_sources(options);
+  if (!options.validator.empty() || !options.inputs.empty())
+    throw UsageError("give either a PROBLEM, or --validator and --input");
+  return either<gen_command, gen_folder>(options);
+}
+
+CommandTable all_commands() {
+  return {
+      {"stress", [](const Options& options) { return run_stress(options, hunt_runner); }},
+      {"slow", slow_command},
+      {"suite", suite_command},
+      {"list", either<list_command, list_folder>},
+      {"solve", either<solve_command, solve_folder>},
+      {"validate", either<validate_command, validate_folder>},
+      {"format", format_command},
+      {"gen", gen_any},
+      {"explain", explain_command},
+      {"verify", verify_command},
+      {"replay", either<replay_command, replay_folder>},
+      {"mutants", mutants_command},
+      {"fuzz", either<fuzz_command, fuzz_folder>},
+      {"report", report_command},
+      {"fold", fold_command},
+      {"bench", either<bench_command, bench_folder>},
+      {"check", either<check_command, check_folder>},
+      {"new", new_command},
+  };
 }
 
 }  // namespace
 }  // namespace crosscheck
 
 int main(int argc, char** argv) {
-  const int code = crosscheck::run(argc, argv);
-  const int signal = crosscheck::stop_signal();
-  return signal != 0 ? crosscheck::exit_signal_base + signal : code;
+  return crosscheck::run_command_line(argc, argv, crosscheck::all_commands());
 }

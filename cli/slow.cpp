@@ -1,7 +1,8 @@
 #include "crosscheck/stress/slow.hpp"
 
 #include "cli/folders.hpp"
-#include "cli/own_files.hpp"
+#include "cli/hunt_runner.hpp"
+#include "cli/stress/own_files.hpp"
 #include "crosscheck/engine/corpus.hpp"
 #include "crosscheck/linked/slow_inputs.hpp"
 #include "crosscheck/linked/task.hpp"
@@ -83,13 +84,13 @@ int slow_command(const Options& options) {
       is_folder && !is_command ? submission_for(*spec, given[0]) : Submission{given[0], is_command};
   const Path dir = is_folder ? results_folder(options, *spec) : Path(options.dir);
   const HuntOptions hunting{options.seed, options.seconds_or(30), options.job_count()};
-  const std::unique_ptr<StressCampaign> campaign = campaign_for(program, options, dir, hunting);
+  const RunHunt run_hunt = hunt_runner(program, options, dir, hunting);
   const SlowScope scope{options.has_no_recipes ? patterns::Recipes::off : patterns::Recipes::on,
                         campaign != nullptr};
 
   return check_each({program}, options, dir, [&](const Submission& submission) {
     std::optional<BuiltProblem> built;
-    const CheckReport report = hunted_in(campaign.get(), hunting, [&] {
+    const CheckReport report = run_hunt([&] {
       return std::make_unique<Slow>(
           spec ? slow_problem_of(build_into(built, *spec, options, hunting), submission.name,
                                  options.seed)
@@ -97,7 +98,7 @@ int slow_command(const Options& options) {
           submission, dir, scope);
     });
     say(slow_text(report));
-    if (campaign) say("report:   " + shown_path(dir / "report.html"));
+    if (is_in_a_campaign(options, hunting)) say("report:   " + shown_path(dir / "report.html"));
     if (!options.html.empty()) write_file(options.html, slow_page(report, options.seed));
     return report;
   });

@@ -37,13 +37,22 @@ install(FILES "${notes}/commit" "${notes}/compiler" DESTINATION share/crosscheck
 install(DIRECTORY tools/slurm DESTINATION share/crosscheck USE_SOURCE_PERMISSIONS)
 install(PROGRAMS tools/bisect.sh DESTINATION share/crosscheck)
 install(DIRECTORY docs DESTINATION share/doc/crosscheck)
-install(FILES README.md DESTINATION share/doc/crosscheck)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/crosscheck)
+foreach(pair "bash;bash-completion/completions/crosscheck" "zsh;zsh/vendor-completions/_crosscheck"
+    "fish;fish/vendor_completions.d/crosscheck.fish")
+  list(POP_FRONT pair shell place)
+  cmake_path(GET place PARENT_PATH folder)
+  cmake_path(GET place FILENAME name)
+  install(CODE "execute_process(COMMAND [[$<TARGET_FILE:crosscheck>]] completion ${shell}
+    OUTPUT_FILE [[${notes}/${shell}-completion]] COMMAND_ERROR_IS_FATAL ANY)")
+  install(FILES "${notes}/${shell}-completion" DESTINATION share/${folder} RENAME ${name})
+endforeach()
 # For libraries outside the system's folders, such as conda's.
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The crosscheck maintainers")
-set(CPACK_PACKAGE_DESCRIPTION "Fuzzes, benchmarks and checks solutions to judge problems.")
+set(CPACK_PACKAGE_DESCRIPTION "Finds the inputs that break a solution to a judge problem, or make it slow.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps finds the libraries. These are the tools that `check`, `fuzz` and `new` start.

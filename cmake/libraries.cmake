@@ -1,8 +1,10 @@
 # The libraries that name no problem, and the solvers as a library.
 
 function(crosscheck_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;EXCEPT;LINKS")
   file(GLOB sources CONFIGURE_DEPENDS ${arg_SOURCES})
+  list(TRANSFORM arg_EXCEPT PREPEND "${PROJECT_SOURCE_DIR}/")
+  list(REMOVE_ITEM sources "" ${arg_EXCEPT})
   set(target crosscheck_${name})
   add_library(${target} STATIC ${sources})
   add_library(crosscheck::${name} ALIAS ${target})
@@ -62,47 +64,61 @@ set_target_properties(crosscheck_instruction_sets crosscheck_solvers PROPERTIES
 target_compile_options(crosscheck_solvers PRIVATE -UNDEBUG)
 
 set(json $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-crosscheck_library(engine
+crosscheck_library(core
   SOURCES crosscheck/text/*.cpp crosscheck/system/*.cpp crosscheck/input/*.cpp crosscheck/problem/*.cpp
           crosscheck/format/*.cpp crosscheck/format/inferred/*.cpp crosscheck/grammar/*.cpp
-          crosscheck/shrink/*.cpp
-          crosscheck/engine/*.cpp crosscheck/patterns/*.cpp crosscheck/linked/*.cpp bench/*.cpp
+          crosscheck/shrink/*.cpp crosscheck/engine/*.cpp crosscheck/patterns/*.cpp
   LINKS fmt::fmt ICU::uc ICU::i18n Threads::Threads ${json})
+# With what a problem that is compiled in needs.
+crosscheck_library(engine SOURCES crosscheck/linked/*.cpp bench/*.cpp LINKS crosscheck::core)
 
 crosscheck_library(property SOURCES crosscheck/property/*.cpp LINKS crosscheck::engine rapidcheck)
 
-# Its target has had two names, and a build that links ours may find another version.
-set(yaml "$<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>")
-crosscheck_library(commands
+# All that `stress` needs, which is what the first command builds.
+set(of_stress crosscheck/spec/scoring.cpp crosscheck/spec/with_statement.cpp crosscheck/report/charts.cpp
+  crosscheck/report/check_report.cpp crosscheck/report/markup.cpp crosscheck/report/slow_report.cpp)
+set(of_slow crosscheck/stress/slow.cpp crosscheck/stress/slow_problem.cpp)
+crosscheck_library(stress
   SOURCES crosscheck/run/*.cpp crosscheck/run/languages/*.cpp crosscheck/draws/*.cpp crosscheck/traced/*.cpp
-          crosscheck/statement/*.cpp crosscheck/checktestdata/*.cpp
-          crosscheck/spec/*.cpp crosscheck/spec/formats/*.cpp crosscheck/helpers/*.cpp crosscheck/makers/*.cpp
-          crosscheck/mutation/*.cpp crosscheck/slow/*.cpp crosscheck/stress/*.cpp crosscheck/suite/*.cpp
-          crosscheck/report/*.cpp
-          fuzz/examine.cpp fuzz/fuzzer.cpp fuzz/properties.cpp fuzz/sampler.cpp fuzz/campaign/*.cpp
-          bench/driver/*.cpp verify/*.cpp cli/*.cpp
-  LINKS crosscheck::property $<BUILD_INTERFACE:CLI11::CLI11>
-        LibXml2::LibXml2 ${CROSSCHECK_GMP} pugixml::pugixml tomlplusplus::tomlplusplus ${yaml})
+          crosscheck/statement/*.cpp crosscheck/checktestdata/*.cpp crosscheck/helpers/*.cpp
+          crosscheck/makers/*.cpp crosscheck/slow/*.cpp crosscheck/stress/*.cpp ${of_stress}
+          cli/command_line/*.cpp cli/stress/*.cpp
+  EXCEPT ${of_slow}
+  LINKS crosscheck::core $<BUILD_INTERFACE:CLI11::CLI11> LibXml2::LibXml2 ${CROSSCHECK_GMP})
 crosscheck_embed("${PROJECT_BINARY_DIR}/generated/embedded.cpp"
   crosscheck/report/*.css crosscheck/report/*.js crosscheck/runtime/*.c crosscheck/runtime/*.h
   crosscheck/runtime/*.cc crosscheck/runtime/*.java crosscheck/runtime/*.js crosscheck/runtime/*.py
   crosscheck/scaffold/*)
-target_sources(crosscheck_commands PRIVATE "${PROJECT_BINARY_DIR}/generated/embedded.cpp")
-target_compile_definitions(crosscheck_commands PRIVATE CROSSCHECK_VERSION="${PROJECT_VERSION}")
-# Nothing here is hot, and the first build should be quick.
-target_compile_options(crosscheck_commands PRIVATE $<$<CONFIG:Release>:-O1>)
+target_sources(crosscheck_stress PRIVATE "${PROJECT_BINARY_DIR}/generated/embedded.cpp")
 
-target_precompile_headers(crosscheck_commands PRIVATE
-  <algorithm> <any> <filesystem> <future> <map> <ranges> <regex> <set> <fmt/format.h> <nlohmann/json.hpp>)
+# Its target has had two names, and a build that links ours may find another version.
+set(yaml "$<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>")
+crosscheck_library(commands
+  SOURCES crosscheck/spec/*.cpp crosscheck/spec/formats/*.cpp crosscheck/mutation/*.cpp crosscheck/suite/*.cpp
+          ${of_slow} crosscheck/report/*.cpp
+          fuzz/examine.cpp fuzz/fuzzer.cpp fuzz/properties.cpp fuzz/sampler.cpp fuzz/campaign/*.cpp
+          bench/driver/*.cpp verify/*.cpp cli/*.cpp
+  EXCEPT ${of_stress}
+  LINKS crosscheck::stress crosscheck::property pugixml::pugixml tomlplusplus::tomlplusplus ${yaml})
 
+foreach(target crosscheck_stress crosscheck_commands)
+  target_compile_definitions(${target} PRIVATE CROSSCHECK_VERSION="${PROJECT_VERSION}")
+  # Little here is hot, and the first build should be quick.
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_precompile_headers(${target} PRIVATE <algorithm> <any> <future> <ranges> <regex> <set> <fmt/ranges.h>
+    [["crosscheck/engine/task.hpp"]] [["crosscheck/run/program.hpp"]] [["crosscheck/spec/problem_spec.hpp"]]
+    [["crosscheck/system/json.hpp"]])
+  crosscheck_compile_by_folder(${target} "/(main|parser|embedded)\\.cpp$")
+endforeach()
 # A program that has no list of problems must be able to leave out the registry and its users.
-crosscheck_compile_by_folder(crosscheck_engine "/(registry|solver_finding|diagnosis|junk_heap|format|encoding|pattern)\\.cpp$")
-crosscheck_compile_by_folder(crosscheck_commands "/(main|parser|embedded)\\.cpp$")
+foreach(target crosscheck_core crosscheck_engine)
+  crosscheck_compile_by_folder(${target} "/(registry|solver_finding|diagnosis|junk_heap|format|encoding|pattern)\\.cpp$")
+endforeach()
 
 # Each of these holds the entry point of a helper program.
 crosscheck_library(bench SOURCES bench/programs/benchmarks.cpp
   LINKS crosscheck::engine benchmark::benchmark)
-foreach(target crosscheck_instruction_sets crosscheck_engine crosscheck_bench)
+foreach(target crosscheck_instruction_sets crosscheck_core crosscheck_engine crosscheck_bench)
   crosscheck_share_objects(${target})
 endforeach()
 crosscheck_library(counted SOURCES bench/programs/counted.cpp

@@ -15,7 +15,7 @@ echo "clang-format"
 sources -name '*.[ch]pp' -o -name '*.[ch]' -o -name '*.cc' | xargs clang-format-19 --dry-run --Werror
 
 echo "shellcheck"
-shellcheck -x run .ci/run tools/*.sh tools/slurm/* tools/hooks/*
+shellcheck -x run .ci/run tools/*.sh packaging/*.sh tools/slurm/* tools/hooks/*
 
 # Debian has no actionlint, and conda-forge does.
 echo "actionlint"

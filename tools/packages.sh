@@ -7,8 +7,8 @@ build_packages=(
   libxml2-dev libyaml-cpp-dev llvm-19 ninja-build nlohmann-json3-dev python3
 )
 test_packages=(
-  chromium chromium-driver default-jdk-headless dpkg-dev file git golang-go kotlin
-  libmono-system-numerics4.0-cil make mono-mcs nodejs parallel pypy3 python3-numpy rustc util-linux valgrind
+  chromium chromium-driver default-jdk-headless dpkg-dev file fish git golang-go kotlin
+  libmono-system-numerics4.0-cil make mono-mcs nodejs parallel pypy3 python3-numpy rustc util-linux valgrind zsh
 )
 is_ubuntu() { grep -qs '^ID.*ubuntu' /etc/os-release; }
 # From release 22 it passes over library headers, which takes a fifth of the time. Ubuntu 24.04 lacks that.

@@ -170,7 +170,9 @@ class Hunter {
       if (!test && account.source.is_spent) sleep_for(0.005);
     });
     // A turn that gives nothing counts for more.
-    account.last_work = test ? work + Budget::usual_seconds(test->input.size()) : 3 * work + 0.01;
+    account.last_work =
+        test ? work + Budget::usual_seconds(test->input.size(), account.source.least_work)
+             : 3 * work + 0.01;
     account.work += account.last_work;
     if (!test) {
       if (!account.source.is_spent || account.source.is_spent()) account.is_exhausted = true;

@@ -12,6 +12,7 @@
 #include "crosscheck/format/hint.hpp"
 #include "crosscheck/problem/parts.hpp"
 #include "crosscheck/shrink/smallest.hpp"
+#include "crosscheck/system/budget.hpp"
 #include "crosscheck/system/watch.hpp"
 
 namespace crosscheck {
@@ -88,6 +89,8 @@ struct Source {
   std::function<double()> work_so_far = {};
   // Its cases are the problem's own tests.
   bool is_stored = false;
+  // What a case counts for before its length does.
+  double least_work = Budget::usual_start;
 };
 
 // A shorter hunt does without those, unless it has no other.

@@ -1,6 +1,7 @@
 #include "crosscheck/linked/compiled_inputs.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "crosscheck/engine/corpus.hpp"
 #include "crosscheck/linked/task.hpp"
@@ -44,6 +45,21 @@ std::optional<Case> worst(const Problem& problem, const std::vector<Case>& searc
   return Case{problem.write(problem.make(made)), "the worst case " + made.name, {}, true};
 }
 
+// Each stop once, in an order that spreads those of a short run over the whole tour.
+Source tour_source(const Problem& problem, const AnyTour& tour, std::uint64_t seed) {
+  std::vector<int> stops(tour.stops);
+  std::iota(stops.begin(), stops.end(), 0);
+  Random(seed, tour.name).shuffle(stops);
+  const auto at = [&problem, &tour, seed, stops](std::size_t index) -> std::optional<Case> {
+    if (index >= stops.size()) return std::nullopt;
+    Random choices(seed, tour.name, index);
+    return Case{problem.write(tour.make(choices, stops[index])),
+                "an input of the tour \"" + tour.name + '"'};
+  };
+  // Its inputs are of full size, so a slow program should meet the others first.
+  return {tour.name, Source::Kind::generated, at, 0.3, 0.1, 0.1, true};
+}
+
 }  // namespace
 
 std::vector<Source> CompiledInputs::sources(std::uint64_t seed) {
@@ -62,6 +78,7 @@ std::vector<Source> CompiledInputs::sources(std::uint64_t seed) {
   all[3].sanitized_share = 0.55;
   // No input is costly to make, so each stage has its first turn before any has a second.
   for (Source& source : all) source.handicap_seconds = 0;
+  for (const AnyTour& tour : problem_.tours) all.push_back(tour_source(problem_, tour, seed));
   return all;
 }
 

@@ -129,6 +129,8 @@ std::vector<Source> GeneratorInputs::sources(std::uint64_t seed) {
       const double weight = generator.is_always_large() ? 0.25 : 1;
       sources.push_back(
           source_for(stage, prefix + name, weight * share, seed, steering.reach(), index));
+      // A generator and a brute force, often in Python, spend far more on length than on starting.
+      sources.back().least_work = Budget::usual_start / 4;
       sources.back().is_optional =
           !problem_.spec().tests.empty() || problem_.reference() == nullptr;
     };
@@ -205,11 +207,31 @@ bool GeneratorInputs::has_made(const Case& test) const {
                              [&](const Feed& feed) { return is_maker(*feed.generator, test); });
 }
 
+// A search edits the same few inputs again and again.
+std::shared_ptr<const Sample> GeneratorInputs::sample_to_edit(Feed& feed, const Case& test) {
+  constexpr std::size_t most_draws = 1 << 18;
+  std::shared_ptr<const Sample> sample;
+  feed.edited.change([&](const KeptSamples& kept) {
+    if (const auto found = kept.by_recipe.find(test.recipe); found != kept.by_recipe.end())
+      sample = found->second;
+  });
+  if (sample && sample->text == test.input) return sample;
+  std::optional<Sample> made = feed.generator->sample_of(test);
+  if (!made) return nullptr;
+  sample = std::make_shared<const Sample>(*std::move(made));
+  feed.edited.change([&](KeptSamples& kept) {
+    if (kept.draws > most_draws) kept = {};
+    kept.draws += sample->draws.size() + sample->text.size() / 32 + 16;
+    kept.by_recipe[test.recipe] = sample;
+  });
+  return sample;
+}
+
 std::optional<Case> GeneratorInputs::edit(const Case& test, const std::optional<Hint>& hint,
                                           Choices& choices) try {
-  for (const Feed& feed : feeds_) {
+  for (Feed& feed : feeds_) {
     Generator& generator = *feed.generator;
-    const std::optional<Sample> sample = generator.sample_of(test);
+    const std::shared_ptr<const Sample> sample = sample_to_edit(feed, test);
     if (!sample || sample->draws.empty()) continue;
     const std::optional<Sample> other = generator.run(changed_draws(*sample, hint, choices));
     if (!other || compared_.has(other->text)) break;

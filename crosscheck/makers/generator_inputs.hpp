@@ -61,12 +61,19 @@ class GeneratorInputs final : public InputMaker {
   std::optional<HelperError> fault() const;
 
  private:
+  struct KeptSamples {
+    std::map<std::string, std::shared_ptr<const Sample>> by_recipe;
+    // Or as many as would take the same memory.
+    std::size_t draws = 0;
+  };
+
   struct Feed {
     Generator* generator;
     SeenInputs natural = {};
     std::atomic<std::uint64_t> rejected = 0;
     std::atomic<int> failures_in_a_row = 0;
     Shared<std::optional<HelperError>> first_fault = {};
+    Shared<KeptSamples> edited = {};
   };
 
   struct Failing {
@@ -80,6 +87,7 @@ class GeneratorInputs final : public InputMaker {
   std::optional<Case> natural(Feed& feed, Choices& choices, std::optional<std::int64_t> seed = {});
   // A negative size asks for the largest.
   std::optional<Case> steered(Feed& feed, Choices& choices, std::int64_t size);
+  static std::shared_ptr<const Sample> sample_to_edit(Feed& feed, const Case& test);
   bool is_approved(Case& test);
   bool is_wanted(Case& test);
   bool still_fails(Case test, const Fails& fails, Failing& smallest);

@@ -27,8 +27,14 @@ Guide::Guide(const Task& task, const Program& program, const HuntOptions& option
     : task_(task),
       program_(program),
       options_(options),
+      search_(std::bind_front(&Guide::rate, this), std::bind_front(&Guide::edit, this)) {}
 
-      search_(std::bind_front(&Guide::rate, this), task.edit) {}
+// An edit reads its input anew, or has it made again, and many give nothing.
+std::optional<Case> Guide::edit(const Case& test, const std::optional<Hint>& hint,
+                                Choices& choices) {
+  work_ += Budget::usual_seconds(test.input.size(), least_work_);
+  return task_.edit(test, hint, choices);
+}
 
 Task Guide::guided_task() {
   Task task = task_;
@@ -37,13 +43,16 @@ Task Guide::guided_task() {
   task.sources = [this](std::uint64_t seed) {
     std::vector<Source> sources = task_.sources(seed);
     double shares = 0;
-    for (const Source& source : sources)
+    for (const Source& source : sources) {
       shares += source.kind == Source::Kind::generated ? source.share : 0;
+      least_work_ = std::min(least_work_, source.least_work);
+    }
     if (!task_.edit || shares == 0) return sources;
     sources.push_back({guided_source, Source::Kind::generated, std::bind_front(&Guide::next, this),
                        0.25 * shares, 0.1, 0, true,
                        [this](bool waits) { return is_built(waits) || waits; },
                        [this] { return !is_built(true); }, [this] { return work_.load(); }});
+    sources.back().least_work = least_work_;
     return sources;
   };
   return task;
@@ -131,7 +140,7 @@ std::optional<Case> Guide::next(std::size_t index) {
   Random random(options_.seed, guided_source, index);
   std::optional<Case> test = search_.next(random);
   // It will be traced too, once it has passed.
-  if (test) work_ += Budget::usual_seconds(test->input.size());
+  if (test) work_ += Budget::usual_seconds(test->input.size(), least_work_);
   return test;
 }
 

@@ -43,6 +43,7 @@ class Guide {
   // What the guided build reports of a case, or nothing. Its verdicts count for nothing.
   std::string footprint_of(const Case& test) const;
   void on_pass(const Case& test, const std::string& source);
+  std::optional<Case> edit(const Case& test, const std::optional<Hint>& hint, Choices& choices);
   std::optional<Rating> rate(const Case& test);
   // False if there is none.
   bool trace_from_backlog();
@@ -53,6 +54,7 @@ class Guide {
   HuntOptions options_;
   Search search_;
   std::atomic<double> work_ = 0;
+  double least_work_ = Budget::usual_start;
 
   std::mutex mutex_;
   // A sample of what the other sources gave. It is traced in the turns of our own.

@@ -32,6 +32,7 @@ std::vector<Path> inputs_among(const LocalFiles::Use& use) {
   static const std::regex report(R"(generat|creat|writ|wrote|saved|success|\bdone\b)",
                                  std::regex::icase);
   std::vector<Path> files = use.new_files;
+  if (files.empty()) return files;
   std::erase_if(files, [](const Path& file) {
     return file.filename().string().starts_with('.') ||
            !fs::is_regular_file(fs::symlink_status(file));

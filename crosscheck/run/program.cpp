@@ -4,7 +4,9 @@
 #include <fmt/ranges.h>
 #include <unistd.h>
 
+#include "crosscheck/run/languages/compiler_flags.hpp"
 #include "crosscheck/run/languages/languages.hpp"
+#include "crosscheck/run/languages/local_modules.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/shell.hpp"
 #include "crosscheck/text/encoding.hpp"
@@ -87,7 +89,7 @@ std::vector<Path> link_data_files(Program& program, const Code& code, const Path
 const Command* Program::command(RunMode mode) const {
   if (mode.sanitized && !(sanitized && sanitized->get().build)) return nullptr;
   if (mode.junk && !(mode.sanitized && sanitized->get().refilled)) return nullptr;
-  const Build& build = mode.junk        ? *sanitized->get().refilled
+  const Build& build = mode.junk        ? sanitized->get().refilled->get()
                        : mode.sanitized ? *sanitized->get().build
                                         : plain;
   if (mode.start == RunMode::Start::fresh) return &build.fresh;
@@ -147,6 +149,14 @@ bool takes_flags(const Path& file) {
 }
 
 bool is_source(const Path& file) { return language_of(file) != nullptr; }
+
+std::vector<Path> files_named_in(const Path& source) {
+  const Language* language = language_of(source);
+  if (language == nullptr || !is_file(source)) return {};
+  if (takes_flags(source)) return local_headers(fs::absolute(source));
+  return local_modules({language, read_file(source), {}, fs::absolute(source), {source}},
+                       language->extensions);
+}
 
 void prefer_pypy(Code& code) {
   for (const auto& [python, pypy] : {std::pair{"a.py", "a.pypy"}, {"a.py2", "a.pypy2"}}) {

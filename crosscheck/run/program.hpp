@@ -26,8 +26,9 @@ struct SanitizedBuild {
   std::optional<Build> build;
   // The compiler's words, if there is none.
   std::string why_not = {};
-  // The same, but memory that it has not set holds `other_junk`.
-  std::optional<Build> refilled = {};
+  // The same, but memory that it has not set holds `other_junk`. A quick verdict need not wait for
+  // it.
+  std::shared_ptr<Background<Build>> refilled = {};
 };
 
 // It reports its edges and its comparisons.
@@ -138,6 +139,8 @@ void require_runnable(const Path& file);
 
 bool takes_flags(const Path& file);
 bool is_source(const Path& file);
+// The headers and modules of the user's own that it may read.
+std::vector<Path> files_named_in(const Path& source);
 
 // Python code gets the PyPy of its version if that is installed, and is marked otherwise.
 void prefer_pypy(Code& code);

@@ -79,8 +79,9 @@ static void report(long file) {
     const uint32_t offset = offset_of(__start_crosscheck_blocks[i]);
     if (is_reached[offset / 8] >> offset % 8 & 1) numbers[counts.features + counts.blocks++] = i;
   }
-  syscall(SYS_write, file, &counts, sizeof counts);
-  syscall(SYS_write, file, numbers, (counts.features + counts.blocks) * sizeof *numbers);
-  syscall(SYS_write, file, comparisons, counts.comparisons * sizeof *comparisons);
+  direct_call(SYS_write, file, (long)&counts, sizeof counts);
+  direct_call(SYS_write, file, (long)numbers,
+              (counts.features + counts.blocks) * (long)sizeof *numbers);
+  direct_call(SYS_write, file, (long)comparisons, counts.comparisons * (long)sizeof *comparisons);
 }
 /* NOLINTEND(bugprone-reserved-identifier) */

@@ -33,6 +33,7 @@ FORGETFUL = PRELOADED - {"threading"} | {"__future__", "argparse", "fractions", 
 OF_THE_PROCESS = {"process_time", "process_time_ns", "thread_time", "set_int_max_str_digits", "settrace", "setprofile", "modules"}
 # With these a program can make a file object, or change a module with no assignment.
 LEAVE_TRACES = set("io open pathlib argparse __del__ setattr delattr vars globals __dict__ __builtins__ exec eval".split())
+REACH_OUTPUT = {"stdout", "stderr", "__stdout__", "__stderr__", "getattr"}
 STREAMS = ("stdin", "stdout", "stderr")
 
 
@@ -195,18 +196,21 @@ def run_many_and_exit(code: types.CodeType, begin: Callable[[], None], modules: 
     """Saves a helper the cost of a fork. The parent reports on the run that ends this process."""
     copies = [os.dup(number) for number in range(3)]
     untouched = names_in(modules)
+    only_prints = not may_leave_traces and not uses_any(REACH_OUTPUT, parts_of(code))
+    streams = list(enumerate(STREAMS))[: 1 if only_prints else None]
     for _ in range(2000):
         begin()
         status = run_to_its_end(code, may_leave_traces)
         if status != 0 or (may_leave_traces and names_in(modules) != untouched):
             break
-        # The program may have closed, replaced or half read any of these.
-        del sys.stdin, sys.stdout, sys.stderr, sys.__stdin__, sys.__stdout__, sys.__stderr__
-        for number, name in enumerate(STREAMS):
+        # The program may have closed, replaced or half read those that it can reach.
+        for number, name in streams:
+            del vars(sys)[name], vars(sys)[f"__{name}__"]
+        for number, name in streams:
             os.dup2(copies[number], number)
             stream = real_open(number, "a" if number else "r", encoding="utf-8", newline="\n", closefd=False)
             vars(sys).update({name: stream, f"__{name}__": stream})
-        del stream
+            del stream
         sys.argv = [code.co_filename]
         os.write(REPLIES, b"0 0 0\n")
         if not take_request():

@@ -1,51 +1,76 @@
-/* Linked into every C and C++ program: a fork server, and hooks for code written on a desktop. */
+/* Linked into every C and C++ program: a server of tests, and hooks for code written on a desktop.
+ */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): the C library asks for this name. */
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
-enum { requests = 3, replies = 4, most_targets = 16 };
+#include "exchange.h"
+#if defined(__GLIBC__) && defined(__x86_64__)
+#include "rerun.h"
+#else
+#define begin_rerunning(exchange, arguments_end) 0
+#endif
 
-/* A program may have globals called read, write, wait or kill, which would take the place of the C
-   library's. So the server makes its system calls directly. */
-static void reply(const char* text) { syscall(SYS_write, replies, text, strlen(text)); }
+enum { most_targets = 16 };
 
-/* Runs before the program's own initializers, which may read stdin. Each child returns into them.
+/* It returns 0 in the child. In the server it waits, and answers unless the test was handed back.
  */
-__attribute__((constructor(101))) static void serve(int argc, char** argv) {
-  static char request[64];
-  if (getenv("CROSSCHECK_SERVE") == NULL) return;
-  reply("ready\n");
-  for (long length = 0; (length = syscall(SYS_read, requests, request, sizeof request)) > 0;) {
-    const pid_t test = fork();
-    if (test == 0) {
-      request[length - 1] = '\0';
-      if (length > 1) argv[argc - 1] = request;
-      syscall(SYS_setpgid, 0, 0);
-      syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0);
-      syscall(SYS_close, requests);
-      syscall(SYS_close, replies);
-      return;
-    }
-    int status = 0;
-    struct rusage used;
-    if (test < 0 || syscall(SYS_wait4, test, &status, 0, &used) < 0) break;
-    syscall(SYS_kill, -test, SIGKILL);
-    const long microseconds = (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000000L +
-                              used.ru_utime.tv_usec + used.ru_stime.tv_usec;
-    char line[80];
-    snprintf(line, sizeof line, "%d %ld %ld\n", status, microseconds, used.ru_maxrss);
-    reply(line);
+static pid_t fork_test(struct Exchange* exchange) {
+  exchange->microseconds_before = exchange->is_handed_back = 0;
+  const pid_t test = fork();
+  if (test == 0) {
+    direct_call(SYS_setpgid, 0, 0, 0);
+    direct_call(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL, 0);
+    return 0;
   }
-  _exit(0);
+  int status = 0;
+  struct rusage used;
+  if (test < 0 || syscall(SYS_wait4, test, &status, 0, &used) < 0) _exit(0);
+  direct_call(SYS_kill, -test, SIGKILL, 0);
+  if (exchange->length <= 0) _exit(0);
+  if (!exchange->is_handed_back) report(exchange, status, &used);
+  return test;
+}
+
+static void rewind_streams(void) {
+  direct_call(SYS_lseek, STDIN_FILENO, 0, SEEK_SET);
+  for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; ++stream)
+    direct_call(SYS_ftruncate, stream, 0, 0);
+}
+
+/* Runs before the program's own initializers, which may read stdin. Each test returns into them. */
+__attribute__((constructor(101))) static void serve(int argc, char** argv) {
+  const char* how = getenv("CROSSCHECK_SERVE");
+  if (how == NULL) return;
+  struct Exchange* exchange =
+      mmap(NULL, sizeof *exchange, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (exchange == MAP_FAILED) _exit(1);
+  direct_call(SYS_write, replies, (long)"ready\n", (long)strlen("ready\n"));
+  /* A program may need a process of its own only on some inputs, so it is tried less and less. */
+  long forks_left = strcmp(how, "rerun") == 0 ? 0 : LONG_MAX;
+  for (long pause = 4; exchange->is_handed_back || take_request(exchange); --forks_left) {
+    if (fork_test(exchange) == 0) break;
+    if (!exchange->is_handed_back) continue;
+    rewind_streams();
+    forks_left = pause *= 2;
+  }
+  if (exchange->length <= 0) _exit(0);
+  if (forks_left > 0 || !begin_rerunning(exchange, argv + argc)) {
+    direct_call(SYS_close, requests, 0, 0);
+    direct_call(SYS_close, replies, 0, 0);
+  }
+  if (exchange->length > 1) argv[argc - 1] = exchange->request;
 }
 
 static int is_local(const char* path) {

@@ -1,5 +1,4 @@
-/* Calls report() once as the program ends. The file that includes this names the REPORT_FILE.
-   The system calls are direct, since the program may have globals of their names. */
+/* Calls report() once as the program ends. The file that includes this names the REPORT_FILE. */
 #ifndef CROSSCHECK_REPORT_AT_EXIT_H
 #define CROSSCHECK_REPORT_AT_EXIT_H
 
@@ -7,11 +6,14 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "direct_call.h"
+
 static void report(long file);
 
 __attribute__((destructor(101))) static void report_once(void) {
-  const long file = syscall(SYS_openat, AT_FDCWD, REPORT_FILE, O_WRONLY);
-  if (syscall(SYS_lseek, file, 0, SEEK_END) == 0) report(file);
+  const long file = direct_call(SYS_openat, AT_FDCWD, (long)REPORT_FILE, O_WRONLY);
+  if (direct_call(SYS_lseek, file, 0, SEEK_END) == 0) report(file);
+  direct_call(SYS_close, file, 0, 0);
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names for --wrap. */

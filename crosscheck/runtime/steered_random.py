@@ -15,17 +15,20 @@ if TYPE_CHECKING:
 
 SCRIPT, LOG = (os.open(name, os.O_RDWR | os.O_APPEND) for name in (".script", ".draws"))
 TOO_MANY_DRAWS = 97
-WIDEST = 1 << 62
+LEAST, WIDEST = -(1 << 62), 1 << 62
+# A fraction has bits enough to choose among fewer values than this.
+FINE = (1 << 40) - 1
 MOST_MEMOS = 1 << 21
 packed = struct.Struct("5q").pack
 source = _random.Random()
 fraction, bits = source.random, source.getrandbits
+SystemRandom, frame_at = random.SystemRandom, sys._getframe
 real_bits = _random.Random.getrandbits
 original: dict[str, Any] = dict(vars(random.Random))
 
 
 def below(count: int) -> int:
-    return int(fraction() * count) if count < 1 << 40 else bits(128) % count
+    return int(fraction() * count) if count <= FINE else bits(128) % count
 
 
 class Site:
@@ -37,27 +40,28 @@ class Site:
         self.made: list[int] = []
 
     def move(self, low: int, high: int, unit: int) -> int:
-        move = self.moves[below(len(self.moves))]
-        overdue = max(0, len(self.made) - run.patience)
-        if not overdue and (unit == 1 if move == "n" else move == "r" and self.made):
-            value = run.last + below(3) - 1 if move == "n" else self.made[below(len(self.made))]
+        """It runs for nearly every draw, so it does without `min`, `max` and other calls where it can."""
+        move, made = self.moves[int(fraction() * len(self.moves))], self.made
+        overdue = len(made) - run.patience
+        if overdue <= 0 and (unit == 1 if move == "n" else move == "r" and made):
+            value = run.last + int(fraction() * 3) - 1 if move == "n" else made[int(fraction() * len(made))]
             if low <= value <= high:
                 return value
-        step = unit if unit == 1 else unit // (1, 1, 10, 100)[below(4)]
-        first, last = -(-low // step), high // step
+        step, first, last = 1, low, high
+        if unit != 1:
+            step = unit // (1, 1, 10, 100)[below(4)]
+            first, last = -(-low // step), high // step
         if move in "urn" or first > last:
             return low + below(high - low + 1)
         cap = 1 << below((last - first + 1).bit_length()) if move == "m" else self.cap
-        cap = (cap + 1 << min(overdue // 2, 64)) - 1
-        if move == "l":
-            last = min(last, first + cap)
-        elif move == "h":
-            last = max(first, min(last, self.top))
-            first = max(first, last - cap)
-        else:
-            zero = max(first, min(last, self.zero))
-            first, last = max(first, zero if move == "s" else zero - cap), min(last, zero + cap)
-        return (first + below(last - first + 1)) * step
+        if overdue > 1:
+            cap = (cap + 1 << min(overdue // 2, 64)) - 1
+        middle = first if move == "l" else self.top if move == "h" else self.zero
+        middle = first if middle < first else last if middle > last else middle
+        least = middle if move in "ls" else middle - cap
+        most = middle if move == "h" else middle + cap
+        first = least if least > first else first
+        return (first + below((most if most < last else last) - first + 1)) * step
 
 
 class Run:
@@ -82,51 +86,46 @@ def begin() -> None:
     run = Run(os.pread(SCRIPT, os.fstat(SCRIPT).st_size, 0).decode())
 
 
-def pick(self: Any, low: int, high: int, unit: int = 1) -> int:
-    """The source's own next number names its state. Two in one state give the same draw."""
-    if low < -WIDEST or high > WIDEST:
+def pick(self: Any, low: int, high: int, unit: int = 1, skipped: int = 0) -> int:
+    """The source's own next number names its state. Two in one state give the same draw.
+
+    The site is known by the calls that lead here, but for the `skipped` last ones.
+    """
+    if low < LEAST or high > WIDEST:
         rest = max(0, (high - low).bit_length() - 60)
         value = low + (pick(self, 0, high - low >> rest) << rest)
         return value + pick(self, 0, min(high - value, (1 << rest) - 1)) if rest else value
-    if isinstance(self, random.SystemRandom):
-        return new_draw(low, high, unit)
-    memos, key = run.memos, real_bits(self, 60) + high - low
-    if key in memos:
-        count_draw()
+    now, span = run, high - low
+    memos, key = now.memos, -1 if isinstance(self, SystemRandom) else real_bits(self, 60) + span
+    is_new = key not in memos
+    if not (is_new and now.is_free):
+        now.draws_left -= 1
+        if now.draws_left < 0:
+            os._exit(TOO_MANY_DRAWS)
+    if not is_new:
         return low + memos[key]
-    value = low + below(high - low + 1) if run.is_free else new_draw(low, high, unit)
-    if len(memos) < MOST_MEMOS:
-        memos[key] = value - low
-    return value
-
-
-def count_draw() -> None:
-    run.draws_left -= 1
-    if run.draws_left < 0:
-        os._exit(TOO_MANY_DRAWS)
-
-
-def new_draw(low: int, high: int, unit: int) -> int:
-    count_draw()
-    name = 0
-    frame: Any = sys._getframe(2)
-    for _ in range(6):
-        code = frame.f_code
-        name = (name * 1000003 + code.co_firstlineno * 8191 + frame.f_lasti) % WIDEST
-        frame = frame.f_back
-        if frame is None or code.co_name == "<module>":
-            break
-    site = run.sites.get(name) or run.sites.setdefault(name, Site(*run.otherwise))
-    if site.tape:
-        value = max(low, min(high, site.tape.pop()))
-    elif site.moves == "u":
-        value = low + below(high - low + 1)
+    if now.is_free:
+        value = low + (int(fraction() * (span + 1)) if span < FINE else below(span + 1))
     else:
-        value = site.move(low, high, unit)
-        site.made.append(value)
-    run.last = value
-    if run.keeps_log:
-        os.write(LOG, packed(name, low, high, unit, value))
+        frame: Any = frame_at(1 + skipped)
+        code, calls_left = frame.f_code, 5 - skipped
+        name = code.co_firstlineno * 8191 + frame.f_lasti
+        while calls_left and code.co_name != "<module>" and (frame := frame.f_back):
+            code, calls_left = frame.f_code, calls_left - 1
+            name = (name * 1000003 + code.co_firstlineno * 8191 + frame.f_lasti) % WIDEST
+        site = now.sites.get(name) or now.sites.setdefault(name, Site(*now.otherwise))
+        if site.tape:
+            value = max(low, min(high, site.tape.pop()))
+        elif site.moves == "u":
+            value = low + below(span + 1)
+        else:
+            value = site.move(low, high, unit)
+            site.made.append(value)
+        now.last = value
+        if now.keeps_log:
+            os.write(LOG, packed(name, low, high, unit, value))
+    if key >= 0 and len(memos) < MOST_MEMOS:
+        memos[key] = value - low
     return value
 
 
@@ -155,12 +154,12 @@ def unit_interval(self: Any) -> float:
 
 
 def randint(self: Any, a: Any, b: Any) -> Any:
-    return pick(self, a, b) if type(a) is type(b) is int and a <= b else original["randint"](self, a, b)
+    return pick(self, a, b, 1, 1) if type(a) is type(b) is int and a <= b else original["randint"](self, a, b)
 
 
 def randrange(self: Any, start: Any, stop: Any = None, step: Any = 1) -> Any:
     if type(start) is type(stop) is int and step == 1 and start < stop:
-        return pick(self, start, stop - 1)
+        return pick(self, start, stop - 1, 1, 1)
     return original["randrange"](self, start, stop, step)
 
 

@@ -72,12 +72,4 @@ const Solution* solution_at(const ProblemSpec& spec, const Path& file) {
   return found == spec.solutions.end() ? nullptr : &*found;
 }
 
-std::string name_within(const ProblemSpec& spec, const std::string& program) {
-  std::error_code missing;
-  const Path path =
-      fs::canonical(fs::absolute(program).parent_path(), missing) / Path(program).filename();
-  return is_within(path, spec.folder) ? path.lexically_relative(spec.folder)
-                                      : Path(program).filename();
-}
-
 }  // namespace crosscheck

@@ -16,7 +16,4 @@ ProblemSpec read_folder(const Path& folder, LooseFiles loose = LooseFiles::ignor
 // Null unless the file is one of the folder's solutions.
 const Solution* solution_at(const ProblemSpec& spec, const Path& file);
 
-// A program's name, without the folder's if it is in there.
-std::string name_within(const ProblemSpec& spec, const std::string& program);
-
 }  // namespace crosscheck

@@ -252,4 +252,13 @@ struct ProblemSpec {
   }
 };
 
+// A program's name, without the folder's if it is in there.
+inline std::string name_within(const ProblemSpec& spec, const std::string& program) {
+  std::error_code missing;
+  const Path path =
+      fs::canonical(fs::absolute(program).parent_path(), missing) / Path(program).filename();
+  return is_within(path, spec.folder) ? path.lexically_relative(spec.folder)
+                                      : Path(program).filename();
+}
+
 }  // namespace crosscheck

@@ -2,7 +2,6 @@
 
 #include "crosscheck/engine/trial.hpp"
 #include "crosscheck/run/program_subject.hpp"
-#include "crosscheck/spec/folder.hpp"
 #include "crosscheck/stress/labels.hpp"
 #include "crosscheck/system/errors.hpp"
 #include "crosscheck/system/terminal.hpp"

@@ -18,8 +18,9 @@ class Budget {
   bool has_left() const { return counted_seconds_ < seconds_ && cpu_seconds_ < 3 * seconds_ + 2; }
 
   // For one run that reads or prints so much. Short inputs often meet a slow brute force.
-  static double usual_seconds(std::size_t bytes) {
-    return 0.002 + 1e-6 * static_cast<double>(std::min<std::size_t>(bytes, 20'000)) +
+  static constexpr double usual_start = 0.002;
+  static double usual_seconds(std::size_t bytes, double start = usual_start) {
+    return start + 1e-6 * static_cast<double>(std::min<std::size_t>(bytes, 20'000)) +
            1.2e-7 * static_cast<double>(bytes);
   }
 

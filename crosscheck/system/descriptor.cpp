@@ -69,8 +69,12 @@ std::string Descriptor::tail(std::size_t most) const {
 
 void Descriptor::reset(std::string_view bytes) const {
   const auto length = static_cast<ssize_t>(bytes.size());
+  // To look is far cheaper than to cut.
+  const off_t old_length = lseek(number_, 0, SEEK_END);
+  if (old_length == 0 && length == 0) return;
   const bool written = bytes.empty() || pwrite(number_, bytes.data(), length, 0) == length;
-  if (!written || ftruncate(number_, length) != 0 || lseek(number_, 0, SEEK_SET) != 0) {
+  if (!written || (old_length > length && ftruncate(number_, length) != 0) ||
+      lseek(number_, 0, SEEK_SET) != 0) {
     throw HarnessError(with_cause("cannot refill a scratch file"));
   }
 }

@@ -56,6 +56,8 @@ class Toolchain {
         compiler_(require_tool(source_.language->tools, source_.language->package)),
         headers_(headers_for(source_, flags_, settings)),
         standard_(standards().front()) {
+    for (const char* header : {"direct_call.h", "exchange.h", "rerun.h"})
+      unpack_host(header, source_);
     add_hooks("native.c", "fopen,--wrap=fopen64,--wrap=freopen,--wrap=freopen64");
     if (settings.role == Role::generator) {
       for (const char* header : {"draws.h", "callers.h"}) unpack_host(header, source_);
@@ -93,23 +95,16 @@ class Toolchain {
   SanitizedBuild build_sanitized() const {
     Compiled built;
     for (const BuildVariant& variant : sanitized_variants()) {
-      built = through_cache(variant, {"sanitized", "refilled"},
-                            [&] { return build_with_twin(variant); });
+      const Words objects =
+          mapped(objects_of(variant), [](const Path& one) { return one.filename().string(); });
+      built = through_cache(variant, joined({"sanitized"}, objects),
+                            [&] { return build(variant, standard_, true); });
       if (built.ok() || built.was_stopped) break;
     }
     if (!built.ok()) return {std::nullopt, built.errors};
-    const auto runs_of = [&](const std::string& name, int junk) {
-      const std::string options = fmt::format(
-          "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1:malloc_fill_byte="
-          "{}",
-          junk);
-      // Looking up source lines is slow, and only the confirming run needs them.
-      return Build{runs(name, {options, "UBSAN_OPTIONS=print_stacktrace=1"}).fresh,
-                   runs(name, {options + ":symbolize=0:malloc_context_size=0"}).warm};
-    };
-    const bool has_twin = fs::file_size(source_.ours("refilled")) > 0;
-    return {runs_of("sanitized", 0xbe), "",
-            runs_of(has_twin ? "refilled" : "sanitized", other_junk)};
+    return {
+        sanitized_runs("sanitized", 0xbe), "",
+        std::make_shared<Background<Build>>([*this] { return build_twin(); }, Begin::when_awaited)};
   }
 
   // Once the plain build is done. It changes this copy of the toolchain.
@@ -120,7 +115,8 @@ class Toolchain {
     const Compiled built = through_cache(guided, {"guided", "guided.lines"},
                                          [&] { return build(guided, standard_, false); });
     if (!built.ok()) return {.why_not = from_first_error(built.errors)};
-    return {runs("guided", {}), read_blocks(read_file(source_.ours("guided.lines"))), source_.text};
+    return {runs("guided", {}, true), read_blocks(read_file(source_.ours("guided.lines"))),
+            source_.text};
   } catch (const HarnessError& error) {
     return {.why_not = error.what()};
   }
@@ -167,10 +163,11 @@ class Toolchain {
     return std::nullopt;
   }
 
-  Build runs(const std::string& name, const Words& environment) const {
+  Build runs(const std::string& name, const Words& environment, bool reruns = false) const {
     const Words words = filled(source_.language->run, {{"built", source_.ours(name)}});
     return {as_on_a_judge(words, environment),
-            as_on_a_judge(words, joined(environment, {"CROSSCHECK_SERVE=1"}))};
+            as_on_a_judge(words, joined(environment, {reruns ? "CROSSCHECK_SERVE=rerun"
+                                                             : "CROSSCHECK_SERVE=fork"}))};
   }
 
   // Once the plain build is done.
@@ -228,18 +225,26 @@ class Toolchain {
     return all;
   }
 
-  // The twin's file is empty if there is none.
-  Compiled build_with_twin(const BuildVariant& variant) const {
-    Compiled built = build(variant, standard_, true);
-    if (!built.ok()) return built;
+  Build sanitized_runs(const std::string& name, int junk) const {
+    const std::string options = fmt::format(
+        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1:malloc_fill_byte={"
+        "}",
+        junk);
+    // Looking up source lines is slow, and only the confirming run needs them.
+    return {runs(name, {options, "UBSAN_OPTIONS=print_stacktrace=1"}).fresh,
+            runs(name, {options + ":symbolize=0:malloc_context_size=0"}).warm};
+  }
+
+  // The sanitized build with other junk: on the heap, and if it can be had, on the stack.
+  Build build_twin() const {
+    const BuildVariant variant = sanitized_variant({});
     const auto object =
         with_other_junk(read_file(source_.ours("sanitized.o"), SIZE_MAX), headers_.text);
     Words objects = objects_of(variant);
     objects.front() = "hosts/refilled.o";
     if (object) write_file(source_.ours("refilled.o"), *object);
-    if (!object || !link(variant, objects, "hosts/refilled").ok())
-      write_file(source_.ours("refilled"), "");
-    return built;
+    const bool is_linked = object && link(variant, objects, "hosts/refilled").ok();
+    return sanitized_runs(is_linked ? "refilled" : "sanitized", other_junk);
   }
 
   Words command(const BuildVariant& variant) const {
@@ -432,7 +437,8 @@ Program prepare_native(const SourceFile& source, const Settings& settings) {
     program.missing_header = missing_header_in(plain.errors);
     return program;
   }
-  program.plain = toolchain.runs("plain", {});
+  program.plain =
+      toolchain.runs("plain", {}, !settings.is_traced && settings.role != Role::generator);
   toolchain.describe(program);
   if (!settings.flags.empty()) program.notes.emplace_back(note::own_flags);
   if (is_sanitized && !program.sanitized) {

@@ -1,4 +1,4 @@
-#include "cli/parser.hpp"
+#include "cli/command_line/parser.hpp"
 
 #include <CLI/CLI.hpp>
 #include <charconv>
@@ -6,42 +6,30 @@
 #include <random>
 #include <sstream>
 
-#include "cli/folders.hpp"
+#include "cli/command_line/completion.hpp"
 #include "crosscheck/system/terminal.hpp"
 #include "crosscheck/text/tokens.hpp"
 
 namespace crosscheck {
 namespace {
 
-constexpr const char* overview = R"(Examples:
-  crosscheck stress mine.cpp brute.py --statement problem.txt
-                                                find the smallest input on which two programs differ
-  crosscheck stress mine.cpp brute.py gen.py    the same, with a generator of your own
-  crosscheck slow mine.cpp --statement problem.txt
-                                                find the input that makes a program slow, and why
-  crosscheck suite FOLDER --build               say what a problem's tests miss, and build more
-  crosscheck verify                             cross-validate every solver
-  crosscheck check PROBLEM mine.cpp             find the smallest input that breaks a program
-  crosscheck verify FOLDER...                   hold a problem's tests and solutions to their labels
-  crosscheck fuzz --time 8h                     fuzz overnight; see crosscheck-out/report.html
-  crosscheck bench --against HEAD               fail if the working tree is slower
+constexpr const char* four_jobs = R"(Finds the inputs that break a solution to a judge problem.
 
-PROBLEM is a name from `crosscheck list`, or the path of a problem folder: testcase.ac, Kattis/ICPC,
+My answer is wrong. Find the smallest input on which it differs from a brute force:
+  crosscheck stress mine.cpp brute.py --statement problem.txt
+My program is slow. Find the input that makes it so, and the line:
+  crosscheck slow mine.cpp --statement problem.txt
+I set a problem. Find what its tests let through, and build better ones:
+  crosscheck suite FOLDER --build
+I optimize a solver. See that it is still right, and no slower than before:
+  crosscheck verify && crosscheck bench --against HEAD
+)";
+
+constexpr const char* terms =
+    R"(PROBLEM is a name from `crosscheck list`, or the path of a problem folder: testcase.ac, Kattis/ICPC,
 Library Checker, Polygon, or plain .in and .out files. T is a duration: 90s, 20m, 8h.
 Exit codes: 0 nothing found, 1 a finding, 2 bad usage or input, 3 the harness could not do the job,
 4 a failure only on an input that may be illegal.)";
-
-template <auto for_built_in, auto for_folder>
-int either(const Options& options) {
-  return (options.is_folder() ? for_folder : for_built_in)(options);
-}
-
-int gen_any(const Options& options) {
-  if (options.problem.empty()) return gen_from_sources(options);
-  if (!options.validator.empty() || !options.inputs.empty())
-    throw UsageError("give either a PROBLEM, or --validator and --input");
-  return either<gen_command, gen_folder>(options);
-}
 
 // An empty value is most often a shell variable that was not set.
 std::string complaint_if_empty(const std::string& given) {
@@ -51,7 +39,7 @@ std::string complaint_if_empty(const std::string& given) {
 class CommandLine {
  public:
   CommandLine() {
-    app_.footer(overview);
+    app_.footer(terms);
     app_.set_version_flag("--version", "crosscheck " CROSSCHECK_VERSION);
     app_.require_subcommand(0, 1);
     options_.seed = std::random_device{}();
@@ -66,9 +54,14 @@ class CommandLine {
     add_bench_command();
     add_check_command();
     are_long_ = false;
-    command("new", new_command, "Write a working folder for a further problem", "new lis");
+    command("new", "Write a working folder for a further problem", "new lis");
     current_->add_option("NAME", options_.name, "The folder, and the problem's name")->required();
     current_->add_flag("--kattis", options_.is_kattis, "Write a small Kattis/ICPC package instead");
+    command("completion", "Print the script that lets a shell complete these commands",
+            "completion bash");
+    current_->add_option("SHELL", shell_, "bash, zsh or fish")
+        ->required()
+        ->check(CLI::IsMember({"bash", "zsh", "fish"}).description(""));
   }
 
   std::variant<Invocation, int> parse(int argc, char** argv) {
@@ -80,12 +73,29 @@ class CommandLine {
       remark(complaint.str());
       return exit_usage;
     }
+    if (!shell_.empty()) {
+      emit(completion_script(shell_, described_commands()));
+      return exit_clean;
+    }
     if (chosen_) return *chosen_;
     remark(app_.help());
     return exit_usage;
   }
 
  private:
+  static CommandWords words_of(const CLI::App& command) {
+    CommandWords words{command.get_name(), command.get_description()};
+    for (const CLI::Option* option : command.get_options()) {
+      for (const std::string& name : option->get_lnames()) words.flags.push_back("--" + name);
+    }
+    return words;
+  }
+
+  std::vector<CommandWords> described_commands() const {
+    return mapped(app_.get_subcommands(nullptr),
+                  [](const CLI::App* one) { return words_of(*one); });
+  }
+
   // The options that several commands have.
   enum Common : std::uint8_t {
     problem,
@@ -107,11 +117,11 @@ class CommandLine {
     fixed
   };
 
-  void command(const char* name, int (*run)(const Options&), const char* summary,
-               const std::string& example, const std::vector<Common>& shared = {}) {
+  void command(const char* name, const char* summary, const std::string& example,
+               const std::vector<Common>& shared = {}) {
     current_ = app_.add_subcommand(name, summary);
     current_->footer("Example:\n  crosscheck " + example);
-    current_->callback([this, run, is_long = are_long_] { chosen_ = {run, options_, is_long}; });
+    current_->callback([this, name, is_long = are_long_] { chosen_ = {name, options_, is_long}; });
     for (const Common option : shared) add(option);
   }
 
@@ -196,37 +206,34 @@ class CommandLine {
   }
 
   void add_input_commands() {
-    command("list", either<list_command, list_folder>,
-            "Show the problems, with their solvers, mutants and worst cases", "list --json",
+    command("list", "Show the problems, with their solvers, mutants and worst cases", "list --json",
             {any_problem, json});
 
-    command("solve", either<solve_command, solve_folder>, "Print the judge's answer",
-            "solve PROBLEM input.txt --solver reference", {problem, trust, input_file});
+    command("solve", "Print the judge's answer", "solve PROBLEM input.txt --solver reference",
+            {problem, trust, input_file});
     text("--solver", options_.solver, "NAME", "A solver, or reference; tuned by default");
 
-    command("validate", either<validate_command, validate_folder>,
-            "Say what is wrong with each input", "validate PROBLEM a.in b.in --strict",
+    command("validate", "Say what is wrong with each input", "validate PROBLEM a.in b.in --strict",
             {problem, trust, input_files});
     current_->add_flag("--strict", options_.strict, "Demand the judge's exact layout");
 
-    command("format", format_command, "Show what crosscheck understands of a problem's input",
+    command("format", "Show what crosscheck understands of a problem's input",
             "format --statement problem.txt", {statement, validator, examples, json});
 
-    command("gen", gen_any, "Generate inputs", "gen PROBLEM --seed 1 --count 100 --dir cases",
+    command("gen", "Generate inputs", "gen PROBLEM --seed 1 --count 100 --dir cases",
             {statement, validator, examples, trust, seed, dir});
     text("PROBLEM", options_.problem, "",
          "Its name, or its folder; with none, only .in files are written");
     text("--worst", options_.worst, "NAME", "A worst case from `list`");
     number("--count", options_.count, 100'000'000, "Write this many .in and .out pairs to DIR");
 
-    command("explain", explain_command, "Show what happens on an input",
+    command("explain", "Show what happens on an input",
             "explain PROBLEM input.txt --html path.html", {problem, input_file});
     text("--html", options_.html, "FILE", "Also write a page with a step slider");
   }
 
   void add_verify_commands() {
-    command("verify", verify_command,
-            "Cross-validate every solver, or a folder's tests and solutions",
+    command("verify", "Cross-validate every solver, or a folder's tests and solutions",
             "verify PROBLEM --seed 7 --time 2m",
             {trust, statement, time_limit, memory_limit, seed, mutant, dir, jobs, json});
     text("--time", options_.time, "T", "Go as deep as two cores get in about this time");
@@ -237,36 +244,32 @@ class CommandLine {
     repeatable("--solver", options_.solvers, "NAME", "Only this solver")->excludes("--mutant");
     current_->add_flag("--fail-fast", options_.fail_fast, "Stop at the first finding");
 
-    command("replay", either<replay_command, replay_folder>,
-            "Run every solver on saved inputs, plainly and under sanitizers",
+    command("replay", "Run every solver on saved inputs, plainly and under sanitizers",
             "replay PROBLEM input.txt", {problem, programs, trust, mutant, input_files});
 
-    command("mutants", mutants_command, "Show which engine finds which planted fault, and how soon",
+    command("mutants", "Show which engine finds which planted fault, and how soon",
             "mutants --seed 1", {any_problem, seed, jobs, json});
     current_->add_flag("--fail-fast", options_.fail_fast,
                        "Try no further engine on a killed mutant");
   }
 
   void add_campaign_commands() {
-    command("fuzz", either<fuzz_command, fuzz_folder>,
-            "Run a fuzzing campaign; the same DIR resumes it", "fuzz --time 8h --dir night",
+    command("fuzz", "Run a fuzzing campaign; the same DIR resumes it", "fuzz --time 8h --dir night",
             {any_problem, programs, trust, statement, time_limit, memory_limit, jobs, seed, mutant,
              dir, json, fixed});
     text("--time", options_.time, "T", "How long; 10m by default");
 
-    command("report", report_command, "Merge campaigns, or runs of suite, and write their report",
+    command("report", "Merge campaigns, or runs of suite, and write their report",
             "report night/shard-* --dir merged", {dir, json});
     current_->add_option("DIR", options_.files, "The campaigns")->required();
 
-    command("fold", fold_command, "Add a campaign's findings and minimized inputs to the corpus",
-            "fold night");
+    command("fold", "Add a campaign's findings and minimized inputs to the corpus", "fold night");
     text("DIR", options_.dir, "", "The campaign; crosscheck-out by default");
     text("--into", options_.into, "FOLDER", "A corpus other than this build's");
   }
 
   void add_bench_command() {
-    command("bench", either<bench_command, bench_folder>,
-            "Benchmark, compare, or hunt for slow inputs",
+    command("bench", "Benchmark, compare, or hunt for slow inputs",
             "bench PROBLEM --filter tuned/ --against HEAD",
             {any_problem, programs, trust, statement, time_limit, memory_limit, seed, dir, json});
     text("--filter", options_.filter, "REGEX", "Only the names PROBLEM/SOLVER/CASE that match");
@@ -286,8 +289,7 @@ class CommandLine {
   }
 
   void add_check_command() {
-    command("check", either<check_command, check_folder>,
-            "Test outside programs, and show the smallest input that breaks each",
+    command("check", "Test outside programs, and show the smallest input that breaks each",
             "check PROBLEM mine.cpp Main.java", {problem, trust, statement, jobs, seed, dir, json});
     text("--time", options_.time, "T", "For each program's generated inputs; 10s by default");
     current_->add_option("PROGRAM", options_.files, "Source files or executables");
@@ -295,8 +297,7 @@ class CommandLine {
   }
 
   void add_stress_command() {
-    command("stress", stress_command,
-            "Show the smallest input on which a program and a brute force differ",
+    command("stress", "Show the smallest input on which a program and a brute force differ",
             "stress mine.cpp brute.py --statement problem.txt",
             {statement, validator, jobs, seed, dir, json, fixed});
     text("--time", options_.time, "T", "How long to look; 10s by default");
@@ -304,11 +305,12 @@ class CommandLine {
          "PROGRAM REFERENCE [GENERATOR...], as source files or executables. REFERENCE may be - for "
          "none, and a GENERATOR may have arguments, as in 'gen.py {seed} 8'")
         ->required();
+    current_->add_flag("--watch", options_.watches, "Run again whenever one of the files is saved");
     add_judging_flags();
   }
 
   void add_slow_command() {
-    command("slow", slow_command, "Find the input that makes a program slow, and say why",
+    command("slow", "Find the input that makes a program slow, and say why",
             "slow mine.cpp --statement problem.txt",
             {statement, validator, trust, jobs, seed, dir, json, fixed});
     text("--time", options_.time, "T", "How long to look; 30s by default");
@@ -322,7 +324,7 @@ class CommandLine {
   }
 
   void add_suite_command() {
-    command("suite", suite_command, "Say what a problem's tests miss, and build better ones",
+    command("suite", "Say what a problem's tests miss, and build better ones",
             "suite FOLDER --build",
             {statement, validator, trust, time_limit, memory_limit, jobs, seed, dir, json});
     list("FOLDER", options_.problem_list, "", "Problem folders")
@@ -372,12 +374,13 @@ class CommandLine {
         ->excludes("--tolerance", "--ignore-case");
   }
 
-  CLI::App app_{"Cross-validates optimized solvers against naive references.", "crosscheck"};
+  CLI::App app_{four_jobs, "crosscheck"};
   CLI::App* current_ = nullptr;
   // Of the commands that are being added.
   bool are_long_ = true;
   std::optional<Invocation> chosen_;
   Options options_;
+  std::string shell_;
 };
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "cli/judging.hpp"
-#include "cli/own_files.hpp"
+#include "cli/stress/judging.hpp"
+#include "cli/stress/own_files.hpp"
 #include "crosscheck/report/check_report.hpp"
 #include "crosscheck/stress/stress.hpp"
 #include "crosscheck/system/layout.hpp"
@@ -34,7 +34,7 @@ std::string inputs_text(const InputCounts& inputs) {
 
 }  // namespace
 
-int stress_command(const Options& options) {
+int run_stress(const Options& options, ChooseRunHunt choose) {
   const bool is_command = !options.command.empty();
   const Words given = is_command ? joined({options.command}, options.files) : options.files;
   const ProblemSpec spec = spec_of(given, options);
@@ -44,17 +44,17 @@ int stress_command(const Options& options) {
   const HuntOptions hunting = hunt_options(options);
   warn_without_sandbox();
   const Submission program{given[0], is_command};
-  const std::unique_ptr<StressCampaign> campaign =
-      campaign_for(program, options, options.dir, hunting);
+  const RunHunt run_hunt = choose(program, options, options.dir, hunting);
 
   return check_each({program}, options, options.dir, [&](const Submission& submission) {
     std::optional<BuiltProblem> problem;
-    const CheckReport report = hunted_in(campaign.get(), hunting, [&] {
+    const CheckReport report = run_hunt([&] {
       return std::make_unique<Stress>(problem.emplace(spec, settings, hunting.seconds), submission,
                                       options.dir);
     });
     say(report_text({}, report, inputs_text(report.inputs.value())));
-    if (campaign) say("report:   " + shown_path(Path(options.dir) / "report.html"));
+    if (is_in_a_campaign(options, hunting))
+      say("report:   " + shown_path(Path(options.dir) / "report.html"));
     return report;
   });
 }

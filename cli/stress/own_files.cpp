@@ -1,6 +1,6 @@
-#include "cli/own_files.hpp"
+#include "cli/stress/own_files.hpp"
 
-#include "cli/judging.hpp"
+#include "cli/stress/judging.hpp"
 #include "crosscheck/helpers/commands.hpp"
 #include "crosscheck/system/shell.hpp"
 #include "crosscheck/text/strings.hpp"
@@ -38,26 +38,15 @@ ProblemSpec spec_of_files(const std::string& reference, const Words& generators,
 
 // Quick runs share the default folder, perhaps with a campaign that is going on, and must not lock
 // it.
-std::unique_ptr<StressCampaign> campaign_for(const Submission& program, const Options& options,
-                                             const Path& dir, const HuntOptions& hunting) {
-  if (!options.has_dir && hunting.seconds <= 60 && options.fixed.empty()) return nullptr;
-  return std::make_unique<StressCampaign>(
-      dir, program.is_command ? program.name : Path(program.name).filename().string(), hunting,
-      options.fixed);
+bool is_in_a_campaign(const Options& options, const HuntOptions& hunting) {
+  return options.has_dir || hunting.seconds > 60 || !options.fixed.empty();
 }
 
-CheckReport hunted_in(StressCampaign* campaign, const HuntOptions& options,
-                      const std::function<std::unique_ptr<Hunting>()>& begin) try {
+CheckReport hunt_alone(const HuntOptions& options, const BeginHunt& begin) {
   const std::unique_ptr<Hunting> hunting = begin();
-  CheckReport report = campaign != nullptr ? campaign->follow(*hunting) : hunting->run(options);
+  CheckReport report = hunting->run(options);
   report.inputs = hunting->compared();
   return report;
-} catch (const HelperError& error) {
-  if (campaign != nullptr) campaign->note_failure(error.what());
-  throw;
-} catch (const HarnessError& error) {
-  if (campaign != nullptr) campaign->note_failure(error.what());
-  throw;
 }
 
 }  // namespace crosscheck

@@ -7,7 +7,7 @@
 namespace crosscheck {
 
 struct Invocation {
-  int (*command)(const Options&);
+  std::string command;
   Options options;
   // It runs for a while, and ends in order at Ctrl-C.
   bool is_long;

@@ -1,4 +1,4 @@
-#include "cli/judging.hpp"
+#include "cli/stress/judging.hpp"
 
 #include <fmt/format.h>
 
