@@ -86,7 +86,7 @@ int slow_command(const Options& options) {
   const HuntOptions hunting{options.seed, options.seconds_or(30), options.job_count()};
   const RunHunt run_hunt = hunt_runner(program, options, dir, hunting);
   const SlowScope scope{options.has_no_recipes ? patterns::Recipes::off : patterns::Recipes::on,
-                        campaign != nullptr};
+                        is_in_a_campaign(options, hunting)};
 
   return check_each({program}, options, dir, [&](const Submission& submission) {
     std::optional<BuiltProblem> built;
