@@ -127,7 +127,12 @@ bool SourceSchedule::should_sanitize(const Account& account) const {
 }
 
 std::vector<SourceCount> SourceSchedule::counts() const {
-  return mapped(accounts_, &Account::count);
+  std::vector<SourceCount> counts;
+  for (const Account& account : accounts_) {
+    if (!account.source.is_extra || account.count.tests + account.count.skipped > 0)
+      counts.push_back(account.count);
+  }
+  return counts;
 }
 
 bool SourceSchedule::lacks_generated_case() const {

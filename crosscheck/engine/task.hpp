@@ -89,6 +89,8 @@ struct Source {
   std::function<double()> work_so_far = {};
   // Its cases are the problem's own tests.
   bool is_stored = false;
+  // A result does not list it if it gave no case.
+  bool is_extra = false;
   // What a case counts for before its length does.
   double least_work = Budget::usual_start;
 };

@@ -1,6 +1,7 @@
 // Formulas as statements write them: 2 * 10^5, N(N - 1) / 2, 1 <= u_i < v_i <= N.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <vector>

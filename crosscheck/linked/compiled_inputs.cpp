@@ -57,7 +57,14 @@ Source tour_source(const Problem& problem, const AnyTour& tour, std::uint64_t se
                 "an input of the tour \"" + tour.name + '"'};
   };
   // Its inputs are of full size, so a slow program should meet the others first.
-  return {tour.name, Source::Kind::generated, at, 0.3, 0.1, 0.1, true};
+  return {.name = tour.name,
+          .kind = Source::Kind::generated,
+          .at = at,
+          .share = 0.3,
+          .sanitized_share = 0.1,
+          .handicap_seconds = 0.1,
+          .is_optional = true,
+          .is_extra = true};
 }
 
 }  // namespace

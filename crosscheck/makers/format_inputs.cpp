@@ -1,5 +1,6 @@
 #include "crosscheck/makers/format_inputs.hpp"
 
+#include <fmt/ranges.h>
 #include "crosscheck/format/edits.hpp"
 #include "crosscheck/grammar/sampler.hpp"
 #include "crosscheck/makers/validator_inputs.hpp"

@@ -1,5 +1,6 @@
 // Patterns in words.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

@@ -62,14 +62,15 @@ Task PatternSource::added_to(Task task) {
       return source.kind == Source::Kind::generated ? source.share : 0;
     });
     if (shares == 0) return sources;
-    sources.push_back({.name = pattern_source,
+    sources.push_back({.name = "patterns",
                        .kind = Source::Kind::generated,
                        .at = [this](std::size_t) { return next(); },
                        .share = 0.6 * shares,
                        .is_optional = true,
                        .is_ready = supply_.is_ready,
                        .is_spent = [this] { return is_spent_.load(); },
-                       .work_so_far = [this] { return seconds_.load(); }});
+                       .work_so_far = [this] { return seconds_.load(); },
+                       .is_extra = true});
     return sources;
   };
   return task;

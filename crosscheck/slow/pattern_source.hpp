@@ -8,8 +8,6 @@
 
 namespace crosscheck {
 
-inline constexpr const char* pattern_source = "patterns";
-
 // What a problem gives the source.
 struct TemplateSupply {
   std::function<std::vector<patterns::InputTemplate>()> make;

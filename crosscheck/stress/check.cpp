@@ -139,9 +139,6 @@ CheckReport check_program(const Task& task, const std::string& name, const Progr
   Guide guide(task, program, options);
   PatternSource patterns(program, templates, options);
   report.hunt = hunt(patterns.added_to(guide.guided_task()), make_subject, options);
-  std::erase_if(report.hunt.sources, [](const SourceCount& source) {
-    return source.name == pattern_source && source.tests + source.skipped == 0;
-  });
   if (!report.hunt.found) report.coverage = guide.coverage();
   report.seconds = elapsed.seconds();
 

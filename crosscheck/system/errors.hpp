@@ -1,7 +1,7 @@
 // Each kind of error has its own exit code. Any other exception counts as a HarnessError.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 #include <stdexcept>

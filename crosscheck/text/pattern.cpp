@@ -2,6 +2,7 @@
 
 #include <unicode/regex.h>
 
+#include <cstdint>
 #include <map>
 #include <memory>
 

@@ -72,6 +72,13 @@ class Passes(Case):
         self.assertEqual(result["verdict"], "CE")
         self.assertIn("narrowing", result["notes"][0].split("\n")[0])
 
+    def test_a_program_that_ignores_one_late_segment(self):
+        self.keep_only_samples()
+        for segment in (700, 998):
+            path = self.write("a.c", edited(C, "if (p * q > 0 ||", f"if (j == {segment} || p * q > 0 ||"))
+            [result] = self.json("check", "snake", path, "--time", "20s", "--seed", 1, code=1)["results"]
+            self.assertEqual(result["verdict"], "WA")
+
     def test_the_stages_take_turns(self):
         self.keep_only_samples()
         result = self.checked(self.write("a.c", c_that("clock += turns > 500;")), "--jobs", 1, time="5s", code=1)
