@@ -243,9 +243,11 @@ class Hunter {
   // A listed case comes only once, so it gets both kinds of junk. The others take turns.
   std::vector<RunMode> sanitized_modes(const Subject& subject, const Account& account) {
     const RunMode usual = quickest(subject, true);
-    if (subject.is_linked()) return {usual};
+    const bool is_listed = account.source.kind == Source::Kind::listed;
+    if (subject.is_linked() || (!is_listed && elapsed_ < options_.seconds_for_quick_verdict()))
+      return {usual};
     const RunMode other = quickest(subject, true, other_junk);
-    if (account.source.kind == Source::Kind::listed) return {usual, other};
+    if (is_listed) return {usual, other};
     return {sanitized_++ % 2 == 0 ? usual : other};
   }
 

@@ -56,6 +56,8 @@ struct HuntOptions {
   // That takes a few seconds more.
   bool explains_time_outs = true;
 
+  // No build that can wait is begun before this.
+  double seconds_for_quick_verdict() const { return std::min(1.0, seconds / 10); }
   double seconds_to_shrink() const { return std::clamp(seconds, 3.0, most_seconds_to_shrink); }
 };
 

@@ -46,7 +46,7 @@ std::int64_t changed_at(const Path& file) {
 // To read all of a precompiled header would take much of the time that it saves.
 std::string fingerprint_of(const Path& product) {
   const Descriptor file(product, O_RDONLY);
-  return fmt::format("{} {}", file.size(), content_name(file.contents(8 << 20)));
+  return fmt::format("{} {}", file.size(), std::hash<std::string>{}(file.contents(8 << 20)));
 }
 
 void link_or_copy(const Path& from, const Path& to) {

@@ -58,9 +58,11 @@ Task Guide::guided_task() {
   return task;
 }
 
-// The sanitized build matters more, so this one does not compete with it.
+// The sanitized build and a quick verdict matter more, so this one does not compete with those.
 bool Guide::is_built(bool waits) const {
-  if (!waits && program_.is_still_building()) return false;
+  if (!waits &&
+      (program_.is_still_building() || age_.seconds() < options_.seconds_for_quick_verdict()))
+    return false;
   program_.guided->begin();
   return (waits || program_.guided->is_ready()) && program_.guided->get().build;
 }

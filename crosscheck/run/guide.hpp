@@ -9,6 +9,7 @@
 #include "crosscheck/engine/search.hpp"
 #include "crosscheck/run/idle_hosts.hpp"
 #include "crosscheck/run/program.hpp"
+#include "crosscheck/system/clock.hpp"
 
 namespace crosscheck {
 
@@ -52,6 +53,7 @@ class Guide {
   const Task& task_;
   const Program& program_;
   HuntOptions options_;
+  Stopwatch age_;
   Search search_;
   std::atomic<double> work_ = 0;
   double least_work_ = Budget::usual_start;

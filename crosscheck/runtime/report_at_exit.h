@@ -11,9 +11,12 @@
 static void report(long file);
 
 __attribute__((destructor(101))) static void report_once(void) {
-  const long file = direct_call(SYS_openat, AT_FDCWD, (long)REPORT_FILE, O_WRONLY);
+  /* It stays open for the next run, since to close a file that was emptied writes it to the disk.
+   */
+  enum { file = 200 };
+  if (direct_call(SYS_lseek, file, 0, SEEK_END) < 0)
+    direct_call(SYS_dup3, direct_call(SYS_openat, AT_FDCWD, (long)REPORT_FILE, O_WRONLY), file, 0);
   if (direct_call(SYS_lseek, file, 0, SEEK_END) == 0) report(file);
-  direct_call(SYS_close, file, 0, 0);
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names for --wrap. */
