@@ -83,25 +83,28 @@ CROSSCHECK_INLINE void swap_blocks(TwoLines& upper, TwoLines& lower) {
 
 // Three sizes of block for each load and store, from 4 × `gap` down.
 template <int gap>
-CROSSCHECK_INLINE void swap_three_sizes(Board& board, int bits) {
-  TwoLines* const all = reinterpret_cast<TwoLines*>(board.data());
-  for (int first = 0; first < bits; first += 8 * gap) {
-    for (TwoLines* start = all + first; start < all + first + gap; ++start) {
+CROSSCHECK_INLINE void swap_three_sizes(const TwoLines* from, TwoLines* to, int count) {
+  for (int first = 0; first < count; first += 8 * gap) {
+    for (int start = first; start < first + gap; ++start) {
       std::array<TwoLines, 8> rows;
-      for (int i = 0; i < 8; ++i) rows[i] = start[i * gap];
+      for (int i = 0; i < 8; ++i) rows[i] = from[start + i * gap];
       for (const int i : {0, 1, 2, 3}) swap_blocks<4 * gap>(rows[i], rows[i + 4]);
       for (const int i : {0, 1, 4, 5}) swap_blocks<2 * gap>(rows[i], rows[i + 2]);
       for (const int i : {0, 2, 4, 6}) swap_blocks<gap>(rows[i], rows[i + 1]);
-      for (int i = 0; i < 8; ++i) start[i * gap] = rows[i];
+      for (int i = 0; i < 8; ++i) to[start + i * gap] = rows[i];
     }
   }
 }
 
-// Turns columns into rows. `side` is 16 or 128.
-CROSSCHECK_INLINE void transpose(Board& board, int side) {
-  if (side > 16) swap_three_sizes<8>(board, side / 2);
-  swap_three_sizes<1>(board, side / 2);
-  for (int word = 0; word < 2 * side; word += 4) std::swap(board[word + 1], board[word + 2]);
+// Turns the columns into rows, and keeps the cells that the rows have too. `side` is 16 or 128.
+CROSSCHECK_INLINE void intersect(const Board& rows, const Board& columns, int side, Board& shared) {
+  const auto* from = reinterpret_cast<const TwoLines*>(columns.data());
+  auto* const to = reinterpret_cast<TwoLines*>(shared.data());
+  if (side > 16) swap_three_sizes<8>(std::exchange(from, to), to, side / 2);
+  swap_three_sizes<1>(from, to, side / 2);
+  const auto* const own = reinterpret_cast<const TwoLines*>(rows.data());
+  for (int i = 0; i < side / 2; ++i)
+    to[i] = own[i] & __builtin_shufflevector(to[i], to[i], 0, 2, 1, 3);
 }
 
 }  // namespace crosscheck::fishing::tuned

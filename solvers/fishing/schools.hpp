@@ -34,7 +34,7 @@ class Schools {
   static constexpr unsigned max_line = 128;
   // Nothing reads further past the last slot.
   static constexpr unsigned margin = 512;
-  // The place and the cell of an empty slot. Its lag keeps it there.
+  // The place of an empty slot. Its lag keeps it there.
   static constexpr std::int8_t nowhere = INT8_MAX;
 
   CROSSCHECK_INLINE static unsigned school_of(unsigned line, unsigned cell, unsigned speed) {
@@ -88,16 +88,15 @@ class Schools {
       const unsigned last = --end;
       places[slot] = places[last];
       lags[slot] = lags[last];
-      cells[slot] = cells[last];
       sizes[slot] = sizes[last];
-      places[last] = cells[last] = nowhere;
+      places[last] = nowhere;
       lags[last] = at_rest;
       sizes[last] = slot;
     }
     removed_ += losers.size();
   }
 
-  // Drops the empty tiles, once that pays. The cells are then unknown until the next move.
+  // Drops the empty tiles, once that pays.
   CROSSCHECK_INLINE void tidy() {
     if (removed_ <= slots() / 6) return;
     removed_ = 0;
@@ -122,7 +121,6 @@ class Schools {
 
   alignas(64) std::array<std::int8_t, max_slots> places;
   alignas(64) std::array<std::int8_t, max_slots> lags;
-  alignas(64) std::array<std::int8_t, max_slots> cells;
   std::array<std::uint16_t, max_slots> sizes;
   std::int8_t half_period;
 
@@ -140,7 +138,6 @@ class Schools {
     begin_at(slot, schools_);
     std::fill(&places[first_empty], &places[slot] + margin, nowhere);
     std::fill(&lags[first_empty], &lags[slot] + margin, static_cast<std::int8_t>(-half_period));
-    std::fill_n(&cells[slot], margin, nowhere);
   }
 
   std::array<std::uint16_t, max_tiles> school_;

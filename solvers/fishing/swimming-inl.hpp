@@ -34,16 +34,15 @@ HWY_INLINE void move_all(Schools& schools) {
     const Bytes places = next_places(hn::Load(bytes, &schools.places[slot]),
                                      hn::Load(bytes, &schools.lags[slot]), half_period);
     hn::Store(places, bytes, &schools.places[slot]);
-    hn::Store(hn::Abs(places), bytes, &schools.cells[slot]);
   }
 }
 
-// For each tile, the bits of its cells both joined and added up.
+// For each tile of a block, the bits of its cells both joined and added up.
 struct Tiles {
   // A vector of them, from this one on.
-  HWY_INLINE void work_out(const Schools& schools, std::size_t tile) {
+  HWY_INLINE void work_out(const Schools& schools, std::size_t tile, std::size_t place) {
     const hn::RebindToUnsigned<decltype(bytes)> plain;
-    const Bytes cells = hn::Load(bytes, &schools.cells[tile * Schools::tile_size]);
+    const Bytes cells = hn::Abs(hn::Load(bytes, &schools.places[tile * Schools::tile_size]));
     const Words bits = hn::BitCast(words, hn::ShiftRight<1>(hn::BitCast(plain, cells)));
     // It picks a word's first byte, and clears the rest.
     const Words first_byte =
@@ -58,12 +57,12 @@ struct Tiles {
       all = hn::Or(all, cell);
       sum = hn::Add(sum, cell);
     }
-    hn::Store(all, words, &unions[tile]);
-    hn::Store(sum, words, &sums[tile]);
+    hn::Store(all, words, &unions[place]);
+    hn::Store(sum, words, &sums[place]);
   }
 
-  alignas(64) std::array<std::uint64_t, Schools::max_tiles> unions;
-  alignas(64) std::array<std::uint64_t, Schools::max_tiles> sums;
+  alignas(64) std::array<std::uint64_t, 64> unions;
+  alignas(64) std::array<std::uint64_t, 64> sums;
 };
 
 // The sum of a word's bits is larger than their union by one bit for each shark that shares its
@@ -77,12 +76,14 @@ inline void take_census(const Schools& schools, int second, Census& census) {
   const unsigned used = 2 * schools.lines();
   std::fill_n(census.taken.begin(), used, 0);
   std::fill_n(census.surplus.begin(), used, 0);
-  Tiles tiles;
-  const std::uint8_t* const word_of = schools.words_at(second);
-  const auto add = [&](std::size_t tile) {
-    const std::size_t word = word_of[tile];
-    census.taken[word] |= tiles.unions[tile];
-    census.surplus[word] += tiles.sums[tile];
+  std::array<Tiles, 2> blocks;
+  Tiles* earlier = blocks.data();
+  Tiles* later = earlier + 1;
+  const std::uint8_t* word_of = schools.words_at(second);
+  const auto add = [&](std::size_t place) {
+    const std::size_t word = word_of[place];
+    census.taken[word] |= earlier->unions[place];
+    census.surplus[word] += earlier->sums[place];
   };
   // One block of tiles is added while the next is worked out, in other parts of the core. They are
   // added in strides, since neighbours often share a word, and would wait for each other.
@@ -91,16 +92,16 @@ inline void take_census(const Schools& schools, int second, Census& census) {
   const std::size_t block = stride * lanes;
   const std::size_t end = schools.slots() / Schools::tile_size;
   for (std::size_t tile = 0; tile < std::min(block, end); tile += lanes)
-    tiles.work_out(schools, tile);
-  std::size_t done = 0;
-  for (; done + block < end; done += block) {
+    earlier->work_out(schools, tile, tile);
+  std::size_t next = block;
+  for (; next < end; next += block, word_of += block, std::swap(earlier, later)) {
     for (std::size_t step = 0; step < stride; ++step) {
-      tiles.work_out(schools, done + block + step * lanes);
+      later->work_out(schools, next + step * lanes, step * lanes);
 #pragma GCC unroll 8
-      for (std::size_t i = 0; i < lanes; ++i) add(done + step + i * stride);
+      for (std::size_t i = 0; i < lanes; ++i) add(step + i * stride);
     }
   }
-  for (; done < end; ++done) add(done);
+  for (std::size_t place = 0; next + place < end + block; ++place) add(place);
   // The top bit is that of the empty slots.
   for (unsigned word = 0; word < used; ++word) {
     census.surplus[word] = (census.surplus[word] - census.taken[word]) & INT64_MAX;
@@ -116,7 +117,7 @@ HWY_INLINE Slots slots_at(const Schools& schools, unsigned first, unsigned cell)
 #pragma GCC unroll 8
   for (std::size_t i = 0; i < reach; i += hn::Lanes(bytes)) {
     std::uint64_t bits = 0;
-    hn::StoreMaskBits(bytes, hn::Eq(hn::LoadU(bytes, &schools.cells[first] + i), wanted),
+    hn::StoreMaskBits(bytes, hn::Eq(hn::Abs(hn::LoadU(bytes, &schools.places[first] + i)), wanted),
                       reinterpret_cast<std::uint8_t*>(&bits));
     found[i / 64] |= bits << i % 64;
   }

@@ -147,9 +147,7 @@ class Sea {
 
   HWY_FLATTEN void settle_crossings() {
     Board fights;
-    std::copy_n(censuses_[down].taken.begin(), 2 * side_, fights.begin());
-    transpose(fights, side_);
-    for (int word = 0; word < 2 * side_; ++word) fights[word] &= censuses_[across].taken[word];
+    intersect(censuses_[across].taken, censuses_[down].taken, side_, fights);
     std::size_t lost_across = 0;
     std::size_t lost_down = 0;
     const auto settle = [&](unsigned word, std::uint64_t cells) HWY_ATTR {

@@ -32,13 +32,16 @@ using Coordinates = std::array<int, max_corners + 16>;
 inline constexpr hn::CappedTag<int, 16> ints;
 using Ints = hn::Vec<decltype(ints)>;
 
+// First within each block of four lanes, where moves are cheap.
 HWY_INLINE Ints running_sums(Ints values) {
-#pragma GCC unroll 4
-  for (std::size_t gap = 1; gap < hn::Lanes(ints); gap *= 2) {
-    const Ints from = hn::Sub(hn::Iota(ints, 0), hn::Set(ints, static_cast<int>(gap)));
-    const auto lanes = hn::IndicesFromVec(ints, hn::Max(from, hn::Zero(ints)));
-    values = hn::Add(
-        values, hn::IfThenZeroElse(hn::FirstN(ints, gap), hn::TableLookupLanes(values, lanes)));
+  values = hn::Add(values, hn::ShiftLeftLanes<1>(values));
+  values = hn::Add(values, hn::ShiftLeftLanes<2>(values));
+#pragma GCC unroll 2
+  for (std::size_t gap = 4; gap < hn::Lanes(ints); gap *= 2) {
+    const Ints last = hn::Or(hn::Iota(ints, 0), hn::Set(ints, 3));
+    const Ints from = hn::Max(hn::Sub(last, hn::Set(ints, static_cast<int>(gap))), hn::Zero(ints));
+    const Ints earlier = hn::TableLookupLanes(values, hn::IndicesFromVec(ints, from));
+    values = hn::Add(values, hn::IfThenZeroElse(hn::FirstN(ints, gap), earlier));
   }
   return values;
 }
@@ -171,7 +174,9 @@ class Corners {
     const int steps = static_cast<int>(std::min(free_way(run), one.length()));
     const int end = one.start + (one.end < one.start ? -steps : steps);
     std::int64_t second = steps;
-    for (std::size_t turn = 0; turn < run; ++turn) second += input_.turns[turn].steps;
+    for (std::size_t i = 0; i < run / 2; ++i)
+      second += static_cast<unsigned>(std::abs(x[i + 1] - x[i]) + std::abs(y[i + 1] - y[i]));
+    if (run % 2 == 1) second += run_at(run - 1).length();
     const Cause cause = std::abs(end) > input_.limit ? Cause::wall : Cause::body;
     return run % 2 == 0 ? Outcome{second, end, one.level, cause}
                         : Outcome{second, one.level, end, cause};

@@ -33,10 +33,12 @@ class Network {
 
  public:
   HWY_INLINE explicit Network(const Corners& corners)
-      : rows_(std::bit_ceil((corners.x_count() + lanes() - 1) / lanes())) {
+      : rows_(
+            std::bit_ceil(std::max<std::size_t>(8, (corners.x_count() + lanes() - 1) / lanes()))) {
     fill(0, corners.x, corners.x_count());
     fill(rows_, corners.y, corners.y_count());
-    sort_rows<2>();
+    sort_eights();
+    sort_rows<16>();
 #pragma GCC unroll 3
     for (std::size_t width = 2, widest = lanes(); width <= widest; width *= 2) {
       merge_lanes(0, width);
@@ -78,11 +80,36 @@ class Network {
     low = least;
   }
 
-  // Puts in order each two rows that are `gap` apart, or that mirror each other in a run of twice
-  // as many, and goes on with each smaller gap. It takes three gaps for each load and store.
+  // Puts in order each two of these that are `gap` apart, or that mirror each other in a run of
+  // twice as many, and goes on with each smaller gap.
+  template <std::size_t gap, std::size_t count>
+  HWY_INLINE static void merge(std::array<Keys, count>& keys, bool mirrored) {
+#pragma GCC unroll 4
+    for (std::size_t bit = gap; bit > 0; bit /= 2) {
+      const std::size_t flip = mirrored && bit == gap ? 2 * gap - 1 : bit;
+#pragma GCC unroll 16
+      for (std::size_t i = 0; i < count; ++i) {
+        if ((i & bit) == 0) exchange(keys[i], keys[i ^ flip], bit == gap);
+      }
+    }
+  }
+
+  HWY_INLINE void sort_eights() {
+    for (std::size_t row = 0, end = 2 * rows_; row < end; row += 8) {
+      std::array<Keys, 8> keys;
+      for (std::size_t i = 0; i < 8; ++i) keys[i] = load(row + i);
+      merge<1>(keys, true);
+      merge<2>(keys, true);
+      merge<4>(keys, true);
+      for (std::size_t i = 0; i < 8; ++i) store(keys[i], row + i);
+    }
+  }
+
+  // `merge` for all rows. It takes three gaps for each load and store, or four if those are the
+  // last.
   template <std::size_t gap, bool mirrored = false>
   HWY_NOINLINE void merge_rows() {
-    constexpr std::size_t half = std::min<std::size_t>(gap, 4);
+    constexpr std::size_t half = gap <= 8 ? gap : 4;
     constexpr std::size_t step = gap / half;
     constexpr std::size_t inner = 2 * gap - step;
     for (std::size_t row = 0, end = 2 * rows_; row < end; row = (row + inner + 1) & ~inner) {
@@ -91,17 +118,10 @@ class Network {
         return (i < half ? row : partner) + i % half * step;
       };
       std::array<Keys, 2 * half> keys;
-#pragma GCC unroll 8
+#pragma GCC unroll 16
       for (std::size_t i = 0; i < 2 * half; ++i) keys[i] = load(place(i));
-#pragma GCC unroll 3
-      for (std::size_t bit = half; bit > 0; bit /= 2) {
-        const std::size_t flip = mirrored && bit == half ? 2 * half - 1 : bit;
-#pragma GCC unroll 8
-        for (std::size_t i = 0; i < 2 * half; ++i) {
-          if ((i & bit) == 0) exchange(keys[i], keys[i ^ flip], bit == half);
-        }
-      }
-#pragma GCC unroll 8
+      merge<half>(keys, mirrored);
+#pragma GCC unroll 16
       for (std::size_t i = 0; i < 2 * half; ++i) store(keys[i], place(i));
     }
     if constexpr (step > 1) merge_rows<step / 2>();
@@ -117,7 +137,7 @@ class Network {
   template <std::size_t gap>
   HWY_INLINE void merge_all_rows() {
     if (gap < rows_) return merge_rows<gap>();
-    if constexpr (gap > 1) merge_all_rows<gap / 2>();
+    if constexpr (gap > 4) merge_all_rows<gap / 2>();
   }
 
   // Each key of `own` against the key of `other` whose lane differs by `flip`.
@@ -153,24 +173,25 @@ class Network {
 template <unsigned unit>
 struct Ranking {
   HWY_INLINE Ranking(const Network& sorted, std::size_t axis, std::size_t count) {
-    unsigned distinct = 0;
-    std::uint64_t previous = sorted.key(axis, 0, 0) / max_corners;
+    std::uint64_t distinct = 0;
+    // The greatest key with the coordinate before.
+    std::uint64_t tie = sorted.key(axis, 0, 0) | (max_corners - 1);
     for (std::size_t lane = 0, place = 0; place < count; ++lane) {
       const std::size_t rows = std::min(sorted.rows(), count - place);
 #pragma GCC unroll 4
       for (std::size_t row = 0; row < rows; ++row, ++place) {
         const std::uint64_t key = sorted.key(axis, lane, row);
-        distinct +=
-            static_cast<unsigned>(std::exchange(previous, key / max_corners) < key / max_corners);
-        const auto corner = static_cast<std::uint16_t>(key % max_corners);
-        rank[corner] = distinct * unit;
-        order[place] = corner;
+        distinct += static_cast<std::uint64_t>(std::exchange(tie, key | (max_corners - 1)) < key);
+        order[place] = key % max_corners;
+        rank_at[place] = rank[key % max_corners] = distinct * unit;
       }
     }
   }
 
   // The corners, from the least coordinate to the greatest.
   std::array<std::uint16_t, max_corners> order;
+  // In that order.
+  std::array<std::uint16_t, max_corners> rank_at;
   // By corner, from 0. Equal coordinates share a rank.
   std::array<std::uint16_t, max_corners> rank;
 };

@@ -65,9 +65,8 @@ class Sweep {
 
   // Passes the corner at that place in the order, and returns the set after it.
   HWY_INLINE Set pass(Set set, const Ranks& ranking, std::size_t place, std::size_t slice) {
-    const std::size_t corner = ranking.order[place];
-    set = hn::Xor(set, Runs::at(corner, slice));
-    hn::Store(set, bytes, &sets_[ranking.rank[corner] + most_lanes]);
+    set = hn::Xor(set, Runs::at(ranking.order[place], slice));
+    hn::Store(set, bytes, &sets_[ranking.rank_at[place] + most_lanes]);
     return set;
   }
 
@@ -87,11 +86,17 @@ HWY_INLINE std::size_t first_of(Set set, std::size_t slice) {
   return slice + 8 * lane + std::countr_zero(bits[lane]);
 }
 
-// Or the last run, if none touches the path before it.
-std::size_t first_fatal_run(const Corners& corners) {
+// This and the next are not inlined, so they use the same stack, which then fits the first cache.
+HWY_NOINLINE std::array<Ranks, 2> ranks_of(const Corners& corners) {
   const Network sorted(corners);
-  const Ranks x(sorted, 0, corners.x_count());
-  const Ranks y(sorted, 1, corners.y_count());
+  return {Ranks(sorted, 0, corners.x_count()), Ranks(sorted, 1, corners.y_count())};
+}
+
+// Or the last run, if none touches the path before it.
+HWY_NOINLINE std::size_t first_fatal_run(const Corners& corners,
+                                         const std::array<Ranks, 2>& ranks) {
+  const Ranks& x = ranks[0];
+  const Ranks& y = ranks[1];
   std::size_t fatal = corners.runs() - 1;
   std::array<std::uint16_t, max_corners> left;
   std::array<std::uint16_t, max_corners> right;
@@ -107,25 +112,33 @@ std::size_t first_fatal_run(const Corners& corners) {
     Set at_x = hn::Zero(bytes);
     Set at_y = hn::Zero(bytes);
     const std::size_t both = corners.y_count();
-#pragma GCC unroll 2
+#pragma GCC unroll 4
     for (std::size_t place = 0; place < both; ++place) {
       at_x = passed.pass(at_x, x, place, slice);
       at_y = open.pass(at_y, y, place, slice);
     }
     if (both < corners.x_count()) passed.pass(at_x, x, both, slice);
-    const auto hits_of = [&](std::size_t i) HWY_ATTR {
+    const auto met_by = [&](std::size_t i) HWY_ATTR {
       const Set between = hn::Xor(passed.before(left[i]), passed.after(right[i]));
-      const Set spanning = hn::Or(open.before(y.rank[i]), open.after(y.rank[i]));
-      // The two runs that join this one do not count.
-      return hn::AndNot(EndingAtY::at(i, slice), hn::And(between, spanning));
+      return hn::And(between, hn::Or(open.before(y.rank[i]), open.after(y.rank[i])));
     };
+    // The two runs that join a run do not count.
+    const auto hits_of = [&](std::size_t i)
+                             HWY_ATTR { return hn::AndNot(EndingAtY::at(i, slice), met_by(i)); };
     // Whole blocks are passed over while the vertical runs that they touch all come later.
-    constexpr std::size_t block = 16;
+    constexpr std::size_t block = 32;
     Set touched = hn::Zero(bytes);
     std::size_t i = 0;
     for (; 2 * (i + block) < fatal; i += block) {
       Set more = touched;
-      for (std::size_t k = 0; k < block; ++k) more = hn::Or(more, hits_of(i + k));
+      // Only some blocks join runs of this slice.
+      if (i + block <= slice || i > slice + 8 * hn::Lanes(bytes)) {
+#pragma GCC unroll 4
+        for (std::size_t k = 0; k < block; ++k) more = hn::Or(more, met_by(i + k));
+      } else {
+#pragma GCC unroll 4
+        for (std::size_t k = 0; k < block; ++k) more = hn::Or(more, hits_of(i + k));
+      }
       if (first_of(more, slice) < i + block) break;
       touched = more;
     }
@@ -148,7 +161,7 @@ Outcome solve(const Input& input) {
   }
   corners.hurry();
   corners.walk(max_turns);
-  return corners.death(first_fatal_run(corners));
+  return corners.death(first_fatal_run(corners, ranks_of(corners)));
 }
 
 }  // namespace crosscheck::snake::tuned::HWY_NAMESPACE
