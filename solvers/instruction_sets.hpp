@@ -7,6 +7,8 @@
   (~(HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_SSSE3 | HWY_EMU128 | HWY_SCALAR))
 #else
 #define HWY_COMPILE_ONLY_STATIC
+// SVE's vectors cannot be kept in arrays, so such a CPU gets NEON.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #endif
 
 // Under g++ 12, Highway would fall back on one lane, which cannot be viewed as two bytes. It does

@@ -96,15 +96,19 @@ CROSSCHECK_INLINE void swap_three_sizes(const TwoLines* from, TwoLines* to, int 
   }
 }
 
-// Turns the columns into rows, and keeps the cells that the rows have too. `side` is 16 or 128.
-CROSSCHECK_INLINE void intersect(const Board& rows, const Board& columns, int side, Board& shared) {
+// Turns the columns into rows, and keeps the cells that the rows have too. It is false if there are
+// none. `side` is 16 or 128.
+CROSSCHECK_INLINE bool intersect(const Board& rows, const Board& columns, int side, Board& shared) {
   const auto* from = reinterpret_cast<const TwoLines*>(columns.data());
   auto* const to = reinterpret_cast<TwoLines*>(shared.data());
   if (side > 16) swap_three_sizes<8>(std::exchange(from, to), to, side / 2);
   swap_three_sizes<1>(from, to, side / 2);
   const auto* const own = reinterpret_cast<const TwoLines*>(rows.data());
+  TwoLines any{};
+#pragma GCC unroll 8
   for (int i = 0; i < side / 2; ++i)
-    to[i] = own[i] & __builtin_shufflevector(to[i], to[i], 0, 2, 1, 3);
+    any |= to[i] = own[i] & __builtin_shufflevector(to[i], to[i], 0, 2, 1, 3);
+  return (any[0] | any[1] | any[2] | any[3]) != 0;
 }
 
 }  // namespace crosscheck::fishing::tuned

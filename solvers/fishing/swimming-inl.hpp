@@ -72,10 +72,12 @@ struct Census {
   Board surplus;
 };
 
-inline void take_census(const Schools& schools, int second, Census& census) {
+// Whether there is any surplus.
+inline bool take_census(const Schools& schools, int second, Census& census) {
   const unsigned used = 2 * schools.lines();
   std::fill_n(census.taken.begin(), used, 0);
   std::fill_n(census.surplus.begin(), used, 0);
+  if (schools.slots() == 0) return false;
   std::array<Tiles, 2> blocks;
   Tiles* earlier = blocks.data();
   Tiles* later = earlier + 1;
@@ -103,10 +105,17 @@ inline void take_census(const Schools& schools, int second, Census& census) {
   }
   for (std::size_t place = 0; next + place < end + block; ++place) add(place);
   // The top bit is that of the empty slots.
-  for (unsigned word = 0; word < used; ++word) {
-    census.surplus[word] = (census.surplus[word] - census.taken[word]) & INT64_MAX;
-    census.taken[word] &= INT64_MAX;
+  const Words cells = hn::Set(words, INT64_MAX);
+  Words any = hn::Zero(words);
+#pragma GCC unroll 4
+  for (std::size_t word = 0; word < used; word += lanes) {
+    const Words taken = hn::Load(words, &census.taken[word]);
+    const Words surplus = hn::And(hn::Sub(hn::Load(words, &census.surplus[word]), taken), cells);
+    hn::Store(hn::And(taken, cells), words, &census.taken[word]);
+    hn::Store(surplus, words, &census.surplus[word]);
+    any = hn::Or(any, surplus);
   }
+  return !hn::AllTrue(words, hn::Eq(any, hn::Zero(words)));
 }
 
 // The slots from `first` on whose sharks are on that cell. Some may be of later lines.

@@ -68,8 +68,8 @@ class Sea {
       for (const int axis : {across, down}) {
         axes_[axis].tidy();
         move_all(axes_[axis]);
-        take_census(axes_[axis], column, censuses_[axis]);
-        settle_lines(axes_[axis], censuses_[axis].surplus);
+        if (take_census(axes_[axis], column, censuses_[axis]))
+          settle_lines(axes_[axis], censuses_[axis].surplus);
       }
       if (axes_[across].slots() + axes_[down].slots() == 0) break;
       if (axes_[across].slots() > 0 && axes_[down].slots() > 0) settle_crossings();
@@ -147,7 +147,7 @@ class Sea {
 
   HWY_FLATTEN void settle_crossings() {
     Board fights;
-    intersect(censuses_[across].taken, censuses_[down].taken, side_, fights);
+    if (!intersect(censuses_[across].taken, censuses_[down].taken, side_, fights)) return;
     std::size_t lost_across = 0;
     std::size_t lost_down = 0;
     const auto settle = [&](unsigned word, std::uint64_t cells) HWY_ATTR {

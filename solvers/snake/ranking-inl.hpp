@@ -27,9 +27,7 @@ namespace crosscheck::snake::tuned::HWY_NAMESPACE {
 // together.
 class Network {
   static constexpr hn::CappedTag<double, 8> doubles{};
-  // With SVE, the CPU says how many lanes there are.
-  static constexpr std::size_t most_rows =
-      max_corners / (HWY_HAVE_SCALABLE ? 2 : hn::MaxLanes(doubles));
+  static constexpr std::size_t most_rows = max_corners / hn::MaxLanes(doubles);
 
  public:
   HWY_INLINE explicit Network(const Corners& corners)

@@ -20,11 +20,10 @@ HWY_BEFORE_NAMESPACE();
 namespace crosscheck::snake::tuned::HWY_NAMESPACE {
 
 constexpr hn::CappedTag<std::uint8_t, max_corners / 8> bytes;
-// Only a bound: with SVE, the CPU says how many lanes there are.
-constexpr std::size_t most_lanes = hn::MaxLanes(bytes);
+constexpr std::size_t set_bytes = hn::MaxLanes(bytes);
 // One bit for each of a slice of the vertical runs.
 using Set = hn::Vec<decltype(bytes)>;
-using Ranks = Ranking<most_lanes>;
+using Ranks = Ranking<set_bytes>;
 
 // `pattern` as a set, with its lowest bit on vertical run `corner - 1`. The patterns lie at each of
 // eight shifts, amid zeros, and where the load starts does the rest.
@@ -66,22 +65,22 @@ class Sweep {
   // Passes the corner at that place in the order, and returns the set after it.
   HWY_INLINE Set pass(Set set, const Ranks& ranking, std::size_t place, std::size_t slice) {
     set = hn::Xor(set, Runs::at(ranking.order[place], slice));
-    hn::Store(set, bytes, &sets_[ranking.rank_at[place] + most_lanes]);
+    hn::Store(set, bytes, &sets_[ranking.rank_at[place] + set_bytes]);
     return set;
   }
 
   Set before(std::size_t rank) const { return hn::Load(bytes, &sets_[rank]); }
-  Set after(std::size_t rank) const { return before(rank + most_lanes); }
+  Set after(std::size_t rank) const { return before(rank + set_bytes); }
 
  private:
-  alignas(most_lanes) std::array<std::uint8_t, (max_corners + 1) * most_lanes> sets_;
+  alignas(set_bytes) std::array<std::uint8_t, (max_corners + 1) * set_bytes> sets_;
 };
 
 // Past all runs if the set is empty.
 HWY_INLINE std::size_t first_of(Set set, std::size_t slice) {
   const std::ptrdiff_t lane = hn::FindFirstTrue(bytes, hn::Ne(set, hn::Zero(bytes)));
   if (lane < 0) return max_corners;
-  std::array<std::uint8_t, most_lanes> bits;
+  std::array<std::uint8_t, set_bytes> bits;
   hn::StoreU(set, bytes, bits.data());
   return slice + 8 * lane + std::countr_zero(bits[lane]);
 }
