@@ -66,7 +66,7 @@ __attribute__((constructor(101))) static void serve(int argc, char** argv) {
     forks_left = pause *= 2;
   }
   if (exchange->length <= 0) _exit(0);
-  if (forks_left > 0 || !begin_rerunning(exchange, argv + argc)) {
+  if (forks_left > 0 || !begin_rerunning(exchange, (char*)(argv + argc))) {
     direct_call(SYS_close, requests, 0, 0);
     direct_call(SYS_close, replies, 0, 0);
   }

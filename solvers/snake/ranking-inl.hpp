@@ -81,7 +81,7 @@ class Network {
   // Puts in order each two of these that are `gap` apart, or that mirror each other in a run of
   // twice as many, and goes on with each smaller gap.
   template <std::size_t gap, std::size_t count>
-  HWY_INLINE static void merge(std::array<Keys, count>& keys, bool mirrored) {
+  HWY_INLINE static void merge(Keys (&keys)[count], bool mirrored) {
 #pragma GCC unroll 4
     for (std::size_t bit = gap; bit > 0; bit /= 2) {
       const std::size_t flip = mirrored && bit == gap ? 2 * gap - 1 : bit;
@@ -94,7 +94,8 @@ class Network {
 
   HWY_INLINE void sort_eights() {
     for (std::size_t row = 0, end = 2 * rows_; row < end; row += 8) {
-      std::array<Keys, 8> keys;
+      // A std::array would be built for another instruction set than its vectors are.
+      Keys keys[8];
       for (std::size_t i = 0; i < 8; ++i) keys[i] = load(row + i);
       merge<1>(keys, true);
       merge<2>(keys, true);
@@ -115,7 +116,7 @@ class Network {
       const auto place = [&](std::size_t i) {
         return (i < half ? row : partner) + i % half * step;
       };
-      std::array<Keys, 2 * half> keys;
+      Keys keys[2 * half];
 #pragma GCC unroll 16
       for (std::size_t i = 0; i < 2 * half; ++i) keys[i] = load(place(i));
       merge<half>(keys, mirrored);

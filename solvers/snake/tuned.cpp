@@ -85,6 +85,79 @@ HWY_INLINE std::size_t first_of(Set set, std::size_t slice) {
   return slice + 8 * lane + std::countr_zero(bits[lane]);
 }
 
+// What each horizontal run meets among as many vertical runs as a Set holds, from `first` on.
+class Slice {
+ public:
+  // The ranks of each horizontal run's ends.
+  struct Ends {
+    std::array<std::uint16_t, max_corners> left;
+    std::array<std::uint16_t, max_corners> right;
+  };
+
+  HWY_INLINE Slice(const Corners& corners, const Ranks& x, const Ranks& y, const Ends& ends,
+                   std::size_t first)
+      : y_(y), ends_(ends), first_(first) {
+    // Each step waits for the one before it, so the two sweeps go side by side.
+    Set at_x = hn::Zero(bytes);
+    Set at_y = hn::Zero(bytes);
+    const std::size_t both = corners.y_count();
+#pragma GCC unroll 4
+    for (std::size_t place = 0; place < both; ++place) {
+      at_x = passed_.pass(at_x, x, place, first);
+      at_y = open_.pass(at_y, y, place, first);
+    }
+    if (both < corners.x_count()) passed_.pass(at_x, x, both, first);
+  }
+
+  // The later of two runs that touch is the one that dies. This gives `fatal` if none dies sooner.
+  HWY_INLINE std::size_t first_death(std::size_t fatal) const {
+    // Whole blocks are passed over while the vertical runs that they touch all come later.
+    Set touched = hn::Zero(bytes);
+    std::size_t i = 0;
+    for (; 2 * (i + block) < fatal; i += block) {
+      const Set more = hn::Or(touched, hits_of_block(i));
+      if (first_of(more, first_) < i + block) break;
+      touched = more;
+    }
+    fatal = std::min(fatal, 2 * first_of(touched, first_) + 1);
+    for (; 2 * i < fatal; ++i)
+      fatal = std::min(fatal, std::max(2 * i, 2 * first_of(hits_of(i), first_) + 1));
+    return fatal;
+  }
+
+ private:
+  static constexpr std::size_t block = 32;
+
+  HWY_INLINE Set met_by(std::size_t i) const {
+    const Set between = hn::Xor(passed_.before(ends_.left[i]), passed_.after(ends_.right[i]));
+    return hn::And(between, hn::Or(open_.before(y_.rank[i]), open_.after(y_.rank[i])));
+  }
+
+  // The two runs that join a run do not count.
+  HWY_INLINE Set hits_of(std::size_t i) const {
+    return hn::AndNot(EndingAtY::at(i, first_), met_by(i));
+  }
+
+  HWY_INLINE Set hits_of_block(std::size_t start) const {
+    Set hits = hn::Zero(bytes);
+    const bool joins_none = start + block <= first_ || start > first_ + 8 * set_bytes;
+    if (joins_none) {
+#pragma GCC unroll 4
+      for (std::size_t k = 0; k < block; ++k) hits = hn::Or(hits, met_by(start + k));
+    } else {
+#pragma GCC unroll 4
+      for (std::size_t k = 0; k < block; ++k) hits = hn::Or(hits, hits_of(start + k));
+    }
+    return hits;
+  }
+
+  Sweep<AtX> passed_;
+  Sweep<EndingAtY> open_;
+  const Ranks& y_;
+  const Ends& ends_;
+  std::size_t first_;
+};
+
 // This and the next are not inlined, so they use the same stack, which then fits the first cache.
 HWY_NOINLINE std::array<Ranks, 2> ranks_of(const Corners& corners) {
   const Network sorted(corners);
@@ -94,57 +167,15 @@ HWY_NOINLINE std::array<Ranks, 2> ranks_of(const Corners& corners) {
 // Or the last run, if none touches the path before it.
 HWY_NOINLINE std::size_t first_fatal_run(const Corners& corners,
                                          const std::array<Ranks, 2>& ranks) {
-  const Ranks& x = ranks[0];
-  const Ranks& y = ranks[1];
+  const auto& [x, y] = ranks;
   std::size_t fatal = corners.runs() - 1;
-  std::array<std::uint16_t, max_corners> left;
-  std::array<std::uint16_t, max_corners> right;
+  Slice::Ends ends;
   for (std::size_t i = 0; 2 * i < fatal; ++i) {
-    left[i] = std::min(x.rank[i], x.rank[i + 1]);
-    right[i] = std::max(x.rank[i], x.rank[i + 1]);
+    ends.left[i] = std::min(x.rank[i], x.rank[i + 1]);
+    ends.right[i] = std::max(x.rank[i], x.rank[i + 1]);
   }
-  // The later of two runs that touch is the one that dies.
-  for (std::size_t slice = 0; 2 * slice + 1 < fatal; slice += 8 * hn::Lanes(bytes)) {
-    Sweep<AtX> passed;
-    Sweep<EndingAtY> open;
-    // Each step waits for the one before it, so the two sweeps go side by side.
-    Set at_x = hn::Zero(bytes);
-    Set at_y = hn::Zero(bytes);
-    const std::size_t both = corners.y_count();
-#pragma GCC unroll 4
-    for (std::size_t place = 0; place < both; ++place) {
-      at_x = passed.pass(at_x, x, place, slice);
-      at_y = open.pass(at_y, y, place, slice);
-    }
-    if (both < corners.x_count()) passed.pass(at_x, x, both, slice);
-    const auto met_by = [&](std::size_t i) HWY_ATTR {
-      const Set between = hn::Xor(passed.before(left[i]), passed.after(right[i]));
-      return hn::And(between, hn::Or(open.before(y.rank[i]), open.after(y.rank[i])));
-    };
-    // The two runs that join a run do not count.
-    const auto hits_of = [&](std::size_t i)
-                             HWY_ATTR { return hn::AndNot(EndingAtY::at(i, slice), met_by(i)); };
-    // Whole blocks are passed over while the vertical runs that they touch all come later.
-    constexpr std::size_t block = 32;
-    Set touched = hn::Zero(bytes);
-    std::size_t i = 0;
-    for (; 2 * (i + block) < fatal; i += block) {
-      Set more = touched;
-      // Only some blocks join runs of this slice.
-      if (i + block <= slice || i > slice + 8 * hn::Lanes(bytes)) {
-#pragma GCC unroll 4
-        for (std::size_t k = 0; k < block; ++k) more = hn::Or(more, met_by(i + k));
-      } else {
-#pragma GCC unroll 4
-        for (std::size_t k = 0; k < block; ++k) more = hn::Or(more, hits_of(i + k));
-      }
-      if (first_of(more, slice) < i + block) break;
-      touched = more;
-    }
-    fatal = std::min(fatal, 2 * first_of(touched, slice) + 1);
-    for (; 2 * i < fatal; ++i)
-      fatal = std::min(fatal, std::max(2 * i, 2 * first_of(hits_of(i), slice) + 1));
-  }
+  for (std::size_t first = 0; 2 * first + 1 < fatal; first += 8 * set_bytes)
+    fatal = Slice(corners, x, y, ends, first).first_death(fatal);
   return fatal;
 }
 
