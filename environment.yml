@@ -1,4 +1,4 @@
-# For people without root. docs/install.md has the commands.
+# For people without root. docs/install.md says how to use it.
 name: crosscheck
 channels:
   - conda-forge

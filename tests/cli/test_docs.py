@@ -36,7 +36,7 @@ SHORTER = [
     (r"(.*) --against (\S+\.json)", r"""sed -i 's/"time_unit": "ns"/"time_unit": "ms"/' \2; \g<0>"""),
 ]
 NOT_RUN = {
-    "micromamba ": "it downloads a toolchain, and builds the project twice; CROSSCHECK_CONDA=1 runs it",
+    "micromamba ": "it downloads a toolchain, and builds the project anew; CROSSCHECK_CONDA=1 runs it",
     "./run bisect": "it builds the project anew; test_git.py runs it on a small one",
     "./run mutants --seed 1": "test_mutants.py runs it, up to each mutant's first kill",
 }
