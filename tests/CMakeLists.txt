@@ -31,6 +31,8 @@ foreach(script IN LISTS scripts)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900
     ENVIRONMENT "CROSSCHECK_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
+add_test(NAME conda CONFIGURATIONS conda COMMAND Python3::Interpreter -B -m unittest -v conda_commands
+  WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/cli")
 # The longest tests start first.
 set_tests_properties(check_faults install mutants verify PROPERTIES COST 100)
 set_tests_properties(moods set_ups slow slow_kinds stress_shapes validator_inputs validator_shapes PROPERTIES COST 50)

@@ -5,9 +5,7 @@ has to be built again, and nothing real is changed.
 """
 
 import json
-import os
 import re
-import unittest
 
 from support import BUILD, ROOT, SBATCH, UNOPTIMIZED, Case, edited, needs, needs_fuzzers, needs_sandbox
 
@@ -36,7 +34,7 @@ SHORTER = [
     (r"(.*) --against (\S+\.json)", r"""sed -i 's/"time_unit": "ns"/"time_unit": "ms"/' \2; \g<0>"""),
 ]
 NOT_RUN = {
-    "micromamba ": "it downloads a toolchain, and builds the project anew; CROSSCHECK_CONDA=1 runs it",
+    "micromamba ": "it downloads a toolchain, and builds the project anew; conda_commands.py runs it",
     "./run bisect": "it builds the project anew; test_git.py runs it on a small one",
     "./run mutants --seed 1": "test_mutants.py runs it, up to each mutant's first kill",
 }
@@ -55,10 +53,17 @@ def commands(page, is_wanted=lambda line: not line.startswith(tuple(NOT_RUN))):
             yield line
 
 
-class Docs(Case):
+class InACopy(Case):
+    def copy_checkout(self):
+        # The other tests are using their cache.
+        self.shell("bash", "-c", 'mkdir copy && tar -cC "$0" --format posix --exclude test-cache . | tar -xC copy', ROOT)
+        self.env.update(HOME=str(self.write("home/.profile", "").parent))
+
     def run_line(self, line, code=0):
         return self.shell("bwrap", "--dev-bind", "/", "/", "--bind", self.dir / "copy", ROOT, "--chdir", ROOT, "bash", "-c", line, code=code)
 
+
+class Docs(InACopy):
     def check_the_gate_after_an_edit(self):
         """This needs the copy too. A comment changes no code, and a helper's file counts for its solver.
         What the timing then says is test_bench.py's business."""
@@ -94,20 +99,6 @@ class Docs(Case):
         first = next(commands(ROOT / "README.md"))
         self.assertEqual(programs_after("rm build/bin/*; " + first), ["crosscheck-stress"])
         self.assertEqual(programs_after(first.replace("; ", " --dir kept; ")), ["crosscheck", "crosscheck-main", "crosscheck-stress"])
-
-    def copy_checkout(self):
-        # The other tests are using their cache.
-        self.shell("bash", "-c", 'mkdir copy && tar -cC "$0" --format posix --exclude test-cache . | tar -xC copy', ROOT)
-        self.env.update(HOME=str(self.write("home/.profile", "").parent))
-
-    @unittest.skipUnless(os.environ.get("CROSSCHECK_CONDA"), NOT_RUN["micromamba "])
-    def test_the_conda_commands_work(self):
-        self.copy_checkout()
-        self.env["MAMBA_ROOT_PREFIX"] = str(self.dir / "conda")
-        for line in commands(ROOT / "docs/install.md", lambda line: line.startswith("micromamba ")):
-            self.run_line(line)
-        self.shell("bwrap", "--dev-bind", "/", "/", "--tmpfs", ROOT, "micromamba", "run", "-n", "crosscheck-installed",
-                   "copy/packaging/try_installed.sh", "crosscheck", "copy/examples")
 
     @needs_fuzzers
     @needs_sandbox

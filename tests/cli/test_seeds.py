@@ -28,7 +28,7 @@ class Seeds(Case):
                        if (path := ROOT / "problems" / name / f"{stem}.cpp").exists()]
             includes = "".join(f'#include "{path}"\n' for path in sources)
             main = self.write("main.cpp", includes + MAIN.format(name=name, type=name.title(), seeds=SEEDS))
-            self.shell("g++", "-std=c++20", f"-I{ROOT}", main, BUILD / "libcrosscheck_engine.a", "-lfmt", "-licuuc", "-licui18n", "-o", "by-gcc")
+            self.shell("g++", "-std=c++20", f"-I{ROOT}", main, BUILD / "libcrosscheck_core.a", "-lfmt", "-licuuc", "-licui18n", "-o", "by-gcc")
             flags = [("--seed", seed) for seed in range(SEEDS)] + [("--worst", worst) for worst in problem["worst_cases"]]
             ours = "".join(self.cc("gen", name, *pair).out for pair in flags)
             self.assertTrue(self.shell("./by-gcc").out == ours, name)
