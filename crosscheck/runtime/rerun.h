@@ -117,8 +117,8 @@ static void save_pages(int first) {
    kernel then starts them all anew. If they were few, the next test will likely need them too. */
 static void put_back(long new_faults) {
   const int listed = snapshot->page_count;
+  direct_call(SYS_brk, (long)snapshot->program_break, 0, 0);
   if (new_faults > 0) {
-    direct_call(SYS_brk, (long)snapshot->program_break, 0, 0);
     if (new_faults <= most_new_pages) list_pages();
     drop_others((struct Region){snapshot->lowest_stack, snapshot->regions[2].start}, 0);
     for (int i = 0; i < 3; ++i) drop_others(snapshot->regions[i], listed);

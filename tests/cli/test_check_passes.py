@@ -74,7 +74,7 @@ class Passes(Case):
 
     def test_a_program_that_ignores_one_late_segment(self):
         self.keep_only_samples()
-        for segment in (700, 998):
+        for segment in (613, 741, 867, 998):
             path = self.write("a.c", edited(C, "if (p * q > 0 ||", f"if (j == {segment} || p * q > 0 ||"))
             [result] = self.json("check", "snake", path, "--time", "20s", "--seed", 1, code=1)["results"]
             self.assertEqual(result["verdict"], "WA")
