@@ -65,7 +65,7 @@ class InACopy(Case):
 
 class Docs(InACopy):
     def check_the_gate_after_an_edit(self):
-        """This needs the copy too. A comment changes no code, and a helper's file counts for its solver.
+        """This needs the copy too. A comment changes no code, and a header counts for its solver.
         What the timing then says is test_bench.py's business."""
         def gate():
             done = self.run_line("./run bench --filter '/(read|pairwise|tuned)/(tangle|pile-up)' --against HEAD --json", code=None)
@@ -75,7 +75,7 @@ class Docs(InACopy):
         self.run_line("git add -A solvers && git -c user.name=test -c user.email=test@example.org commit -qam test --allow-empty --no-verify")
         self.run_line("sed -i '1i // A comment.' solvers/snake/pairwise.cpp")
         self.assertEqual(gate(), ([], True))
-        self.run_line("rm -r crosscheck-out/revisions; sed -i 's/second += input_.turns.turn..steps/& + (input_.limit < 0)/' solvers/snake/corners-inl.hpp")
+        self.run_line("rm -r crosscheck-out/revisions; sed -i 's/int64_t second = steps/& + (input_.limit < 0)/' solvers/snake/corners-inl.hpp")
         self.assertEqual(gate(), (["snake/tuned/tangle"], True))
 
     def check_the_packages(self):
