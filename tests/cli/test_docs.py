@@ -7,7 +7,7 @@ has to be built again, and nothing real is changed.
 import json
 import re
 
-from support import BUILD, ROOT, SBATCH, UNOPTIMIZED, Case, edited, needs, needs_fuzzers, needs_sandbox
+from support import BUILD, CACHE, ROOT, SBATCH, UNOPTIMIZED, Case, edited, needs, needs_fuzzers, needs_sandbox
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 SHORTER = [
@@ -86,8 +86,9 @@ class Docs(InACopy):
             self.assertIn(package, depends)
         self.shell("dpkg-deb", "--extract", deb, "deb")
         self.shell("tar", "-xf", archive, "--one-top-level=archive", "--strip-components=1")
+        CACHE.mkdir(exist_ok=True)
         for prefix in (self.dir / "deb/usr", self.dir / "archive"):
-            self.shell("bwrap", "--dev-bind", "/", "/", "--tmpfs", ROOT, "--bind", self.dir / "copy/build/test-cache", self.env["XDG_CACHE_HOME"],
+            self.shell("bwrap", "--dev-bind", "/", "/", "--tmpfs", ROOT, "--bind", CACHE, CACHE,
                        "copy/packaging/try_installed.sh", prefix / "bin/crosscheck", "copy/examples")
             self.assertEqual((prefix / "share/bash-completion/completions/crosscheck").read_text(), self.cc("completion", "bash").out)
 
