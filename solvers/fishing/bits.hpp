@@ -86,7 +86,7 @@ template <int gap>
 CROSSCHECK_INLINE void swap_three_sizes(const TwoLines* from, TwoLines* to, int count) {
   for (int first = 0; first < count; first += 8 * gap) {
     for (int start = first; start < first + gap; ++start) {
-      std::array<TwoLines, 8> rows;
+      TwoLines rows[8];
       for (int i = 0; i < 8; ++i) rows[i] = from[start + i * gap];
       for (const int i : {0, 1, 2, 3}) swap_blocks<4 * gap>(rows[i], rows[i + 4]);
       for (const int i : {0, 1, 4, 5}) swap_blocks<2 * gap>(rows[i], rows[i + 2]);
